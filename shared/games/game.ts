@@ -1,0 +1,152 @@
+import type { Fields, FieldValue, Kind, MapFormat } from '../base/elements';
+
+/** Doom Builder's field types. A type's position here is its number in a `.cfg` file. */
+export const FIELD_TYPES = [
+  'integer',
+  'float',
+  'string',
+  'boolean',
+  'line-special',
+  'sector-special',
+  'texture',
+  'flat',
+  'angle',
+  'angle-radians',
+  'color',
+  'enum',
+  'bits',
+  'sector-tag',
+  'thing-tag',
+  'line-tag',
+  'enum-string',
+  'angle-float',
+  'thing-type',
+  'thing-class',
+  'random-integer',
+  'random-float',
+  'angle-byte',
+  'thing-radius',
+  'thing-height',
+  'polyobject',
+  'enum-and-bits',
+] as const;
+export type FieldType = (typeof FIELD_TYPES)[number];
+
+export interface Choice {
+  readonly value: number | string;
+  readonly title: string;
+}
+
+export interface FieldSpec {
+  /** The UDMF name under which a record holds it. */
+  readonly name: string;
+  readonly title: string;
+  readonly type: FieldType;
+  /** Absent where the field is mandatory, or where absence has its own meaning (`zfloor`). */
+  readonly default?: FieldValue;
+  /** The heading that the inspector shows it under. */
+  readonly group?: string;
+  readonly choices?: readonly Choice[];
+  readonly bits?: readonly Choice[];
+}
+
+/** How a binary format's flags word spells a boolean field. One bit may serve several fields. */
+export interface FlagBit {
+  readonly mask: number;
+  readonly field: string;
+  /** The field is true when the bit is clear, as with Doom's "multiplayer only". */
+  readonly inverted?: boolean;
+}
+
+export interface ThingSpec {
+  readonly type: number;
+  readonly title: string;
+  readonly category: string;
+  readonly radius: number;
+  readonly height: number;
+  /** Sprite and frame, as in `TROOA`. */
+  readonly sprite?: string;
+  /** Hangs from the ceiling. */
+  readonly hangs?: boolean;
+  /** Blocks movement. */
+  readonly solid?: boolean;
+  /** Its angle matters, so views show which way it faces. */
+  readonly faces?: boolean;
+  readonly args?: readonly FieldSpec[];
+}
+
+export interface SpecialSpec {
+  readonly special: number;
+  readonly title: string;
+  readonly category: string;
+  /** Each names the field that holds it: `arg0` and so on, or `id` for a Doom-style tag. */
+  readonly args?: readonly FieldSpec[];
+}
+
+export interface Table<Spec> {
+  readonly all: readonly Spec[];
+  /** Also answers for computed numbers that `all` does not list, such as Boom's generalized ones. */
+  get(number: number): Spec | undefined;
+}
+
+/** Whose things, textures and map names a game uses. */
+export type BaseGame =
+  'doom' | 'doom2' | 'heretic' | 'hexen' | 'strife' | 'srb2' | 'ringracers' | 'psx' | 'doom64';
+
+/** Whose loader, limits and renderer a map is made for. */
+export type Engine =
+  'vanilla' | 'boom' | 'mbf21' | 'eternity' | 'zdoom' | 'srb2' | 'ringracers' | 'psx' | 'doom64';
+
+/** Plain data from which `gameFor` makes the same Game in any process. */
+export interface GameKey {
+  /** As `--game` takes it. */
+  readonly id: string;
+  readonly format: MapFormat;
+  /** The UDMF namespace in lower case, where it is not the game's usual one. */
+  readonly namespace?: string;
+  /** For a port that runs several games, where it is not Doom II. */
+  readonly base?: BaseGame;
+}
+
+/** A game as it applies to one map format. Rules by topic are looked up in `rules/`. */
+export interface Game {
+  readonly key: GameKey;
+  readonly title: string;
+  readonly base: BaseGame;
+  readonly engine: Engine;
+  readonly format: MapFormat;
+  /** The UDMF namespace that a new map is written in. */
+  readonly namespace?: string;
+  /** Every field that this game reads in this format, in the order that it is shown and written. */
+  readonly fields: Readonly<Record<Kind, ReadonlyMap<string, FieldSpec>>>;
+  /** Empty for UDMF. */
+  readonly flagBits: Readonly<Record<'linedef' | 'sector' | 'thing', readonly FlagBit[]>>;
+  readonly things: Table<ThingSpec>;
+  readonly lineSpecials: Table<SpecialSpec>;
+  readonly sectorSpecials: Table<SpecialSpec>;
+  /** What a newly made element starts with. A sidedef's `texturemiddle` is the stock wall. */
+  readonly starters: Readonly<Record<'sidedef' | 'sector' | 'thing', Fields>>;
+}
+
+/** A field's value, or the game's default where the record does not set it. */
+export function fieldOf(
+  game: Game,
+  kind: Kind,
+  record: Fields,
+  name: string,
+): FieldValue | undefined {
+  return record[name] ?? game.fields[kind].get(name)?.default;
+}
+
+export function numberOf(game: Game, kind: Kind, record: Fields, name: string): number {
+  const value = fieldOf(game, kind, record, name);
+  return typeof value === 'number' ? value : 0;
+}
+
+export function withDefaults<R extends Fields>(game: Game, kind: Kind, record: R): R {
+  const defaults: Record<string, FieldValue> = {};
+  for (const spec of game.fields[kind].values()) {
+    if (spec.default !== undefined) defaults[spec.name] = spec.default;
+  }
+  return { ...defaults, ...record };
+}

@@ -1,0 +1,22 @@
+import { orient2d } from 'robust-predicates';
+import type { Point } from '../base/elements';
+
+/**
+ * Positive when `point` is to the right of a→b, which is a linedef's front; negative to the left.
+ * The sign is exact, and 0 only on the line. The size is about twice the triangle's area.
+ */
+export function rightness(a: Point, b: Point, point: Point): number {
+  return orient2d(a.x, a.y, b.x, b.y, point.x, point.y);
+}
+
+export function samePoint(a: Point, b: Point): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
+/** Whether the segments pass through each other. Touching at an end is not crossing. */
+export function segmentsCross(a: Point, b: Point, c: Point, d: Point): boolean {
+  return (
+    Math.sign(rightness(a, b, c)) * Math.sign(rightness(a, b, d)) < 0 &&
+    Math.sign(rightness(c, d, a)) * Math.sign(rightness(c, d, b)) < 0
+  );
+}

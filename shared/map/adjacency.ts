@@ -1,0 +1,73 @@
+import { NONE, type Linedef, type Sidedef } from '../base/elements';
+
+const NO_IDS: readonly number[] = [];
+
+/** For each id, the ids that refer to it, in ascending order. A dangling id is listed like any. */
+class Referrers {
+  private readonly lists: (number[] | undefined)[] = [];
+
+  of(id: number): readonly number[] {
+    return this.lists[id] ?? NO_IDS;
+  }
+
+  /** Lists are replaced, never changed, so a caller may edit the map while it walks one. */
+  move(referrer: number, from: readonly number[], to: readonly number[]): void {
+    for (const id of from) {
+      if (!to.includes(id)) this.lists[id] = this.lists[id]?.filter((other) => other !== referrer);
+    }
+    for (const id of to) {
+      const list = this.of(id);
+      if (id === NONE || list.includes(referrer)) continue;
+      const later = list.findIndex((other) => other > referrer);
+      this.lists[id] = list.toSpliced(later < 0 ? list.length : later, 0, referrer);
+    }
+  }
+
+  /** For the first fill only, where referrers arrive in order and nobody holds a list yet. */
+  append(id: number, referrer: number): void {
+    if (id === NONE) return;
+    const list = this.lists[id];
+    if (!list) this.lists[id] = [referrer];
+    else if (list[list.length - 1] !== referrer) list.push(referrer);
+  }
+}
+
+/** The reverse of a map's references. */
+export class Adjacency {
+  readonly linesAtVertex = new Referrers();
+  readonly linesOfSidedef = new Referrers();
+  readonly sidedefsOfSector = new Referrers();
+
+  constructor(
+    linedefs: readonly (Linedef | undefined)[],
+    sidedefs: readonly (Sidedef | undefined)[],
+  ) {
+    linedefs.forEach((line, id) => {
+      if (!line) return;
+      this.linesAtVertex.append(line.v1, id);
+      this.linesAtVertex.append(line.v2, id);
+      this.linesOfSidedef.append(line.sidefront, id);
+      this.linesOfSidedef.append(line.sideback, id);
+    });
+    sidedefs.forEach((sidedef, id) => {
+      if (sidedef) this.sidedefsOfSector.append(sidedef.sector, id);
+    });
+  }
+
+  linedefChanged(id: number, before: Linedef | undefined, after: Linedef | undefined): void {
+    const ends = (line?: Linedef): readonly number[] => (line ? [line.v1, line.v2] : NO_IDS);
+    const sides = (line?: Linedef): readonly number[] =>
+      line ? [line.sidefront, line.sideback] : NO_IDS;
+    this.linesAtVertex.move(id, ends(before), ends(after));
+    this.linesOfSidedef.move(id, sides(before), sides(after));
+  }
+
+  sidedefChanged(id: number, before: Sidedef | undefined, after: Sidedef | undefined): void {
+    if (before?.sector === after?.sector) return;
+    this.sidedefsOfSector.move(
+      id,
+      before ? [before.sector] : NO_IDS,
+      after ? [after.sector] : NO_IDS,
+    );
+  }
+}

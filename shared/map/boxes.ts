@@ -1,0 +1,31 @@
+import type { Box, Point } from '../base/elements';
+
+export function boxAround({ x, y }: Point, radius = 0): Box {
+  return { minX: x - radius, minY: y - radius, maxX: x + radius, maxY: y + radius };
+}
+
+/** The smallest box that holds the points, or undefined if there are none. */
+export function boxOfPoints(points: Iterable<Point | undefined>): Box | undefined {
+  let [minX, minY, maxX, maxY] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const point of points) {
+    if (!point) continue;
+    minX = Math.min(minX, point.x);
+    minY = Math.min(minY, point.y);
+    maxX = Math.max(maxX, point.x);
+    maxY = Math.max(maxY, point.y);
+  }
+  return minX <= maxX ? { minX, minY, maxX, maxY } : undefined;
+}
+
+export function grownBox(box: Box, margin: number): Box {
+  return {
+    minX: box.minX - margin,
+    minY: box.minY - margin,
+    maxX: box.maxX + margin,
+    maxY: box.maxY + margin,
+  };
+}
+
+export function centreOf(box: Box): Point {
+  return { x: (box.minX + box.maxX) / 2, y: (box.minY + box.maxY) / 2 };
+}
