@@ -1,0 +1,129 @@
+import { BACK, FRONT, type Point, type Side, type Vertex } from '../base/elements';
+import type { MapStore } from '../map/store';
+import { clockwiseArea } from './measure';
+import { rightness, samePoint } from './predicates';
+
+/** One side of a linedef, directed so that its sector lies on the right. */
+export interface SectorEdge {
+  readonly from: Vertex;
+  readonly to: Vertex;
+  readonly lineId: number;
+  readonly side: Side;
+}
+
+export interface Loop {
+  readonly edges: readonly SectorEdge[];
+  /** Where each edge starts. */
+  readonly points: readonly Vertex[];
+  /** Positive for an outer boundary, negative for the rim of a hole. */
+  readonly area: number;
+}
+
+export interface Outline {
+  /** Every walk that came back to its start. An open sector may still have some. */
+  readonly loops: readonly Loop[];
+  /** As many edges leave every corner as arrive at it. A sector with no edges is closed. */
+  readonly closed: boolean;
+  /** The corners where that is not so. */
+  readonly openEnds: readonly Vertex[];
+}
+
+interface Corner {
+  readonly vertex: Vertex;
+  readonly leaving: SectorEdge[];
+  arrivals: number;
+}
+
+/** A sector's boundary. Lines of no length, or with the sector on both sides, bound nothing. */
+export function sectorEdges(map: MapStore, sectorId: number): SectorEdge[] {
+  const edges: SectorEdge[] = [];
+  for (const lineId of map.linesOfSector(sectorId)) {
+    const ends = map.endsOf(lineId);
+    const inFront = map.sectorOf(lineId, FRONT) === sectorId;
+    const behind = map.sectorOf(lineId, BACK) === sectorId;
+    if (!ends || inFront === behind || samePoint(...ends)) continue;
+    const [start, end] = ends;
+    if (inFront) edges.push({ from: start, to: end, lineId, side: FRONT });
+    else edges.push({ from: end, to: start, lineId, side: BACK });
+  }
+  return edges;
+}
+
+export function traceSector(map: MapStore, sectorId: number): Outline {
+  return traceEdges(sectorEdges(map, sectorId));
+}
+
+/** Corners are matched by position, since engines draw two vertices on one spot as one. */
+export function traceEdges(edges: readonly SectorEdge[]): Outline {
+  const corners = new Map<string, Corner>();
+  const cornerAt = (vertex: Vertex): Corner => {
+    const key = `${vertex.x},${vertex.y}`;
+    const corner = corners.get(key) ?? { vertex, leaving: [], arrivals: 0 };
+    corners.set(key, corner);
+    return corner;
+  };
+  const destinations = new Map<SectorEdge, Corner>();
+  for (const edge of edges) {
+    cornerAt(edge.from).leaving.push(edge);
+    const destination = cornerAt(edge.to);
+    destination.arrivals++;
+    destinations.set(edge, destination);
+  }
+  const openEnds = [...corners.values()]
+    .filter((corner) => corner.arrivals !== corner.leaving.length)
+    .map((corner) => corner.vertex);
+
+  const loops: Loop[] = [];
+  for (const first of edges) {
+    const walked = walkFrom(first, destinations);
+    if (!walked) continue;
+    const points = walked.map((edge) => edge.from);
+    loops.push({ edges: walked, points, area: clockwiseArea(points) });
+  }
+  return { loops, closed: openEnds.length === 0, openEnds };
+}
+
+/** Takes each edge that it follows out of `unwalked`, so every walk ends. */
+function walkFrom(first: SectorEdge, unwalked: Map<SectorEdge, Corner>): SectorEdge[] | undefined {
+  const walked: SectorEdge[] = [];
+  let edge = first;
+  for (let corner = unwalked.get(edge); corner; corner = unwalked.get(edge)) {
+    unwalked.delete(edge);
+    walked.push(edge);
+    const ways = corner.leaving.filter((way) => way === first || unwalked.has(way));
+    if (ways.length === 0) return undefined;
+    edge = tightestRightTurn(edge, ways);
+    if (edge === first) return walked;
+  }
+  return undefined;
+}
+
+function tightestRightTurn({ from, to }: SectorEdge, ways: readonly SectorEdge[]): SectorEdge {
+  return ways.reduce((best, way) => {
+    const order = turnClass(from, to, way.to) - turnClass(from, to, best.to);
+    return order < 0 || (order === 0 && rightness(to, best.to, way.to) > 0) ? way : best;
+  });
+}
+
+/** Right, straight on, left, then back the same way. */
+function turnClass(from: Point, corner: Point, next: Point): number {
+  const side = rightness(from, corner, next);
+  if (side !== 0) return side > 0 ? 0 : 2;
+  const onward =
+    (corner.x - from.x) * (next.x - corner.x) + (corner.y - from.y) * (next.y - corner.y);
+  return onward > 0 ? 1 : 3;
+}
+
+/** Whether a ray east from `point` meets a→b. The ray is a hair high, so no corner counts twice. */
+export function liesEastOf(point: Point, a: Point, b: Point): boolean {
+  if (a.y > point.y === b.y > point.y) return false;
+  return a.y < b.y ? rightness(a, b, point) < 0 : rightness(a, b, point) > 0;
+}
+
+export function loopContains(loop: readonly Point[], point: Point): boolean {
+  let isInside = false;
+  loop.forEach((corner, i) => {
+    if (liesEastOf(point, corner, loop[(i + 1) % loop.length])) isInside = !isInside;
+  });
+  return isInside;
+}

@@ -1,0 +1,96 @@
+import earcut from 'earcut';
+import type { MapStore } from '../map/store';
+import { along } from './measure';
+import { loopContains, sectorEdges, traceEdges, type Loop, type SectorEdge } from './outlines';
+import { sweepTriangles } from './sweep';
+
+/** Ear clipping fails silently, so its area must agree with the outline's to this share. */
+const AREA_TOLERANCE = 1e-7;
+
+interface Remembered {
+  revision: number;
+  readonly boundary: readonly number[];
+  readonly triangles: Float64Array;
+}
+
+const remembered = new WeakMap<MapStore, Remembered[]>();
+
+/**
+ * A sector's floor: x and y of each corner, three corners a triangle, anticlockwise from above.
+ * A broken sector is filled as far as its sides allow. A wholly self-referencing one has no
+ * triangles, just as the engine shows the floor around it in its place.
+ */
+export function triangulateSector(map: MapStore, sectorId: number): Float64Array {
+  return triangulateEdges(sectorEdges(map, sectorId));
+}
+
+/** The same, and the very same array for as long as the sector keeps its shape. Never write to it. */
+export function sectorTriangles(map: MapStore, sectorId: number): Float64Array {
+  const sectors = remembered.get(map) ?? [];
+  remembered.set(map, sectors);
+  const known = sectors[sectorId] as Remembered | undefined;
+  if (known?.revision === map.revision) return known.triangles;
+
+  // Comparing boundaries, unlike listening for diffs, is also right in the middle of a transaction.
+  const edges = sectorEdges(map, sectorId);
+  const boundary = edges.flatMap(({ from, to }) => [from.x, from.y, to.x, to.y]);
+  const isSame =
+    known?.boundary.length === boundary.length &&
+    known.boundary.every((value, i) => value === boundary[i]);
+  const triangles = isSame ? known.triangles : triangulateEdges(edges);
+  sectors[sectorId] = { revision: map.revision, boundary, triangles };
+  return triangles;
+}
+
+export function areaOfTriangles(corners: ArrayLike<number>): number {
+  let doubled = 0;
+  for (let i = 0; i < corners.length; i += 6) doubled += Math.abs(doubledArea(corners, i));
+  return doubled / 2;
+}
+
+function triangulateEdges(edges: readonly SectorEdge[]): Float64Array {
+  const { loops, closed } = traceEdges(edges);
+  const clipped = closed ? clipLoops(loops) : undefined;
+  return Float64Array.from(clipped ?? sweepTriangles(edges));
+}
+
+function clipLoops(loops: readonly Loop[]): number[] | undefined {
+  const pieces = loops
+    .filter((loop) => loop.area > 0)
+    .sort((a, b) => a.area - b.area)
+    .map((outer) => [outer]);
+  for (const hole of loops.filter((loop) => loop.area < 0)) {
+    // A corner may touch the outline; the middle of an edge does not.
+    const probe = along(hole.edges[0].from, hole.edges[0].to, 0.5);
+    const piece = pieces.find(
+      ([outer]) => outer.area > -hole.area && loopContains(outer.points, probe),
+    );
+    if (!piece) return undefined;
+    piece.push(hole);
+  }
+  const corners: number[] = [];
+  for (const piece of pieces) clipEars(piece, corners);
+  const expected = loops.reduce((sum, loop) => sum + loop.area, 0);
+  const error = Math.abs(areaOfTriangles(corners) - expected);
+  return expected > 0 && error <= expected * AREA_TOLERANCE ? corners : undefined;
+}
+
+/** The first loop is the outer one. */
+function clipEars(piece: readonly Loop[], corners: number[]): void {
+  const flat: number[] = [];
+  const starts: number[] = [];
+  for (const loop of piece) {
+    starts.push(flat.length / 2);
+    for (const { x, y } of loop.points) flat.push(x, y);
+  }
+  for (const index of earcut(flat, starts.slice(1))) {
+    corners.push(flat[index * 2], flat[index * 2 + 1]);
+  }
+}
+
+function doubledArea(corners: ArrayLike<number>, at: number): number {
+  return (
+    (corners[at + 2] - corners[at]) * (corners[at + 5] - corners[at + 1]) -
+    (corners[at + 3] - corners[at + 1]) * (corners[at + 4] - corners[at])
+  );
+}
