@@ -1,0 +1,46 @@
+import { perKind, type Kind } from '../base/elements';
+import type { FieldSpec, FlagBit, Game } from './game';
+import type { Profile } from './profile';
+import { startersFor } from './starters';
+import { parseFields, parseFlagBits } from './tables/fieldTable';
+import { once } from './tables/notation';
+
+type Identity = Pick<Game, 'key' | 'title' | 'base' | 'engine' | 'format' | 'namespace'>;
+
+function flagBitsOf(profile: Profile, kind: Kind): FlagBit[] {
+  if (kind === 'vertex' || kind === 'sidedef') return [];
+  return (profile.flagBits ?? []).flatMap((tables) => parseFlagBits(tables[kind] ?? ''));
+}
+
+function fieldsOf(profile: Profile, kind: Kind): Map<string, FieldSpec> {
+  const withBit = new Set(flagBitsOf(profile, kind).map((bit) => bit.field));
+  const isHeld = (spec: FieldSpec): boolean =>
+    !profile.flagBits || spec.type !== 'boolean' || withBit.has(spec.name);
+  const specs = profile.fields.flatMap((tables) => parseFields(tables[kind] ?? ''));
+  return new Map(specs.filter(isHeld).map((spec) => [spec.name, spec]));
+}
+
+/** The big tables are parsed when first asked for, which building nodes never does. */
+export function assembleGame(identity: Identity, profile: Profile): Game {
+  const { base } = identity;
+  const fields = perKind((kind) => fieldsOf(profile, kind));
+  const things = once(() => profile.things(base));
+  const lineSpecials = once(() => profile.lineSpecials(base));
+  const sectorSpecials = once(() => profile.sectorSpecials(base));
+  return {
+    ...identity,
+    fields,
+    flagBits: perKind((kind) => flagBitsOf(profile, kind)),
+    thingNumbers: profile.thingNumbers ?? [],
+    starters: startersFor(base, fields),
+    get things() {
+      return things();
+    },
+    get lineSpecials() {
+      return lineSpecials();
+    },
+    get sectorSpecials() {
+      return sectorSpecials();
+    },
+  };
+}

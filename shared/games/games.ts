@@ -1,0 +1,162 @@
+import type { MapFormat } from '../base/elements';
+import { InputError } from '../base/errors';
+import { assembleGame } from './assemble';
+import type { BaseGame, Engine, Game, GameKey } from './game';
+import type { Profile } from './profile';
+import { PROFILES as P } from './profiles';
+
+interface Definition {
+  readonly title: string;
+  readonly base: BaseGame;
+  readonly engine: Engine;
+  readonly namespace?: string;
+  /** The usual format comes first. */
+  readonly profiles: Partial<Record<MapFormat, Profile>>;
+}
+
+const VANILLA = { engine: 'vanilla', profiles: { doom: P.doom, udmf: P.doomUdmf } } as const;
+
+const DEFINITIONS: Record<string, Definition> = {
+  doom: { title: 'Doom', base: 'doom', namespace: 'doom', ...VANILLA },
+  doom2: { title: 'Doom II', base: 'doom2', namespace: 'doom', ...VANILLA },
+  boom: {
+    title: 'Boom',
+    base: 'doom2',
+    engine: 'boom',
+    namespace: 'doom',
+    profiles: { doom: P.boom, udmf: P.boomUdmf },
+  },
+  mbf21: {
+    title: 'MBF21',
+    base: 'doom2',
+    engine: 'mbf21',
+    namespace: 'doom',
+    profiles: { doom: P.mbf21, udmf: P.mbf21Udmf },
+  },
+  heretic: { title: 'Heretic', base: 'heretic', namespace: 'heretic', ...VANILLA },
+  hexen: {
+    title: 'Hexen',
+    base: 'hexen',
+    engine: 'vanilla',
+    namespace: 'hexen',
+    profiles: { hexen: P.hexen, udmf: P.hexenUdmf },
+  },
+  strife: {
+    title: 'Strife',
+    base: 'strife',
+    engine: 'vanilla',
+    namespace: 'strife',
+    profiles: { doom: P.strife, udmf: P.strifeUdmf },
+  },
+  zdoom: {
+    title: 'ZDoom',
+    base: 'doom2',
+    engine: 'zdoom',
+    namespace: 'zdoom',
+    profiles: { udmf: P.zdoom, hexen: P.zdoomHexen, doom: P.mbf21 },
+  },
+  eternity: {
+    title: 'Eternity',
+    base: 'doom2',
+    engine: 'eternity',
+    namespace: 'eternity',
+    profiles: { udmf: P.eternity, hexen: P.zdoomHexen, doom: P.mbf21 },
+  },
+  dsda: {
+    title: 'dsda-doom',
+    base: 'doom2',
+    engine: 'mbf21',
+    namespace: 'dsda',
+    profiles: { udmf: P.dsda, hexen: P.zdoomHexen },
+  },
+  srb2: {
+    title: 'Sonic Robo Blast 2',
+    base: 'srb2',
+    engine: 'srb2',
+    namespace: 'srb2',
+    profiles: { udmf: P.srb2, doom: P.srb2Binary },
+  },
+  'srb2-draft': {
+    title: 'SRB2 (UDMF draft)',
+    base: 'srb2',
+    engine: 'srb2',
+    namespace: 'srb2',
+    profiles: { udmf: P.srb2Draft },
+  },
+  ringracers: {
+    title: 'Ring Racers',
+    base: 'ringracers',
+    engine: 'ringracers',
+    namespace: 'ringracers',
+    profiles: { udmf: P.ringracers },
+  },
+  psx: {
+    title: 'PlayStation Doom',
+    base: 'psx',
+    engine: 'psx',
+    profiles: { psx: P.psx, 'psx-final': P.psx },
+  },
+  doom64: { title: 'Doom 64', base: 'doom64', engine: 'doom64', profiles: { doom64: P.doom64 } },
+};
+
+export interface GameListing {
+  readonly id: string;
+  readonly title: string;
+  /** The usual format comes first. */
+  readonly formats: readonly MapFormat[];
+}
+
+export const GAMES: readonly GameListing[] = Object.entries(DEFINITIONS).map(
+  ([id, { title, profiles }]) => ({ id, title, formats: Object.keys(profiles) as MapFormat[] }),
+);
+
+function definitionOf(id: string): Definition {
+  const definition = Object.hasOwn(DEFINITIONS, id) ? DEFINITIONS[id] : undefined;
+  if (definition) return definition;
+  const ids = GAMES.map((game) => game.id).join(', ');
+  throw new InputError(`there is no game "${id}"; choose from ${ids}`);
+}
+
+function makeGame(key: GameKey): Game {
+  const { profiles, ...definition } = definitionOf(key.id);
+  const profile = profiles[key.format];
+  if (!profile) {
+    const able = GAMES.filter((game) => game.formats.includes(key.format)).map((game) => game.id);
+    throw new InputError(
+      `${definition.title} has no maps in the ${key.format} format; choose from ${able.join(', ')}`,
+    );
+  }
+  const base = key.base ?? definition.base;
+  const namespace = key.namespace ?? definition.namespace;
+  return assembleGame({ ...definition, key, format: key.format, base, namespace }, profile);
+}
+
+const made = new Map<string, Game>();
+
+/** Throws an InputError for an unknown game, or one that lacks the format. */
+export function gameFor(key: GameKey): Game {
+  const name = [key.id, key.format, key.namespace, key.base].join();
+  const game = made.get(name) ?? makeGame(key);
+  made.set(name, game);
+  return game;
+}
+
+const USUAL_GAMES: Record<MapFormat, string> = {
+  doom: 'boom',
+  hexen: 'zdoom',
+  udmf: 'zdoom',
+  psx: 'psx',
+  'psx-final': 'psx',
+  doom64: 'doom64',
+};
+
+/** The game that a map belongs to once converted: its own if that has the format, else the nearest. */
+export function gameInFormat(key: GameKey, format: MapFormat): GameKey {
+  if (key.format === format) return key;
+  const { profiles, base: usualBase } = definitionOf(key.id);
+  if (profiles[format]) return { id: key.id, format, ...(key.base && { base: key.base }) };
+  const base = key.base ?? usualBase;
+  const id = USUAL_GAMES[format];
+  const keepsBase = id === 'zdoom' && ['doom', 'heretic', 'hexen', 'strife'].includes(base);
+  return { id, format, ...(keepsBase && { base }) };
+}

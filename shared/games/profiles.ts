@@ -1,0 +1,112 @@
+import { DOOM64_BITS, DOOM64_FIELDS } from './doom64/fields';
+import * as extended from './extendedFields';
+import * as bits from './flagBits';
+import type { Profile } from './profile';
+import { PSX_BITS, PSX_FIELDS } from './psx/fields';
+import * as srb2 from './srb2/fields';
+import * as standard from './standardFields';
+import * as zdoom from './zdoom/fields';
+
+const none = (): { all: []; get: () => undefined } => ({ all: [], get: () => undefined });
+const EMPTY = { things: none, lineSpecials: none, sectorSpecials: none };
+const FAMILY = [bits.CORE_BITS, bits.FAMILY_BITS];
+const DOOM_BITS = [...FAMILY, bits.DOOM_BITS, bits.GAME_MODE_BITS];
+const DOOM_FIELDS = [...standard.BINARY_DOOM_FIELDS, standard.DOOM_FLAGS];
+const PORT_FLAGS = [standard.BOOM_FLAGS, standard.MBF21_FLAGS];
+const PORT_FIELDS = [
+  ...standard.UDMF_HEXEN_FIELDS,
+  ...PORT_FLAGS,
+  standard.STRIFE_FLAGS,
+  extended.FLAT_PLACEMENT,
+  extended.WALL_PLACEMENT,
+  extended.WALL_LIGHT,
+  zdoom.ZDOOM_HEXEN_FLAGS,
+  zdoom.PORT_FIELDS,
+];
+const DSDA_FIELDS = [...PORT_FIELDS, extended.MORE_TAGS, zdoom.ZDOOM_AND_DSDA_FIELDS];
+const SLOPES = [extended.VERTEX_HEIGHTS, extended.PLANE_EQUATIONS];
+const ZDOOM_FIELDS = [...DSDA_FIELDS, ...SLOPES, zdoom.ZDOOM_FIELDS];
+const SRB2_FAMILY = [
+  standard.CORE_FIELDS,
+  standard.THING_HEIGHT,
+  standard.THING_TAG,
+  srb2.SRB2_FAMILY_FIELDS,
+  extended.MORE_TAGS,
+  srb2.SRB2_ARGUMENTS,
+  extended.FLAT_PLACEMENT,
+  extended.WALL_PLACEMENT,
+  ...SLOPES,
+  standard.COMMENTS,
+];
+
+export const PROFILES = {
+  doom: { ...EMPTY, fields: DOOM_FIELDS, flagBits: DOOM_BITS },
+  doomUdmf: { ...EMPTY, fields: standard.UDMF_DOOM_FIELDS },
+  boom: {
+    ...EMPTY,
+    fields: [...DOOM_FIELDS, ...PORT_FLAGS],
+    flagBits: [...DOOM_BITS, bits.BOOM_BITS],
+  },
+  boomUdmf: { ...EMPTY, fields: [...standard.UDMF_DOOM_FIELDS, standard.BOOM_FLAGS] },
+  mbf21: {
+    ...EMPTY,
+    fields: [...DOOM_FIELDS, ...PORT_FLAGS],
+    flagBits: [...DOOM_BITS, bits.BOOM_BITS, bits.MBF21_BITS],
+  },
+  mbf21Udmf: { ...EMPTY, fields: [...standard.UDMF_DOOM_FIELDS, ...PORT_FLAGS] },
+  strife: {
+    ...EMPTY,
+    fields: [...DOOM_FIELDS, standard.STRIFE_FLAGS],
+    flagBits: [...FAMILY, bits.STRIFE_BITS],
+  },
+  strifeUdmf: { ...EMPTY, fields: [...standard.UDMF_DOOM_FIELDS, standard.STRIFE_FLAGS] },
+  hexen: {
+    ...EMPTY,
+    fields: [...standard.BINARY_HEXEN_FIELDS, standard.BOOM_FLAGS],
+    flagBits: [...FAMILY, bits.HEXEN_BITS],
+  },
+  hexenUdmf: { ...EMPTY, fields: standard.UDMF_HEXEN_FIELDS },
+  zdoomHexen: {
+    ...EMPTY,
+    fields: [
+      ...standard.BINARY_HEXEN_FIELDS,
+      ...PORT_FLAGS,
+      standard.STRIFE_FLAGS,
+      zdoom.ZDOOM_HEXEN_FLAGS,
+    ],
+    flagBits: [...FAMILY, bits.HEXEN_BITS, bits.ZDOOM_HEXEN_BITS],
+  },
+  zdoom: { ...EMPTY, fields: ZDOOM_FIELDS },
+  dsda: { ...EMPTY, fields: DSDA_FIELDS },
+  eternity: { ...EMPTY, fields: [...PORT_FIELDS, zdoom.ETERNITY_FIELDS] },
+  srb2Binary: {
+    ...EMPTY,
+    fields: [...standard.BINARY_DOOM_FIELDS, srb2.SRB2_BINARY_FIELDS],
+    flagBits: [bits.CORE_BITS, srb2.SRB2_BITS],
+    thingNumbers: [
+      { word: 'flags', mask: 0xfff0, field: 'height' },
+      { word: 'type', mask: 0xf000, field: 'extrainfo' },
+    ],
+  },
+  srb2: { ...EMPTY, fields: [...SRB2_FAMILY, extended.WALL_LIGHT, srb2.SRB2_FIELDS] },
+  srb2Draft: { ...EMPTY, fields: SRB2_FAMILY },
+  ringracers: { ...EMPTY, fields: SRB2_FAMILY },
+  psx: {
+    ...EMPTY,
+    fields: [...DOOM_FIELDS, PSX_FIELDS],
+    flagBits: [...FAMILY, bits.DOOM_BITS, PSX_BITS],
+  },
+  doom64: {
+    ...EMPTY,
+    fields: [
+      standard.CORE_FIELDS,
+      standard.SECTOR_SPECIAL,
+      standard.LINE_TAG,
+      standard.THING_HEIGHT,
+      standard.THING_TAG,
+      standard.DOOM_FLAGS,
+      DOOM64_FIELDS,
+    ],
+    flagBits: [...FAMILY, bits.DOOM_BITS, DOOM64_BITS],
+  },
+} satisfies Record<string, Profile>;
