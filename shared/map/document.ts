@@ -27,6 +27,7 @@ export class MapDocument extends MapStore {
   /** Told of all that changed since it was last told: after a commit, an undo or a drag's step. */
   readonly changes = new Listeners<MapDiff>();
   private unpublished = emptyDiff();
+  private readonly followers: { unseen: MapDiff }[] = [];
   private openEdit: Edit | undefined;
 
   constructor(
@@ -75,6 +76,20 @@ export class MapDocument extends MapStore {
     return this.openEdit;
   }
 
+  /**
+   * For a cache that lives as long as the map and must be right even in the middle of a
+   * transaction. Each call of the result gives the elements that changed since the call before.
+   */
+  follow(): () => MapDiff {
+    const follower = { unseen: emptyDiff() };
+    this.followers.push(follower);
+    return () => {
+      const diff = follower.unseen;
+      follower.unseen = emptyDiff();
+      return diff;
+    };
+  }
+
   undo(): void {
     this.travelTo(this.history.position - 1);
   }
@@ -96,7 +111,9 @@ export class MapDocument extends MapStore {
   }
 
   protected override put<K extends Kind>(kind: K, id: number, after: Records[K] | undefined): void {
-    noteChange(this.unpublished, kind, id, { before: this.get(kind, id), after });
+    const change = { before: this.get(kind, id), after };
+    noteChange(this.unpublished, kind, id, change);
+    for (const { unseen } of this.followers) noteChange(unseen, kind, id, change);
     super.put(kind, id, after);
   }
 

@@ -1,0 +1,71 @@
+/** The planes that a sector gets from its own fields and vertices, without a look at any other. */
+import type { ElementRef, Sector } from '../../base/elements';
+import type { PlanePart, SlopeRules } from '../../games/rules/slopes';
+import { numberIn } from '../../map/fields';
+import type { MapStore } from '../../map/store';
+import { levelPlane, planeThrough, withZ, type Plane } from '../plane';
+
+export interface SlopeSource {
+  readonly kind: 'equation' | 'vertex-heights' | 'line' | 'thing' | 'copy';
+  /** The linedef or thing that asked for the slope. */
+  readonly element?: ElementRef;
+}
+
+/** Without a source, a plane is level at the sector's own height. */
+export interface SectorPlane extends Plane {
+  readonly source?: SlopeSource;
+}
+
+export type SectorPlanes = Record<PlanePart, SectorPlane>;
+
+export const HEIGHT_FIELDS = { floor: 'heightfloor', ceiling: 'heightceiling' } as const;
+export const VERTEX_HEIGHT_FIELDS = { floor: 'zfloor', ceiling: 'zceiling' } as const;
+export const EQUATION_FIELDS = {
+  floor: ['floorplane_a', 'floorplane_b', 'floorplane_c', 'floorplane_d'],
+  ceiling: ['ceilingplane_a', 'ceilingplane_b', 'ceilingplane_c', 'ceilingplane_d'],
+} as const;
+
+export function plainHeight(sector: Sector | undefined, part: PlanePart): number {
+  return sector ? numberIn(sector, HEIGHT_FIELDS[part]) : 0;
+}
+
+/** The sector's plane equation if it has a whole one, otherwise its plain height. */
+export function writtenPlane(
+  sector: Sector | undefined,
+  part: PlanePart,
+  rules: SlopeRules,
+): SectorPlane {
+  if (rules.equations && sector?.[EQUATION_FIELDS[part][2]]) {
+    const [a, b, c, d] = EQUATION_FIELDS[part].map((name) => numberIn(sector, name, NaN));
+    const scale = rules.equations === 'normal-scaled' ? Math.hypot(a, b, c) : 1;
+    if (Number.isFinite(a + b + c + d)) {
+      return { slopeX: -a / c, slopeY: -b / c, z0: (-d * scale) / c, source: { kind: 'equation' } };
+    }
+  }
+  return levelPlane(plainHeight(sector, part));
+}
+
+/** The vertices that slope a sector, if it has exactly three linedefs. Shape is never tested. */
+export function slopeCorners(map: MapStore, sectorId: number): number[] | undefined {
+  const lines = map.linesOfSector(sectorId);
+  if (lines.length !== 3) return undefined;
+  const [first, second] = lines.map((id) => map.need('linedef', id));
+  const third = second.v1 === first.v1 || second.v1 === first.v2 ? second.v2 : second.v1;
+  return [first.v1, first.v2, third];
+}
+
+/** The plane through three corners. One without a height takes the sector's plain height. */
+export function cornerPlane(
+  map: MapStore,
+  corners: readonly number[],
+  heights: readonly (number | undefined)[],
+  plain: number,
+): SectorPlane | undefined {
+  if (heights.every((height) => height === undefined)) return undefined;
+  const [a, b, c] = corners.map((id, index) => {
+    const vertex = map.get('vertex', id);
+    return vertex && withZ(vertex, heights[index] ?? plain);
+  });
+  const plane = a && b && c && planeThrough(a, b, c);
+  return plane && { ...plane, source: { kind: 'vertex-heights' } };
+}

@@ -1,0 +1,102 @@
+import { NONE, type Point } from '../../base/elements';
+import { PLANE_PARTS, type PlanePart, type SlopeRules } from '../../games/rules/slopes';
+import { numberIn } from '../../map/fields';
+import type { MapDocument } from '../../map/document';
+import { sectorAt } from '../locate';
+import type { Plane } from '../plane';
+import {
+  cornerPlane,
+  plainHeight,
+  slopeCorners,
+  VERTEX_HEIGHT_FIELDS,
+  writtenPlane,
+  type SectorPlane,
+  type SectorPlanes,
+  type SlopeSource,
+} from './own';
+
+/**
+ * The state of an engine's walk over a map's slope lines and things. It holds only the sectors
+ * that those involve; any other sector is worked out from its own fields when it is asked for.
+ */
+export class SlopePass {
+  readonly involved = new Map<number, SectorPlanes>();
+  /** Heights that things give to vertices, by vertex id. */
+  readonly thingHeights = { floor: new Map<number, number>(), ceiling: new Map<number, number>() };
+  /** A slope thing stands in the void or looks for a vertex, so any new geometry may matter. */
+  hasStrayThing = false;
+  private areVerticesApplied = false;
+
+  constructor(
+    readonly map: MapDocument,
+    readonly rules: SlopeRules,
+  ) {}
+
+  /** The planes that a sector has at this point of the pass, if no line or thing has set them. */
+  ownPlanes(sectorId: number): SectorPlanes {
+    const sector = this.map.get('sector', sectorId);
+    const planes = {
+      floor: writtenPlane(sector, 'floor', this.rules),
+      ceiling: writtenPlane(sector, 'ceiling', this.rules),
+    };
+    if (this.areVerticesApplied) this.bendByVertices(sectorId, planes);
+    return planes;
+  }
+
+  planesOf(sectorId: number): SectorPlanes {
+    const planes = this.involved.get(sectorId) ?? this.ownPlanes(sectorId);
+    this.involved.set(sectorId, planes);
+    return planes;
+  }
+
+  plainHeight(sectorId: number, part: PlanePart): number {
+    this.planesOf(sectorId);
+    return plainHeight(this.map.get('sector', sectorId), part);
+  }
+
+  sectorUnder(point: Point): number {
+    const sectorId = sectorAt(this.map, point);
+    if (sectorId === NONE) this.hasStrayThing = true;
+    else this.planesOf(sectorId);
+    return sectorId;
+  }
+
+  set(sectorId: number, part: PlanePart, plane: Plane | undefined, source: SlopeSource): void {
+    if (sectorId === NONE) return;
+    const planes = this.planesOf(sectorId);
+    if (plane) planes[part] = { ...plane, source };
+  }
+
+  /** Copies the plane of the first of `sources` that the engine accepts. */
+  copy(sources: readonly number[], targetId: number, part: PlanePart, by: SlopeSource): void {
+    if (targetId === NONE) return;
+    const isFilling = this.rules.copiesOnlyFill;
+    const candidates = (isFilling ? sources : sources.slice(0, 1)).filter((id) => id !== NONE);
+    const plane: SectorPlane | undefined = candidates
+      .map((id) => this.planesOf(id)[part])
+      .find((candidate) => !isFilling || candidate.source);
+    const isTaken = isFilling && this.planesOf(targetId)[part].source;
+    this.set(targetId, part, isTaken ? undefined : plane, by);
+  }
+
+  applyVertexHeights(): void {
+    this.areVerticesApplied = true;
+    for (const [sectorId, planes] of this.involved) this.bendByVertices(sectorId, planes);
+  }
+
+  vertexHeight(vertexId: number, part: PlanePart): number | undefined {
+    const vertex = this.rules.vertexFields ? this.map.get('vertex', vertexId) : undefined;
+    const height = vertex ? numberIn(vertex, VERTEX_HEIGHT_FIELDS[part], NaN) : NaN;
+    return Number.isNaN(height) ? this.thingHeights[part].get(vertexId) : height;
+  }
+
+  private bendByVertices(sectorId: number, planes: SectorPlanes): void {
+    const corners = slopeCorners(this.map, sectorId);
+    if (!corners) return;
+    for (const part of PLANE_PARTS) {
+      const heights = corners.map((id) => this.vertexHeight(id, part));
+      const plain = plainHeight(this.map.get('sector', sectorId), part);
+      planes[part] = cornerPlane(this.map, corners, heights, plain) ?? planes[part];
+    }
+  }
+}
