@@ -1,0 +1,144 @@
+import type { Box, Point } from '@shared/base/elements';
+import { distance } from '@shared/geometry/measure';
+import type { Colours, Token } from './colours';
+import type { Viewport } from './viewport';
+
+export interface Ink {
+  readonly colour: Token;
+  readonly alpha?: number;
+  /** In pixels, like every size that does not say otherwise. */
+  readonly width?: number;
+  readonly dashed?: boolean;
+}
+
+export type Segment = readonly [Point, Point];
+
+const ARROWHEAD_PIXELS = 9;
+const LABEL_HEIGHT = 16;
+const LABEL_PADDING = 4;
+
+export function cornersOf({ minX, minY, maxX, maxY }: Box): Point[] {
+  return [
+    { x: minX, y: minY },
+    { x: minX, y: maxY },
+    { x: maxX, y: maxY },
+    { x: maxX, y: minY },
+  ];
+}
+
+/** Paints over the map. Points are in map coordinates; widths and marks keep their screen size. */
+export class Painter {
+  constructor(
+    /** Set up in CSS pixels, for what the methods here do not cover. */
+    readonly context: CanvasRenderingContext2D,
+    readonly viewport: Viewport,
+    private readonly colours: Colours,
+  ) {
+    context.font = `500 11px ${colours.font}`;
+    context.textAlign = 'center';
+    context.textBaseline = 'middle';
+    context.lineJoin = 'round';
+    context.lineCap = 'round';
+  }
+
+  lines(segments: Iterable<Segment>, ink: Ink): void {
+    this.begin(ink);
+    for (const segment of segments) this.trace(segment);
+    this.context.stroke();
+  }
+
+  path(points: readonly Point[], ink: Ink): void {
+    this.begin(ink);
+    this.trace(points);
+    this.context.stroke();
+  }
+
+  outline(points: readonly Point[], ink: Ink): void {
+    this.path([...points, ...points.slice(0, 1)], ink);
+  }
+
+  /** A loop inside another is a hole. */
+  fill(loops: Iterable<readonly Point[]>, ink: Ink): void {
+    this.begin(ink);
+    for (const loop of loops) this.trace(loop);
+    this.context.fill('evenodd');
+  }
+
+  /** Takes x and y for each corner, as `sectorTriangles` gives them. */
+  triangles(corners: ArrayLike<number>, ink: Ink): void {
+    this.begin(ink);
+    for (let i = 0; i < corners.length; i += 6) {
+      this.trace([0, 2, 4].map((at) => ({ x: corners[i + at], y: corners[i + at + 1] })));
+    }
+    this.context.fill();
+  }
+
+  dot(at: Point, radiusPixels: number, ink: Ink): void {
+    this.circle(at, radiusPixels, ink);
+    this.context.fill();
+  }
+
+  ring(at: Point, radiusPixels: number, ink: Ink): void {
+    this.circle(at, radiusPixels, ink);
+    this.context.stroke();
+  }
+
+  arrow(from: Point, to: Point, ink: Ink): void {
+    const length = distance(from, to);
+    if (length === 0) return;
+    const size = Math.min(ARROWHEAD_PIXELS / this.viewport.scale / length, 0.6);
+    const back = { x: (from.x - to.x) * size, y: (from.y - to.y) * size };
+    const neck = { x: to.x + back.x, y: to.y + back.y };
+    const barb = (side: number): Point => ({
+      x: neck.x + back.y * side,
+      y: neck.y - back.x * side,
+    });
+    this.path([from, neck], ink);
+    this.fill([[to, barb(0.45), barb(-0.45)]], ink);
+  }
+
+  /** Text on a small plate, centred on `at` and then moved by `offset` pixels. */
+  label(at: Point, text: string, colour: Token = 'text', offset: Point = { x: 0, y: 0 }): void {
+    const { context } = this;
+    const centre = this.viewport.toScreen(at);
+    const width = Math.ceil(context.measureText(text).width) + 2 * LABEL_PADDING;
+    const left = Math.round(centre.x + offset.x - width / 2);
+    const top = Math.round(centre.y + offset.y - LABEL_HEIGHT / 2);
+    this.begin({ colour: 'map-background', alpha: 0.85 });
+    context.roundRect(left, top, width, LABEL_HEIGHT, 3);
+    context.fill();
+    this.begin({ colour });
+    context.fillText(text, left + width / 2, top + LABEL_HEIGHT / 2 + 0.5);
+  }
+
+  private circle(at: Point, radiusPixels: number, ink: Ink): void {
+    const { x, y } = this.onPixel(at);
+    this.begin(ink);
+    this.context.arc(x, y, radiusPixels, 0, 2 * Math.PI);
+  }
+
+  private begin({ colour, alpha = 1, width = 1, dashed }: Ink): void {
+    const { context } = this;
+    context.strokeStyle = context.fillStyle = this.colours.css(colour);
+    context.globalAlpha = alpha;
+    context.lineWidth = width;
+    context.setLineDash(dashed ? [4, 4] : []);
+    context.beginPath();
+  }
+
+  private trace(points: readonly Point[]): void {
+    points.forEach((point, index) => {
+      const { x, y } = this.onPixel(point);
+      if (index === 0) this.context.moveTo(x, y);
+      else this.context.lineTo(x, y);
+    });
+  }
+
+  /** The middle of the device pixel, as the map's own lines have it, so that both are sharp. */
+  private onPixel(point: Point): Point {
+    const { x, y } = this.viewport.toScreen(point);
+    const middle = (value: number): number =>
+      (Math.floor(value * devicePixelRatio + 0.01) + 0.5) / devicePixelRatio;
+    return { x: middle(x), y: middle(y) };
+  }
+}
