@@ -88,7 +88,7 @@ export function cornerOf(pass: SlopePass, thing: Thing): Corner {
   const isBinary = pass.rules.binaryFlags !== undefined;
   const tags = isBinary ? [numberIn(thing, 'angle')] : tagsOf(thing);
   const height = numberIn(thing, 'height');
-  const isAbsolute = isBinary ? thing.parameter : numberIn(thing, 'thingarg0', argOf(thing, 0));
+  const isAbsolute = isBinary ? thing.extrainfo : numberIn(thing, 'thingarg0', argOf(thing, 0));
   const ground = isAbsolute ? 0 : pass.plainHeight(pass.sectorUnder(thing), 'floor');
   return { tags: tags.length > 0 ? tags : [0], point: withZ(thing, ground + height) };
 }

@@ -1,0 +1,85 @@
+import { BACK, FRONT, NONE, type Fields } from '../base/elements';
+import { controlOf, type Control } from '../games/rules/controls';
+import type { MapDiff } from '../map/diff';
+import type { MapDocument } from '../map/document';
+import { tagsOf } from '../map/tags';
+
+export type ControlLine = Control & {
+  readonly lineId: number;
+};
+
+const NO_CONTROLS: readonly ControlLine[] = [];
+
+/** The lines that give other sectors 3D floors, heights or light, found by the tag they aim at. */
+export class Controls {
+  private readonly byLine = new Map<number, ControlLine>();
+  private byTag: Map<number, ControlLine[]> | undefined;
+  private readonly takeChanges: () => MapDiff;
+  private seenRevision: number;
+
+  constructor(private readonly map: MapDocument) {
+    this.takeChanges = map.follow();
+    this.seenRevision = map.revision;
+    map.each('linedef', (_, id) => this.note(id));
+  }
+
+  ofLine(lineId: number): ControlLine | undefined {
+    this.catchUp();
+    return this.byLine.get(lineId);
+  }
+
+  /** The controls that aim at any of a sector's or a linedef's tags. */
+  aimedAt(record: Fields): readonly ControlLine[] {
+    if (!record.id && !record.moreids) return NO_CONTROLS;
+    this.catchUp();
+    const byTag = (this.byTag ??= this.index());
+    return [...new Set(tagsOf(record))].flatMap((tag) => byTag.get(tag) ?? []);
+  }
+
+  /** The sector on a control line's front, whose heights, flats and light it lends. */
+  sectorOf(control: ControlLine): number {
+    return this.map.sectorOf(control.lineId, FRONT);
+  }
+
+  private catchUp(): void {
+    if (this.seenRevision === this.map.revision) return;
+    this.seenRevision = this.map.revision;
+    const diff = this.takeChanges();
+    for (const id of diff.linedef.keys()) this.note(id);
+    for (const id of diff.sidedef.keys()) {
+      for (const lineId of this.map.linesOfSidedef(id)) this.note(lineId);
+    }
+  }
+
+  private note(lineId: number): void {
+    const { map } = this;
+    const line = map.get('linedef', lineId);
+    if (this.byLine.delete(lineId)) this.byTag = undefined;
+    if (!line?.special || line.sidefront === NONE) return;
+    const control = controlOf(
+      map.game,
+      line,
+      map.sidedefOf(lineId, FRONT),
+      map.sidedefOf(lineId, BACK),
+    );
+    if (!control) return;
+    this.byLine.set(lineId, { ...control, lineId });
+    this.byTag = undefined;
+  }
+
+  private index(): Map<number, ControlLine[]> {
+    const byTag = new Map<number, ControlLine[]>();
+    for (const control of [...this.byLine.values()].sort((a, b) => a.lineId - b.lineId)) {
+      byTag.set(control.tag, [...(byTag.get(control.tag) ?? []), control]);
+    }
+    return byTag;
+  }
+}
+
+const controlsByMap = new WeakMap<MapDocument, Controls>();
+
+export function controlsOf(map: MapDocument): Controls {
+  const controls = controlsByMap.get(map) ?? new Controls(map);
+  controlsByMap.set(map, controls);
+  return controls;
+}
