@@ -47,6 +47,16 @@ export function locating<T>(place: Place, work: () => T): T {
   }
 }
 
+/** What `work` gives, or `undefined` if its input is faulty. A bug of ours still throws. */
+export function unlessFaulty<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
 export function located(error: unknown, place: Place): unknown {
   return error instanceof InputError ? error.within(place) : error;
 }

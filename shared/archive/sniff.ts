@@ -1,0 +1,50 @@
+/** Guesses at formats that have no signature. A decoder has the last word. */
+import { hasSignature, viewOf } from '../base/bytes';
+import { MAX_PICTURE_SIDE } from '../base/limits';
+
+const TEXT_SAMPLE_BYTES = 4096;
+
+export function looksLikePatch(data: Uint8Array): boolean {
+  if (data.length < 13) return false;
+  const view = viewOf(data);
+  const width = view.getInt16(0, true);
+  const height = view.getInt16(2, true);
+  const tableEnd = 8 + 4 * width;
+  if (Math.min(width, height) <= 0 || Math.max(width, height) > MAX_PICTURE_SIDE) return false;
+  if (tableEnd >= data.length) return false;
+  for (let at = 8; at < tableEnd; at += 4) {
+    const column = view.getUint32(at, true);
+    if (column < tableEnd || column >= data.length) return false;
+  }
+  return true;
+}
+
+/** Offsets, width and height, then exactly that many palette indices, perhaps padded to four. */
+export function looksLikePsxPicture(data: Uint8Array): boolean {
+  if (data.length < 9) return false;
+  const view = viewOf(data);
+  const [width, height] = [view.getInt16(4, true), view.getInt16(6, true)];
+  const spare = data.length - 8 - width * height;
+  return width > 0 && height > 0 && width <= 256 && height <= 256 && spare >= 0 && spare < 4;
+}
+
+export function looksLikeDmxSound(data: Uint8Array): boolean {
+  if (data.length < 8 || !hasSignature(data, '\x03\0')) return false;
+  const view = viewOf(data);
+  return view.getUint16(2, true) >= 1000 && view.getUint32(4, true) <= data.length - 8;
+}
+
+export function looksLikeSpeakerSound(data: Uint8Array): boolean {
+  if (data.length < 4 || !hasSignature(data, '\0\0')) return false;
+  const spare = data.length - 4 - viewOf(data).getUint16(2, true);
+  return spare >= 0 && spare <= 4;
+}
+
+export function looksLikeText(data: Uint8Array): boolean {
+  if (hasSignature(data, '\xff\xfe')) return data.length % 2 === 0 && data[3] === 0;
+  let end = data.length;
+  // DOS editors and C programs leave an end-of-file mark or NULs behind.
+  while (end > 0 && (data[end - 1] === 0 || data[end - 1] === 0x1a)) end--;
+  const sample = data.subarray(0, Math.min(end, TEXT_SAMPLE_BYTES));
+  return end > 0 && sample.every((byte) => byte >= 32 || (byte >= 9 && byte <= 13) || byte === 27);
+}
