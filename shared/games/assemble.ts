@@ -1,11 +1,9 @@
 import { perKind, type Kind } from '../base/elements';
 import type { FieldSpec, FlagBit, Game } from './game';
-import type { Profile } from './profile';
+import type { Identity, Profile } from './profile';
 import { startersFor } from './starters';
 import { parseFields, parseFlagBits } from './tables/fieldTable';
 import { once } from './tables/notation';
-
-type Identity = Pick<Game, 'key' | 'title' | 'base' | 'engine' | 'format' | 'namespace'>;
 
 function flagBitsOf(profile: Profile, kind: Kind): FlagBit[] {
   if (kind === 'vertex' || kind === 'sidedef') return [];
@@ -22,17 +20,16 @@ function fieldsOf(profile: Profile, kind: Kind): Map<string, FieldSpec> {
 
 /** The big tables are parsed when first asked for, which building nodes never does. */
 export function assembleGame(identity: Identity, profile: Profile): Game {
-  const { base } = identity;
   const fields = perKind((kind) => fieldsOf(profile, kind));
-  const things = once(() => profile.things(base));
-  const lineSpecials = once(() => profile.lineSpecials(base));
-  const sectorSpecials = once(() => profile.sectorSpecials(base));
+  const things = once(() => profile.catalog.things(identity));
+  const lineSpecials = once(() => profile.catalog.lineSpecials(identity));
+  const sectorSpecials = once(() => profile.catalog.sectorSpecials(identity));
   return {
     ...identity,
     fields,
     flagBits: perKind((kind) => flagBitsOf(profile, kind)),
     thingNumbers: profile.thingNumbers ?? [],
-    starters: startersFor(base, fields),
+    starters: startersFor(identity.base, fields),
     get things() {
       return things();
     },

@@ -1,4 +1,5 @@
 import type { Fields, FieldValue, Kind, MapFormat } from '../base/elements';
+import type { LineAction, SectorEffect } from './actions';
 
 /** Doom Builder's field types. A type's position here is its number in a `.cfg` file. */
 export const FIELD_TYPES = [
@@ -48,6 +49,8 @@ export interface FieldSpec {
   readonly group?: string;
   readonly choices?: readonly Choice[];
   readonly bits?: readonly Choice[];
+  /** For a special's tag: it does nothing useful unless some element carries the tag. */
+  readonly required?: boolean;
 }
 
 /** How a binary format's flags word spells a boolean field. One bit may serve several fields. */
@@ -67,6 +70,27 @@ export interface PackedNumber {
   readonly field: string;
 }
 
+export const THING_ROLES = [
+  'player-start',
+  'deathmatch-start',
+  'team-start',
+  'monster',
+  'key',
+  'weapon',
+  'ammo',
+  'health',
+  'armor',
+  'powerup',
+  /** Any other thing that is picked up. */
+  'item',
+  'teleport-destination',
+  /** Ends the level when it is touched or killed. */
+  'exit',
+  /** Unseen in play: it marks a place or controls something, and may lie anywhere. */
+  'marker',
+] as const;
+export type ThingRole = (typeof THING_ROLES)[number];
+
 export interface ThingSpec {
   readonly type: number;
   readonly title: string;
@@ -81,6 +105,20 @@ export interface ThingSpec {
   readonly solid?: boolean;
   /** Its angle matters, so views show which way it faces. */
   readonly faces?: boolean;
+  readonly flies?: boolean;
+  /** Kept for old maps: it has a replacement, or no longer works. */
+  readonly obsolete?: boolean;
+  /** Absent for scenery. */
+  readonly role?: ThingRole;
+  /** Whose start it is, from 1. */
+  readonly player?: number;
+  readonly hitPoints?: number;
+  /** A key's name, as in `blue card`. */
+  readonly key?: string;
+  /** Rounds given on the middle skills, by kind of ammunition. */
+  readonly ammo?: Readonly<Record<string, number>>;
+  readonly heals?: number;
+  readonly armor?: number;
   readonly args?: readonly FieldSpec[];
 }
 
@@ -90,9 +128,34 @@ export interface SpecialSpec {
   readonly category: string;
   /** Each names the field that holds it: `arg0` and so on, or `id` for a Doom-style tag. */
   readonly args?: readonly FieldSpec[];
+  /** For Doom-style lines that something sets off. Hexen-style ones have none. */
+  readonly action?: LineAction;
+  /** For a line that works from the start of the level, with nothing to set it off. */
+  readonly passive?: boolean;
+  /** It moves things along a floor or through the air, which can drive a voodoo doll. */
+  readonly carries?: boolean;
+  /** For a line of any style that ends the level. */
+  readonly exits?: boolean;
+  /** For sector specials. */
+  readonly effect?: SectorEffect;
+}
+
+/** One choice within a generalized special. The values are already shifted under the mask. */
+export interface SpecialPart {
+  readonly title: string;
+  readonly mask: number;
+  readonly choices: readonly { readonly value: number; readonly title: string }[];
+}
+
+/** Specials whose number is `first` plus one value from each part. */
+export interface SpecialFamily {
+  readonly title: string;
+  readonly first: number;
+  readonly parts: readonly SpecialPart[];
 }
 
 export interface Table<Spec> {
+  readonly families?: readonly SpecialFamily[];
   readonly all: readonly Spec[];
   /** Also answers for computed numbers that `all` does not list, such as Boom's generalized ones. */
   get(number: number): Spec | undefined;

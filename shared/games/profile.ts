@@ -1,18 +1,26 @@
 import type { Kind } from '../base/elements';
-import type { BaseGame, PackedNumber, SpecialSpec, Table, ThingSpec } from './game';
+import type { Game, PackedNumber, SpecialSpec, Table, ThingSpec } from './game';
 
 /** Field tables by kind. Where several are joined, a later row replaces an earlier of its name. */
 export type FieldTables = Partial<Record<Kind, string>>;
 
 export type FlagTables = Partial<Record<'linedef' | 'sector' | 'thing', string>>;
 
+/** What decides which tables a game has. */
+export type Identity = Pick<Game, 'key' | 'title' | 'base' | 'engine' | 'format' | 'namespace'>;
+
+/** A game's things and specials. Each is asked for once, when first needed. */
+export interface Catalog {
+  things(game: Identity): Table<ThingSpec>;
+  lineSpecials(game: Identity): Table<SpecialSpec>;
+  sectorSpecials(game: Identity): Table<SpecialSpec>;
+}
+
 /** The tables that one engine applies to one map format. */
 export interface Profile {
+  readonly catalog: Catalog;
   readonly fields: readonly FieldTables[];
   /** Binary formats only. Of the boolean `fields`, a binary map has those that have a bit here. */
   readonly flagBits?: readonly FlagTables[];
   readonly thingNumbers?: readonly PackedNumber[];
-  things(base: BaseGame): Table<ThingSpec>;
-  lineSpecials(base: BaseGame): Table<SpecialSpec>;
-  sectorSpecials(base: BaseGame): Table<SpecialSpec>;
 }

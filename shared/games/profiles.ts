@@ -1,3 +1,4 @@
+import { DOOM_CATALOG } from './doom/catalog';
 import { DOOM64_BITS, DOOM64_FIELDS } from './doom64/fields';
 import * as extended from './extendedFields';
 import * as bits from './flagBits';
@@ -40,34 +41,34 @@ const SRB2_FAMILY = [
 ];
 
 export const PROFILES = {
-  doom: { ...EMPTY, fields: DOOM_FIELDS, flagBits: DOOM_BITS },
-  doomUdmf: { ...EMPTY, fields: standard.UDMF_DOOM_FIELDS },
+  doom: { catalog: DOOM_CATALOG, fields: DOOM_FIELDS, flagBits: DOOM_BITS },
+  doomUdmf: { catalog: DOOM_CATALOG, fields: standard.UDMF_DOOM_FIELDS },
   boom: {
-    ...EMPTY,
+    catalog: DOOM_CATALOG,
     fields: [...DOOM_FIELDS, ...PORT_FLAGS],
     flagBits: [...DOOM_BITS, bits.BOOM_BITS],
   },
-  boomUdmf: { ...EMPTY, fields: [...standard.UDMF_DOOM_FIELDS, standard.BOOM_FLAGS] },
+  boomUdmf: { catalog: DOOM_CATALOG, fields: [...standard.UDMF_DOOM_FIELDS, standard.BOOM_FLAGS] },
   mbf21: {
-    ...EMPTY,
+    catalog: DOOM_CATALOG,
     fields: [...DOOM_FIELDS, ...PORT_FLAGS],
     flagBits: [...DOOM_BITS, bits.BOOM_BITS, bits.MBF21_BITS],
   },
-  mbf21Udmf: { ...EMPTY, fields: [...standard.UDMF_DOOM_FIELDS, ...PORT_FLAGS] },
+  mbf21Udmf: { catalog: DOOM_CATALOG, fields: [...standard.UDMF_DOOM_FIELDS, ...PORT_FLAGS] },
   strife: {
-    ...EMPTY,
+    catalog: EMPTY,
     fields: [...DOOM_FIELDS, standard.STRIFE_FLAGS],
     flagBits: [...FAMILY, bits.STRIFE_BITS],
   },
-  strifeUdmf: { ...EMPTY, fields: [...standard.UDMF_DOOM_FIELDS, standard.STRIFE_FLAGS] },
+  strifeUdmf: { catalog: EMPTY, fields: [...standard.UDMF_DOOM_FIELDS, standard.STRIFE_FLAGS] },
   hexen: {
-    ...EMPTY,
+    catalog: EMPTY,
     fields: [...standard.BINARY_HEXEN_FIELDS, standard.BOOM_FLAGS],
     flagBits: [...FAMILY, bits.HEXEN_BITS],
   },
-  hexenUdmf: { ...EMPTY, fields: standard.UDMF_HEXEN_FIELDS },
+  hexenUdmf: { catalog: EMPTY, fields: standard.UDMF_HEXEN_FIELDS },
   zdoomHexen: {
-    ...EMPTY,
+    catalog: EMPTY,
     fields: [
       ...standard.BINARY_HEXEN_FIELDS,
       ...PORT_FLAGS,
@@ -76,11 +77,11 @@ export const PROFILES = {
     ],
     flagBits: [...FAMILY, bits.HEXEN_BITS, bits.ZDOOM_HEXEN_BITS],
   },
-  zdoom: { ...EMPTY, fields: ZDOOM_FIELDS },
-  dsda: { ...EMPTY, fields: DSDA_FIELDS },
-  eternity: { ...EMPTY, fields: [...PORT_FIELDS, zdoom.ETERNITY_FIELDS] },
+  zdoom: { catalog: EMPTY, fields: ZDOOM_FIELDS },
+  dsda: { catalog: EMPTY, fields: DSDA_FIELDS },
+  eternity: { catalog: EMPTY, fields: [...PORT_FIELDS, zdoom.ETERNITY_FIELDS] },
   srb2Binary: {
-    ...EMPTY,
+    catalog: EMPTY,
     fields: [...standard.BINARY_DOOM_FIELDS, srb2.SRB2_BINARY_FIELDS],
     flagBits: [bits.CORE_BITS, srb2.SRB2_BITS],
     thingNumbers: [
@@ -88,16 +89,16 @@ export const PROFILES = {
       { word: 'type', mask: 0xf000, field: 'extrainfo' },
     ],
   },
-  srb2: { ...EMPTY, fields: [...SRB2_FAMILY, extended.WALL_LIGHT, srb2.SRB2_FIELDS] },
-  srb2Draft: { ...EMPTY, fields: SRB2_FAMILY },
-  ringracers: { ...EMPTY, fields: SRB2_FAMILY },
+  srb2: { catalog: EMPTY, fields: [...SRB2_FAMILY, extended.WALL_LIGHT, srb2.SRB2_FIELDS] },
+  srb2Draft: { catalog: EMPTY, fields: SRB2_FAMILY },
+  ringracers: { catalog: EMPTY, fields: SRB2_FAMILY },
   psx: {
-    ...EMPTY,
+    catalog: EMPTY,
     fields: [...DOOM_FIELDS, PSX_FIELDS],
     flagBits: [...FAMILY, bits.DOOM_BITS, PSX_BITS],
   },
   doom64: {
-    ...EMPTY,
+    catalog: EMPTY,
     fields: [
       standard.CORE_FIELDS,
       standard.SECTOR_SPECIAL,
