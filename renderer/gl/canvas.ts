@@ -1,0 +1,90 @@
+import { LinearSRGBColorSpace, WebGLRenderer } from 'three';
+import { InputError } from '@shared/base/errors';
+
+export interface CanvasOptions {
+  /** Draws one frame. It is never called while the canvas is hidden or its context is lost. */
+  draw(): void;
+  readonly hasDepth?: boolean;
+}
+
+function rendererFor(canvas: HTMLCanvasElement, depth: boolean): WebGLRenderer {
+  const context = canvas.getContext('webgl2', { depth, alpha: false, antialias: false });
+  if (!context) throw new InputError('this computer offers no WebGL 2, which the map views need');
+  const renderer = new WebGLRenderer({ canvas, context, depth });
+  // Colours go from the game's pictures to the screen as they are.
+  renderer.outputColorSpace = LinearSRGBColorSpace;
+  return renderer;
+}
+
+/**
+ * A Three.js canvas that fills `host` and draws only when asked to. After a lost context, Three.js
+ * uploads everything again, so keep the arrays behind geometries and textures.
+ */
+export class GlCanvas {
+  readonly element = document.createElement('canvas');
+  readonly renderer: WebGLRenderer;
+  /** In CSS pixels. */
+  width = 0;
+  height = 0;
+  private frames = 0;
+  private request: number | undefined;
+  private readonly observer = new ResizeObserver(() => this.drawNow());
+  private readonly lifetime = new AbortController();
+
+  /** Throws an InputError where there is no WebGL. */
+  constructor(
+    private readonly host: HTMLElement,
+    private readonly options: CanvasOptions,
+  ) {
+    this.renderer = rendererFor(this.element, options.hasDepth ?? false);
+    Object.assign(this.element.style, {
+      position: 'absolute',
+      inset: 0,
+      width: '100%',
+      height: '100%',
+    });
+    host.prepend(this.element);
+    const { signal } = this.lifetime;
+    this.element.addEventListener('webglcontextrestored', () => this.invalidate(), { signal });
+    this.observer.observe(host);
+  }
+
+  /** Asks for a frame. Any number of calls before it is drawn cost one. */
+  invalidate(): void {
+    if (this.lifetime.signal.aborted) return;
+    this.request ??= requestAnimationFrame(() => this.drawNow());
+  }
+
+  /** For reading the picture back, which works only in the task that drew it. */
+  drawNow(): void {
+    this.cancelRequest();
+    this.width = this.host.clientWidth;
+    this.height = this.host.clientHeight;
+    if (this.width === 0 || this.height === 0 || this.renderer.getContext().isContextLost()) return;
+    const [width, height] = [this.width, this.height].map((size) =>
+      Math.round(size * devicePixelRatio),
+    );
+    if (this.element.width !== width || this.element.height !== height) {
+      this.renderer.setSize(width, height, false);
+    }
+    this.options.draw();
+    // What tests and the benchmark can see of the drawing from outside.
+    this.element.dataset.frames = String(++this.frames);
+    this.element.dataset.drawCalls = String(this.renderer.info.render.calls);
+  }
+
+  /** Frees all GPU memory at once, by giving up the context. */
+  dispose(): void {
+    this.lifetime.abort();
+    this.cancelRequest();
+    this.observer.disconnect();
+    this.renderer.dispose();
+    if (!this.renderer.getContext().isContextLost()) this.renderer.forceContextLoss();
+    this.element.remove();
+  }
+
+  private cancelRequest(): void {
+    if (this.request !== undefined) cancelAnimationFrame(this.request);
+    this.request = undefined;
+  }
+}
