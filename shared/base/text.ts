@@ -33,6 +33,12 @@ export function decodeText(bytes: Uint8Array): { text: string; encoding: Encodin
   }
 }
 
+/** For a format that names its code page, as in `windows-1251`. Valid Unicode still wins. */
+export function decodeWithCodePage(bytes: Uint8Array, codePage: string | undefined): string {
+  const { text, encoding } = decodeText(bytes);
+  return encoding === 'latin1' && codePage ? new TextDecoder(codePage).decode(bytes) : text;
+}
+
 /** Text that Latin-1 cannot hold is written as UTF-8 rather than damaged. */
 export function encodeText(text: string, encoding: Encoding = 'utf-8'): Uint8Array {
   if (encoding === 'utf-16le') {
