@@ -1,3 +1,21 @@
+/** What any input may ask of us. Each is well above real use, and docs/formats.md lists them. */
+import { InputError } from './errors';
+
+const MIB = 1024 * 1024;
+
+/** A file on disk, as read or as written. */
+export const MAX_FILE_BYTES = 2000 * MIB;
+/** Lumps in a WAD, entries in a zip or files in a folder. */
+export const MAX_LUMPS = 500_000;
+/** One lump once unpacked. */
+export const MAX_LUMP_BYTES = 512 * MIB;
+/** The map WADs inside one archive once unpacked, all of which are opened to list its maps. */
+export const MAX_NESTED_BYTES = 1024 * MIB;
+/** Elements of one kind in one map. */
+export const MAX_ELEMENTS = 2_000_000;
+/** Fields in one block of a TEXTMAP, or outside all blocks. */
+export const MAX_BLOCK_FIELDS = 4096;
+
 /** Pictures: no graphics card that we must run on takes a longer side. */
 export const MAX_PICTURE_SIDE = 16384;
 export const MAX_PICTURE_PIXELS = 4096 * 8192;
@@ -8,3 +26,10 @@ export const MAX_TEXTURE_PATCHES = 1_000_000;
 export const DRAWING_LIMITS = { bytes: 64 * 2 ** 20, segments: 250_000, nesting: 100 };
 /** Imported terrain: a heightmap's longer side in pixels, and an OBJ file and its triangles. */
 export const TERRAIN_LIMITS = { side: 4097, bytes: 128 * 2 ** 20, triangles: 2_500_000 };
+
+/** Refuses `amount` if it is over `limit`. `what` is a plural, as in "lumps" or "bytes". */
+export function expectWithin(amount: number, limit: number, what: string): void {
+  if (amount <= limit) return;
+  const [had, allowed] = [amount, limit].map((number) => number.toLocaleString('en-US'));
+  throw new InputError(`${had} ${what} are more than the limit of ${allowed}`);
+}

@@ -1,0 +1,185 @@
+/** The maps of an archive: finding them, and putting their lumps back. */
+import { isWad, newLump, withData, withLumps, type Archive, type Lump } from '../archive/archive';
+import { newArchive, renamed, withAdded, writeArchive } from '../archive/container';
+import { NO_BYTES, sameBytes, type NamedBytes } from '../base/bytes';
+import type { MapFormat } from '../base/elements';
+import { InputError } from '../base/errors';
+import { mapNameOfHolder, nestedWads, renamedHolder, type Nested } from './nested';
+import { findRuns, glMarkerOf, type Run } from './runs';
+
+export interface MapEntry {
+  /** The same across edits of the archive. */
+  readonly key: string;
+  /** In upper case. */
+  readonly name: string;
+  readonly format: MapFormat;
+  /** Its marker, or the nested WAD that holds it. */
+  readonly lumpId: number;
+  /** The lumps after the marker. */
+  readonly lumps: readonly Lump[];
+}
+
+/** Where a map lies: in `wad`, which is the archive itself unless `holder` is a lump of it. */
+interface Site {
+  readonly entry: MapEntry;
+  readonly run: Run;
+  readonly wad: Archive;
+  readonly holder?: Lump;
+  readonly isNamedByHolder?: boolean;
+}
+
+interface Survey {
+  readonly sites: readonly Site[];
+  readonly faults: readonly InputError[];
+}
+
+const surveys = new WeakMap<Archive, Survey>();
+
+/** Never throws: a nested WAD that cannot be read is left to `unreadableMaps`. */
+export function findMaps(archive: Archive): MapEntry[] {
+  return surveyOf(archive).sites.map((site) => site.entry);
+}
+
+/** Why each damaged nested WAD could not be opened. */
+export function unreadableMaps(archive: Archive): readonly InputError[] {
+  return surveyOf(archive).faults;
+}
+
+function surveyOf(archive: Archive): Survey {
+  const known = surveys.get(archive);
+  if (known) return known;
+  const own = isWad(archive) ? findRuns(archive.lumps).map((run) => siteOf(archive, run)) : [];
+  const { wads, faults } = nestedWads(archive);
+  const sites = [...own, ...wads.flatMap(nestedSites)];
+  if (own.length > 0 && wads.length > 0) {
+    const positions = new Map(archive.lumps.map((lump, index) => [lump.id, index]));
+    const positionOf = ({ entry }: Site): number => positions.get(entry.lumpId) ?? 0;
+    sites.sort((a, b) => positionOf(a) - positionOf(b));
+  }
+  surveys.set(archive, { sites, faults });
+  return { sites, faults };
+}
+
+function siteOf(wad: Archive, run: Run): Site {
+  const { id, name } = wad.lumps[run.start];
+  const lumps = wad.lumps.slice(run.start + 1, run.end);
+  const entry = { key: `${id}`, name: name.toUpperCase(), format: run.format, lumpId: id, lumps };
+  return { entry, run, wad };
+}
+
+function nestedSites({ holder, wad }: Nested): Site[] {
+  return findRuns(wad.lumps).map((run, index) => {
+    const { entry } = siteOf(wad, run);
+    const outerName = index === 0 ? mapNameOfHolder(holder) : undefined;
+    const name = outerName ?? entry.name;
+    return {
+      entry: { ...entry, key: `${holder.id}/${index}`, name, lumpId: holder.id },
+      run,
+      wad,
+      holder,
+      isNamedByHolder: outerName !== undefined,
+    };
+  });
+}
+
+function locate(archive: Archive, entry: MapEntry): Site {
+  const site = surveyOf(archive).sites.find((other) => other.entry.key === entry.key);
+  if (site) return site;
+  throw new InputError('the map is no longer in the archive', {
+    file: archive.name,
+    map: entry.name,
+  });
+}
+
+/** The archive with `lumps` in place of a map's marker and lumps. */
+function withRun(archive: Archive, { wad, run, holder }: Site, lumps: readonly Lump[]): Archive {
+  const old = wad.lumps.slice(run.start, run.end);
+  if (old.length === lumps.length && old.every((lump, i) => lump === lumps[i])) return archive;
+  const changed = withLumps(wad, [
+    ...wad.lumps.slice(0, run.start),
+    ...lumps,
+    ...wad.lumps.slice(run.end),
+  ]);
+  return holder
+    ? swapped(archive, holder.id, (lump) => withData(lump, writeArchive(changed)))
+    : changed;
+}
+
+function swapped(archive: Archive, lumpId: number, change: (lump: Lump) => Lump): Archive {
+  const lumps = archive.lumps.map((lump) => (lump.id === lumpId ? change(lump) : lump));
+  return withLumps(archive, lumps);
+}
+
+/** Replaces the lumps after the marker. Those with the same contents stay the lumps that they were. */
+export function replaceMap(
+  archive: Archive,
+  entry: MapEntry,
+  lumps: readonly NamedBytes[],
+): Archive {
+  const site = locate(archive, entry);
+  const marker = site.wad.lumps[site.run.start];
+  const unmatched = [...site.entry.lumps];
+  const next = withGlMarker(lumps, marker.name).map(({ name, data }) => {
+    const at = unmatched.findIndex((lump) => lump.name.toUpperCase() === name.toUpperCase());
+    if (at < 0) return newLump(name, data);
+    const [old] = unmatched.splice(at, 1);
+    return old.size === data.length && sameBytes(old.read(), data) ? old : withData(old, data);
+  });
+  return withRun(archive, site, [marker, ...next]);
+}
+
+/** GL nodes are found by the marker's name, which a nested or renamed map may not go by. */
+function withGlMarker<L extends { name: string }>(lumps: readonly L[], markerName: string): L[] {
+  const name = glMarkerOf(markerName.toUpperCase());
+  return lumps.map((lump, index) => {
+    const isMarker = /^GL_/i.test(lump.name) && lumps[index + 1]?.name.toUpperCase() === 'GL_VERT';
+    return isMarker && lump.name.toUpperCase() !== name ? { ...lump, name } : lump;
+  });
+}
+
+/** In a zip or a folder the map becomes a WAD of its own under `maps/`. */
+export function addMap(archive: Archive, name: string, lumps: readonly NamedBytes[]): Archive {
+  const mapName = freeName(archive, name);
+  const run = [{ name: mapName, data: NO_BYTES }, ...withGlMarker(lumps, mapName)].map((lump) =>
+    newLump(lump.name, lump.data),
+  );
+  if (isWad(archive)) return withAdded(archive, run);
+  const folder = archive.lumps.find((lump) => /^maps\//i.test(lump.name))?.name.slice(0, 5);
+  const path = `${folder ?? 'maps/'}${mapName}.wad`;
+  return withAdded(archive, [newLump(path, writeArchive(newArchive(path, 'pwad', run)))]);
+}
+
+export function renameMap(archive: Archive, entry: MapEntry, name: string): Archive {
+  const site = locate(archive, entry);
+  if (name.toUpperCase() === site.entry.name) return archive;
+  const mapName = freeName(archive, name);
+  if (site.isNamedByHolder) {
+    return swapped(archive, site.entry.lumpId, (holder) => renamedHolder(holder, mapName));
+  }
+  const marker = renamed(site.wad.lumps[site.run.start], mapName);
+  return withRun(archive, site, [marker, ...withGlMarker(site.entry.lumps, mapName)]);
+}
+
+/** A nested WAD that exists for this map alone goes with it. */
+export function removeMap(archive: Archive, entry: MapEntry): Archive {
+  const site = locate(archive, entry);
+  const { holder, wad, run } = site;
+  const others = [...wad.lumps.slice(0, run.start), ...wad.lumps.slice(run.end)];
+  if (!holder || others.some((lump) => lump.size > 0)) return withRun(archive, site, []);
+  return withLumps(
+    archive,
+    archive.lumps.filter((lump) => lump.id !== holder.id),
+  );
+}
+
+function freeName(archive: Archive, name: string): string {
+  const mapName = name.toUpperCase();
+  const place = { file: archive.name, map: name };
+  if (!/^[A-Z0-9_[\]-]{1,8}$/.test(mapName)) {
+    throw new InputError("a map's name is 1 to 8 letters, digits, hyphens or underscores", place);
+  }
+  if (findMaps(archive).some((entry) => entry.name === mapName)) {
+    throw new InputError('there is already a map of that name', place);
+  }
+  return mapName;
+}
