@@ -20,7 +20,7 @@ export function predecessorsIn(archive: Archive): (lump: Lump) => Lump {
 }
 
 /** Unpacks once, and again only if memory ran short in between. */
-export function remembered(unpack: () => Uint8Array): () => Uint8Array {
+export function weaklyKept(unpack: () => Uint8Array): () => Uint8Array {
   let last: WeakRef<Uint8Array> | undefined;
   return () => {
     const data = last?.deref() ?? unpack();

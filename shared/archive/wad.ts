@@ -3,7 +3,7 @@ import { InputError, locating } from '../base/errors';
 import { expectWithin, MAX_FILE_BYTES, MAX_LUMPS, MAX_LUMP_BYTES } from '../base/limits';
 import { nextLumpId, type Archive, type Lump } from './archive';
 import { unpackConsole } from './compression/schemes';
-import { predecessorsIn, remembered } from './source';
+import { predecessorsIn, weaklyKept } from './source';
 
 const HEADER_BYTES = 12;
 const ENTRY_BYTES = 16;
@@ -117,7 +117,7 @@ function compressedLump(file: string, entry: Entry, packed: Uint8Array): WadLump
     if (!unpacked) throw new InputError('its compressed data is damaged');
     return unpacked.data;
   };
-  const read = remembered(() => locating({ file, lump: name, offset }, unpack));
+  const read = weaklyKept(() => locating({ file, lump: name, offset }, unpack));
   const inWad = { name, rawName, bytes: packed, isCompressed: true };
   return { id: nextLumpId(), name, size, read, inWad };
 }

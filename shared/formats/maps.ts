@@ -4,6 +4,7 @@ import { newArchive, renamed, withAdded, writeArchive } from '../archive/contain
 import { NO_BYTES, sameBytes, type NamedBytes } from '../base/bytes';
 import type { MapFormat } from '../base/elements';
 import { InputError } from '../base/errors';
+import { remembered } from '../base/remembered';
 import { mapNameOfHolder, nestedWads, renamedHolder, type Nested } from './nested';
 import { findRuns, glMarkerOf, type Run } from './runs';
 
@@ -46,8 +47,10 @@ export function unreadableMaps(archive: Archive): readonly InputError[] {
 }
 
 function surveyOf(archive: Archive): Survey {
-  const known = surveys.get(archive);
-  if (known) return known;
+  return remembered(surveys, archive, () => survey(archive));
+}
+
+function survey(archive: Archive): Survey {
   const own = isWad(archive) ? findRuns(archive.lumps).map((run) => siteOf(archive, run)) : [];
   const { wads, faults } = nestedWads(archive);
   const sites = [...own, ...wads.flatMap(nestedSites)];
@@ -56,7 +59,6 @@ function surveyOf(archive: Archive): Survey {
     const positionOf = ({ entry }: Site): number => positions.get(entry.lumpId) ?? 0;
     sites.sort((a, b) => positionOf(a) - positionOf(b));
   }
-  surveys.set(archive, { sites, faults });
   return { sites, faults };
 }
 

@@ -4,6 +4,7 @@ import { readArchive, renamed } from '../archive/container';
 import { looksLikeWad } from '../archive/wad';
 import { InputError } from '../base/errors';
 import { expectWithin, MAX_LUMP_BYTES, MAX_NESTED_BYTES } from '../base/limits';
+import { remembered } from '../base/remembered';
 
 export interface Nested {
   readonly holder: Lump;
@@ -27,8 +28,7 @@ export function nestedWads(archive: Archive): { wads: Nested[]; faults: InputErr
   for (const holder of archive.lumps) {
     if (holder.size === 0 || !pattern.test(holder.name)) continue;
     if (holder.size <= MAX_LUMP_BYTES) totalBytes += holder.size;
-    if (!opened.has(holder)) opened.set(holder, open(archive, holder, totalBytes));
-    const wad = opened.get(holder);
+    const wad = remembered(opened, holder, () => open(archive, holder, totalBytes));
     if (wad instanceof InputError) faults.push(wad);
     else if (wad) wads.push({ holder, wad });
   }

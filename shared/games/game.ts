@@ -169,6 +169,15 @@ export type BaseGame =
 export type Engine =
   'vanilla' | 'boom' | 'mbf21' | 'eternity' | 'zdoom' | 'srb2' | 'ringracers' | 'psx' | 'doom64';
 
+/** The names behind the numbers that Doom 64 and Final Doom store in place of textures. */
+export interface TextureNumbers {
+  /** A number is the hash of a name, rather than its place in the list. */
+  readonly isHashed: boolean;
+  readonly walls: readonly string[];
+  /** Absent where floors share the walls' list. */
+  readonly flats?: readonly string[];
+}
+
 /** Plain data from which `gameFor` makes the same Game in any process. */
 export interface GameKey {
   /** As `--game` takes it. */
@@ -178,6 +187,7 @@ export interface GameKey {
   readonly namespace?: string;
   /** For a port that runs several games, where it is not Doom II. */
   readonly base?: BaseGame;
+  readonly textureNumbers?: TextureNumbers;
 }
 
 /** A game as it applies to one map format. Rules by topic are looked up in `rules/`. */

@@ -135,7 +135,7 @@ const made = new Map<string, Game>();
 
 /** Throws an InputError for an unknown game, or one that lacks the format. */
 export function gameFor(key: GameKey): Game {
-  const name = [key.id, key.format, key.namespace, key.base].join();
+  const name = JSON.stringify([key.id, key.format, key.namespace, key.base, key.textureNumbers]);
   const game = made.get(name) ?? makeGame(key);
   made.set(name, game);
   return game;

@@ -5,7 +5,7 @@ import { inflateAtMost } from '../../base/inflate';
 import { expectWithin, MAX_LUMPS, MAX_LUMP_BYTES } from '../../base/limits';
 import { decodeText } from '../../base/text';
 import { nextLumpId, type Archive } from '../archive';
-import { remembered } from '../source';
+import { weaklyKept } from '../source';
 import { CENTRAL, END, END64, END64_LOCATOR, EXTRA, FLAG, IN_ZIP64, LOCAL, METHOD } from './layout';
 import type { Extra, ZipEntry, ZipLump } from './layout';
 
@@ -33,7 +33,7 @@ export function readZip(name: string, bytes: Uint8Array): Archive {
   for (let at = start; lumps.length < count;) {
     const { entry, size, next } = readEntry(bytes, at);
     const place = { file: name, lump: entry.name };
-    const read = remembered(() => locating(place, () => unpack(entry, size)));
+    const read = weaklyKept(() => locating(place, () => unpack(entry, size)));
     lumps.push({ id: nextLumpId(), name: entry.name, size, read, inZip: entry });
     at = next;
   }

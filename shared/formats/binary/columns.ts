@@ -15,6 +15,8 @@ export interface Column {
   readonly bytes: number;
   readonly fields: readonly string[];
   read(cells: Cells, at: number, into: Draft): void;
+  /** Adds what follows from other columns, once they have all been read. */
+  complete?(record: Draft): void;
   /** `before` is the record as it was read, if it was. Every value must have passed `misfit`. */
   write(cells: Cells, at: number, record: Fields, before?: Fields): void;
   misfit(field: string, value: FieldValue): Misfit | undefined;

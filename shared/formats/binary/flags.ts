@@ -13,6 +13,7 @@ export interface Part {
   readonly fields: readonly string[];
   read(word: number, into: Draft): void;
   bitsOf(record: Fields, before?: Fields): number;
+  complete?: Column['complete'];
   misfit?: Column['misfit'];
 }
 
@@ -20,7 +21,7 @@ const NOT_A_FLAG: Misfit = { cause: 'is neither true nor false', wayOut: 'set it
 
 /** The bits that no part claims go into UNKNOWN_FLAGS. */
 export function word(width: Width, claimed: readonly Part[]): Column {
-  const rest = (width.max & ~claimed.reduce((mask, part) => mask | part.mask, 0)) >>> 0;
+  const rest = (width.max & ~maskOf(claimed)) >>> 0;
   const parts = rest === 0 ? claimed : [...claimed, unknownBits(rest, width)];
   return {
     bytes: width.bytes,
@@ -29,6 +30,7 @@ export function word(width: Width, claimed: readonly Part[]): Column {
       const value = width.get(view, at);
       for (const part of parts) part.read(value, into);
     },
+    complete: parts.find((part) => part.complete)?.complete,
     write({ view }, at, record, before) {
       const value = parts.reduce((bits, part) => bits | part.bitsOf(record, before), 0);
       width.set(view, at, value >>> 0);
@@ -39,6 +41,10 @@ export function word(width: Width, claimed: readonly Part[]): Column {
       return typeof value === 'boolean' ? undefined : NOT_A_FLAG;
     },
   };
+}
+
+export function maskOf(parts: readonly { mask: number }[]): number {
+  return parts.reduce((mask, part) => mask | part.mask, 0);
 }
 
 function unknownBits(mask: number, width: Width): Part {
@@ -54,29 +60,61 @@ function unknownBits(mask: number, width: Width): Part {
   };
 }
 
-/** One part for each bit, with all the fields that it serves. */
+/** One part for each mask, with all the fields that it serves. */
 export function flags(bits: readonly FlagBit[]): Part[] {
-  const masks = new Set(bits.map((bit) => bit.mask));
-  return [...masks].map((mask) => {
+  return [...new Set(bits.map((bit) => bit.mask))].map((mask) => {
     const served = bits.filter((bit) => bit.mask === mask);
-    return {
-      mask,
-      fields: served.map((bit) => bit.field),
-      read(value, into) {
-        for (const bit of served) {
-          if (((value & mask) !== 0) !== Boolean(bit.inverted)) into[bit.field] = true;
-        }
-      },
-      bitsOf(record, before) {
-        // Where skill1 and skill2 share a bit and disagree, the one that was edited decides.
-        const decider =
-          served.find(({ field }) => before && !record[field] !== !before[field]) ??
-          served.find(({ field }) => record[field]) ??
-          served[0];
-        return Boolean(record[decider.field]) === Boolean(decider.inverted) ? 0 : mask;
-      },
-    };
+    return served[0].values ? choice(mask, served) : singleBit(mask, served);
   });
+}
+
+function singleBit(mask: number, served: readonly FlagBit[]): Part {
+  return {
+    mask,
+    fields: served.map((bit) => bit.field),
+    read(value, into) {
+      for (const bit of served) {
+        if (((value & mask) !== 0) !== Boolean(bit.inverted)) into[bit.field] = true;
+      }
+    },
+    bitsOf(record, before) {
+      // Where skill1 and skill2 share a bit and disagree, the one that was edited decides.
+      const decider =
+        served.find(({ field }) => before && !record[field] !== !before[field]) ??
+        served.find(({ field }) => record[field]) ??
+        served[0];
+      return Boolean(record[decider.field]) === Boolean(decider.inverted) ? 0 : mask;
+    },
+  };
+}
+
+/** Bits that pick one of several sets of fields, as Hexen's kind of activation does. */
+function choice(mask: number, served: readonly FlagBit[]): Part {
+  const values = [...new Set(served.flatMap((bit) => bit.values ?? []))].sort((a, b) => a - b);
+  const fieldsOf = new Map(
+    values.map((value) => [
+      value,
+      served.filter((bit) => bit.values?.includes(value)).map((bit) => bit.field),
+    ]),
+  );
+  const all = served.map((bit) => bit.field);
+  return {
+    mask,
+    fields: all,
+    read(word, into) {
+      if (word & mask) for (const field of fieldsOf.get(word & mask) ?? []) into[field] = true;
+    },
+    // Every plain wall has 0 here, which means "player crosses" only once it has a special.
+    complete(record) {
+      if (!record.special || all.some((field) => record[field])) return;
+      for (const field of fieldsOf.get(0) ?? []) record[field] = true;
+    },
+    bitsOf(record, before) {
+      const possible = [...fieldsOf].filter(([, fields]) => fields.every((field) => record[field]));
+      const edited = possible.filter(([, fields]) => fields.some((field) => !before?.[field]));
+      return (edited.at(-1) ?? possible.at(-1))?.[0] ?? 0;
+    },
+  };
 }
 
 /** A number in some bits of a word. Unless it is mandatory, it counts as not set while it is 0. */
@@ -91,37 +129,4 @@ export function bitField(field: string, mask: number, isMandatory = false): Part
     bitsOf: (record) => Number(record[field] ?? 0) * unit,
     misfit: (_, value) => rangeMisfit(value, 0, mask / unit),
   };
-}
-
-/** By the number in bits 10 to 12 of a Hexen linedef's flags. The last two are ZDoom's. */
-const ACTIVATIONS = [
-  ['playercross'],
-  ['playeruse'],
-  ['monstercross'],
-  ['impact'],
-  ['playerpush'],
-  ['missilecross'],
-  ['playeruse', 'passuse'],
-  ['impact', 'missilecross'],
-];
-
-export const ACTIVATION: Part = {
-  mask: 0x1c00,
-  fields: [...new Set(ACTIVATIONS.flat())],
-  read(value, into) {
-    const kind = (value >> 10) & 7;
-    // Every plain wall has 0 here, which means "player crosses" only once it has a special.
-    if (kind > 0) for (const field of ACTIVATIONS[kind]) into[field] = true;
-  },
-  bitsOf(record, before) {
-    const isSet = (fields: string[]): boolean => fields.every((field) => record[field]);
-    const isNew = (fields: string[]): boolean => fields.some((field) => !before?.[field]);
-    const edited = ACTIVATIONS.findLastIndex((fields) => isSet(fields) && isNew(fields));
-    return Math.max(0, edited < 0 ? ACTIVATIONS.findLastIndex(isSet) : edited) << 10;
-  },
-};
-
-/** Spells out the activation that a line with a special has when it names none. */
-export function completeActivation(line: Draft): void {
-  if (line.special && !ACTIVATION.fields.some((field) => line[field])) line.playercross = true;
 }

@@ -1,7 +1,7 @@
 import type { Lump } from '../../archive/archive';
-import { viewOf } from '../../base/bytes';
+import { NO_BYTES, viewOf } from '../../base/bytes';
 import type { MapFormat } from '../../base/elements';
-import { InputError } from '../../base/errors';
+import { unlessFaulty } from '../../base/errors';
 
 const RECORD_BYTES = {
   psx: { sidedef: 30, sector: 28 },
@@ -28,16 +28,11 @@ function soundness(format: 'psx' | 'psx-final', sidedefs: Lump, sectors: Lump): 
   const step = RECORD_BYTES[format].sidedef;
   const sectorCount = sectors.size / RECORD_BYTES[format].sector;
   if (sidedefs.size % step !== 0 || !Number.isInteger(sectorCount)) return -1;
-  try {
-    const view = viewOf(sidedefs.read());
-    let sound = 0;
-    for (let end = step; end <= sidedefs.size; end += step) {
-      if (view.getUint16(end - 2, true) < sectorCount) sound++;
-    }
-    return sound / Math.max(1, sidedefs.size / step);
-  } catch (error) {
-    // The damage is reported when this map is opened; it must not hide the others.
-    if (error instanceof InputError) return 0;
-    throw error;
+  // Damage is reported when this map is opened; it must not hide the others.
+  const view = viewOf(unlessFaulty(() => sidedefs.read()) ?? NO_BYTES);
+  let sound = 0;
+  for (let end = step; end <= view.byteLength; end += step) {
+    if (view.getUint16(end - 2, true) < sectorCount) sound++;
   }
+  return sound / Math.max(1, sidedefs.size / step);
 }

@@ -1,10 +1,10 @@
 /** The records of each binary format, column by column. */
 import { perKind, type Kind } from '../../base/elements';
-import type { FlagBit, Game } from '../../games/game';
-import { recordRules } from '../../games/rules/records';
+import { remembered } from '../../base/remembered';
+import type { Game, PackedNumber } from '../../games/game';
 import { coordinate, fixed, I16, INDEX, name, optional, U16, U32, U8, whole } from './columns';
-import type { Column, Draft } from './columns';
-import { ACTIVATION, bitField, completeActivation, flags, word } from './flags';
+import type { Column } from './columns';
+import { bitField, flags, maskOf, word, type Part } from './flags';
 import { numberedTextures } from './textureNumbers';
 
 export interface Layout {
@@ -12,8 +12,6 @@ export interface Layout {
   readonly bytes: number;
   readonly columns: readonly Column[];
   readonly columnOf: ReadonlyMap<string, Column>;
-  /** Adds what follows from several columns together. */
-  readonly complete?: (record: Draft) => void;
 }
 
 type Columns = Record<Kind, readonly Column[]>;
@@ -27,16 +25,6 @@ const LUMPS: Readonly<Record<Kind, string>> = {
   thing: 'THINGS',
 };
 
-/** The bits above the number in a Doom 64 linedef's special. */
-const DOOM64_TRIGGERS: readonly FlagBit[] = [
-  { mask: 0x200, field: 'redkey' },
-  { mask: 0x400, field: 'bluekey' },
-  { mask: 0x800, field: 'yellowkey' },
-  { mask: 0x1000, field: 'playercross' },
-  { mask: 0x2000, field: 'impact' },
-  { mask: 0x4000, field: 'playeruse' },
-  { mask: 0x8000, field: 'repeatspecial' },
-];
 const DOOM64_COLORS = ['floor', 'ceiling', 'things', 'walltop', 'wallbottom'];
 
 const position = (): Column[] => [coordinate('x'), coordinate('y')];
@@ -67,24 +55,24 @@ function planes(texture: Texture): Column[] {
 }
 
 function doom(game: Game): Columns {
-  const thingFlags = flags(game.flagBits.thing);
-  const typeAndFlags = recordRules(game).hasPackedThings
-    ? [
-        word(U16, [bitField('type', 0x0fff, true), bitField('extrainfo', 0xf000)]),
-        word(U16, [...thingFlags, bitField('height', 0xfff0)]),
-      ]
-    : [whole('type', U16), word(U16, thingFlags)];
+  const packedIn = (host: PackedNumber['word']): Part[] =>
+    game.thingNumbers
+      .filter((part) => part.word === host)
+      .map((part) => bitField(part.field, part.mask));
+  const inType = packedIn('type');
+  const type = word(U16, [bitField('type', U16.max & ~maskOf(inType), true), ...inType]);
+  const thingFlags = word(U16, [...flags(game.flagBits.thing), ...packedIn('flags')]);
   return {
     vertex: position(),
     linedef: [...ends(), word(U16, flags(game.flagBits.linedef)), ...specialAndTag(), ...sides()],
     sidedef: sidedef(name),
     sector: [...planes(name), whole('lightlevel', I16), ...specialAndTag()],
-    thing: [...position(), whole('angle', I16), ...typeAndFlags],
+    thing: [...position(), whole('angle', I16), type, thingFlags],
   };
 }
 
 function hexen(game: Game): Columns {
-  const lineFlags = word(U16, [...flags(game.flagBits.linedef), ACTIVATION]);
+  const lineFlags = word(U16, flags(game.flagBits.linedef));
   return {
     ...doom(game),
     linedef: [...ends(), lineFlags, ...specialAndArgs(), ...sides()],
@@ -108,7 +96,7 @@ function playStation(game: Game, texture: Texture): Columns {
     sector: [
       ...planes(texture),
       whole('lightlevel', U8),
-      optional('color', U8),
+      optional('lightindex', U8),
       ...specialAndTag(),
       word(U16, flags(game.flagBits.sector)),
     ],
@@ -119,17 +107,11 @@ function doom64(game: Game): Columns {
   const texture = numberedTextures('doom64', game.key.textureNumbers);
   return {
     vertex: [fixed('x'), fixed('y')],
-    linedef: [
-      ...ends(),
-      word(U32, flags(game.flagBits.linedef)),
-      word(U16, [bitField('special', 0x1ff), ...flags(DOOM64_TRIGGERS)]),
-      optional('id', U16),
-      ...sides(),
-    ],
+    linedef: [...ends(), word(U32, flags(game.flagBits.linedef)), ...specialAndTag(), ...sides()],
     sidedef: sidedef(texture),
     sector: [
       ...planes(texture),
-      ...DOOM64_COLORS.map((part) => whole(`color${part}`, U16)),
+      ...DOOM64_COLORS.map((part) => whole(`lightindex_${part}`, U16)),
       ...specialAndTag(),
       word(U16, flags(game.flagBits.sector)),
     ],
@@ -162,16 +144,14 @@ function columnsOf(game: Game): Columns {
 const layouts = new WeakMap<Game, Record<Kind, Layout>>();
 
 export function layoutsOf(game: Game): Readonly<Record<Kind, Layout>> {
-  const known = layouts.get(game);
-  if (known) return known;
-  const all = columnsOf(game);
-  const made = perKind((kind) => ({
+  return remembered(layouts, game, () => layoutsFrom(columnsOf(game)));
+}
+
+function layoutsFrom(all: Columns): Record<Kind, Layout> {
+  return perKind((kind) => ({
     lump: LUMPS[kind],
     bytes: all[kind].reduce((total, column) => total + column.bytes, 0),
     columns: all[kind],
     columnOf: new Map(all[kind].flatMap((column) => column.fields.map((field) => [field, column]))),
-    complete: game.format === 'hexen' && kind === 'linedef' ? completeActivation : undefined,
   }));
-  layouts.set(game, made);
-  return made;
 }

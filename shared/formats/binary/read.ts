@@ -33,7 +33,7 @@ export function readRecord(cells: Cells, start: number, layout: Layout): Fields 
     column.read(cells, at, record);
     at += column.bytes;
   }
-  layout.complete?.(record);
+  for (const column of layout.columns) column.complete?.(record);
   return record;
 }
 
