@@ -118,10 +118,11 @@ function readEntry(bytes: Uint8Array, at: number): { entry: ZipEntry; size: numb
 function splitExtras(bytes: Uint8Array): Extra[] {
   const extras: Extra[] = [];
   const view = viewOf(bytes);
-  for (let at = 0, end = 0; at + 4 <= bytes.length; at = end) {
-    end = at + 4 + view.getUint16(at + 2, true);
+  for (let at = 0; at + 4 <= bytes.length;) {
+    const end = at + 4 + view.getUint16(at + 2, true);
     if (end > bytes.length) break;
     extras.push({ tag: view.getUint16(at, true), bytes: bytes.subarray(at, end) });
+    at = end;
   }
   return extras;
 }

@@ -43,7 +43,7 @@ export function word(width: Width, claimed: readonly Part[]): Column {
   };
 }
 
-export function maskOf(parts: readonly { mask: number }[]): number {
+function maskOf(parts: readonly { mask: number }[]): number {
   return parts.reduce((mask, part) => mask | part.mask, 0);
 }
 
@@ -62,10 +62,13 @@ function unknownBits(mask: number, width: Width): Part {
 
 /** One part for each mask, with all the fields that it serves. */
 export function flags(bits: readonly FlagBit[]): Part[] {
-  return [...new Set(bits.map((bit) => bit.mask))].map((mask) => {
-    const served = bits.filter((bit) => bit.mask === mask);
-    return served[0].values ? choice(mask, served) : singleBit(mask, served);
-  });
+  const masks = [...new Set(bits.map((bit) => bit.mask))];
+  return masks.map((mask) =>
+    singleBit(
+      mask,
+      bits.filter((bit) => bit.mask === mask),
+    ),
+  );
 }
 
 function singleBit(mask: number, served: readonly FlagBit[]): Part {
@@ -89,15 +92,9 @@ function singleBit(mask: number, served: readonly FlagBit[]): Part {
 }
 
 /** Bits that pick one of several sets of fields, as Hexen's kind of activation does. */
-function choice(mask: number, served: readonly FlagBit[]): Part {
-  const values = [...new Set(served.flatMap((bit) => bit.values ?? []))].sort((a, b) => a - b);
-  const fieldsOf = new Map(
-    values.map((value) => [
-      value,
-      served.filter((bit) => bit.values?.includes(value)).map((bit) => bit.field),
-    ]),
-  );
-  const all = served.map((bit) => bit.field);
+export function choice(mask: number, options: readonly (readonly string[])[]): Part {
+  const fieldsOf = new Map(options.map((fields, index) => [index * (mask & -mask), fields]));
+  const all = [...new Set(options.flat())];
   return {
     mask,
     fields: all,

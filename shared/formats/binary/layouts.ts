@@ -1,10 +1,11 @@
 /** The records of each binary format, column by column. */
 import { perKind, type Kind } from '../../base/elements';
 import { remembered } from '../../base/remembered';
-import type { Game, PackedNumber } from '../../games/game';
+import type { FlagBit, Game } from '../../games/game';
+import { recordRules } from '../../games/rules/records';
 import { coordinate, fixed, I16, INDEX, name, optional, U16, U32, U8, whole } from './columns';
 import type { Column } from './columns';
-import { bitField, flags, maskOf, word, type Part } from './flags';
+import { bitField, choice, flags, word } from './flags';
 import { numberedTextures } from './textureNumbers';
 
 export interface Layout {
@@ -25,6 +26,28 @@ const LUMPS: Readonly<Record<Kind, string>> = {
   thing: 'THINGS',
 };
 
+/** By the number in three bits of a linedef's flags. The last two are ZDoom's. */
+const HEXEN_ACTIVATIONS = [
+  ['playercross'],
+  ['playeruse'],
+  ['monstercross'],
+  ['impact'],
+  ['playerpush'],
+  ['missilecross'],
+  ['playeruse', 'passuse'],
+  ['impact', 'missilecross'],
+];
+
+/** The bits above the number in a Doom 64 linedef's special. */
+const DOOM64_TRIGGERS: readonly FlagBit[] = [
+  { mask: 0x200, field: 'redkey' },
+  { mask: 0x400, field: 'bluekey' },
+  { mask: 0x800, field: 'yellowkey' },
+  { mask: 0x1000, field: 'playercross' },
+  { mask: 0x2000, field: 'impact' },
+  { mask: 0x4000, field: 'playeruse' },
+  { mask: 0x8000, field: 'repeatspecial' },
+];
 const DOOM64_COLORS = ['floor', 'ceiling', 'things', 'walltop', 'wallbottom'];
 
 const position = (): Column[] => [coordinate('x'), coordinate('y')];
@@ -55,24 +78,24 @@ function planes(texture: Texture): Column[] {
 }
 
 function doom(game: Game): Columns {
-  const packedIn = (host: PackedNumber['word']): Part[] =>
-    game.thingNumbers
-      .filter((part) => part.word === host)
-      .map((part) => bitField(part.field, part.mask));
-  const inType = packedIn('type');
-  const type = word(U16, [bitField('type', U16.max & ~maskOf(inType), true), ...inType]);
-  const thingFlags = word(U16, [...flags(game.flagBits.thing), ...packedIn('flags')]);
+  const thingFlags = flags(game.flagBits.thing);
+  const typeAndFlags = recordRules(game).hasPackedThings
+    ? [
+        word(U16, [bitField('type', 0x0fff, true), bitField('extrainfo', 0xf000)]),
+        word(U16, [...thingFlags, bitField('height', 0xfff0)]),
+      ]
+    : [whole('type', U16), word(U16, thingFlags)];
   return {
     vertex: position(),
     linedef: [...ends(), word(U16, flags(game.flagBits.linedef)), ...specialAndTag(), ...sides()],
     sidedef: sidedef(name),
     sector: [...planes(name), whole('lightlevel', I16), ...specialAndTag()],
-    thing: [...position(), whole('angle', I16), type, thingFlags],
+    thing: [...position(), whole('angle', I16), ...typeAndFlags],
   };
 }
 
 function hexen(game: Game): Columns {
-  const lineFlags = word(U16, flags(game.flagBits.linedef));
+  const lineFlags = word(U16, [...flags(game.flagBits.linedef), choice(0x1c00, HEXEN_ACTIVATIONS)]);
   return {
     ...doom(game),
     linedef: [...ends(), lineFlags, ...specialAndArgs(), ...sides()],
@@ -96,7 +119,7 @@ function playStation(game: Game, texture: Texture): Columns {
     sector: [
       ...planes(texture),
       whole('lightlevel', U8),
-      optional('lightindex', U8),
+      optional('color', U8),
       ...specialAndTag(),
       word(U16, flags(game.flagBits.sector)),
     ],
@@ -107,11 +130,17 @@ function doom64(game: Game): Columns {
   const texture = numberedTextures('doom64', game.key.textureNumbers);
   return {
     vertex: [fixed('x'), fixed('y')],
-    linedef: [...ends(), word(U32, flags(game.flagBits.linedef)), ...specialAndTag(), ...sides()],
+    linedef: [
+      ...ends(),
+      word(U32, flags(game.flagBits.linedef)),
+      word(U16, [bitField('special', 0x1ff), ...flags(DOOM64_TRIGGERS)]),
+      optional('id', U16),
+      ...sides(),
+    ],
     sidedef: sidedef(texture),
     sector: [
       ...planes(texture),
-      ...DOOM64_COLORS.map((part) => whole(`lightindex_${part}`, U16)),
+      ...DOOM64_COLORS.map((part) => whole(`color${part}`, U16)),
       ...specialAndTag(),
       word(U16, flags(game.flagBits.sector)),
     ],

@@ -6,13 +6,21 @@ export interface RecordRules {
   readonly hasEscapes: boolean;
   /** In a TEXTMAP, 010 is eight. */
   readonly hasOctal: boolean;
+  /** A Doom-format thing keeps its height above its flags, and a parameter above its type. */
+  readonly hasPackedThings: boolean;
   /** The most sidedefs that a binary map can have and still load. */
   readonly sidedefs: number;
 }
 
 /** The original engines read indices as signed. */
-const SIGNED: RecordRules = { hasEscapes: true, hasOctal: false, sidedefs: 32_768 };
+const SIGNED: RecordRules = {
+  hasEscapes: true,
+  hasOctal: false,
+  hasPackedThings: false,
+  sidedefs: 32_768,
+};
 const UNSIGNED: RecordRules = { ...SIGNED, sidedefs: 65_535 };
+const SONIC: RecordRules = { ...UNSIGNED, hasEscapes: false, hasPackedThings: true };
 
 const RULES: Readonly<Record<Engine, RecordRules>> = {
   vanilla: SIGNED,
@@ -20,8 +28,8 @@ const RULES: Readonly<Record<Engine, RecordRules>> = {
   mbf21: UNSIGNED,
   eternity: UNSIGNED,
   zdoom: { ...UNSIGNED, hasOctal: true },
-  srb2: { ...UNSIGNED, hasEscapes: false },
-  ringracers: { ...UNSIGNED, hasEscapes: false },
+  srb2: SONIC,
+  ringracers: SONIC,
   psx: SIGNED,
   doom64: SIGNED,
 };
