@@ -1,0 +1,79 @@
+import { NONE, SIDES, type Kind } from '../base/elements';
+import { sectorAt } from '../geometry/locate';
+import type { MapStore } from '../map/store';
+
+/** The linedefs that make up the elements, or that meet at them. */
+export function linesOf(map: MapStore, kind: Kind, ids: Iterable<number>): number[] {
+  const linesOfOne = {
+    vertex: (id: number) => map.linesAtVertex(id),
+    linedef: (id: number) => (map.get('linedef', id) ? [id] : []),
+    sidedef: (id: number) => map.linesOfSidedef(id),
+    sector: (id: number) => map.linesOfSector(id),
+    thing: () => [],
+  }[kind];
+  return [...new Set([...ids].flatMap(linesOfOne))];
+}
+
+/** The vertices that move when the elements do. */
+export function verticesOf(map: MapStore, kind: Kind, ids: Iterable<number>): number[] {
+  const endsOf = (lineId: number): number[] => {
+    const { v1, v2 } = map.need('linedef', lineId);
+    return [v1, v2];
+  };
+  const vertices = kind === 'vertex' ? ids : linesOf(map, kind, ids).flatMap(endsOf);
+  return [...new Set(vertices)].filter((id) => map.get('vertex', id));
+}
+
+/** The sectors on either side of the linedefs. */
+export function sectorsBeside(map: MapStore, lineIds: Iterable<number>): number[] {
+  const sectors = [...lineIds].flatMap((id) => SIDES.map((side) => map.sectorOf(id, side)));
+  return [...new Set(sectors)].filter((id) => id !== NONE);
+}
+
+export function thingsIn(map: MapStore, sectorIds: Iterable<number>): number[] {
+  const sectors = new Set(sectorIds);
+  const nearby = [...sectors].flatMap((id) => {
+    const box = map.boxOf('sector', id);
+    return box ? map.near('thing', box) : [];
+  });
+  return [...new Set(nearby)].filter((id) => sectors.has(sectorAt(map, map.need('thing', id))));
+}
+
+/** The linedefs that have both ends among the vertices. */
+export function linesBetween(map: MapStore, vertexIds: Iterable<number>): number[] {
+  const vertices = new Set(vertexIds);
+  return linesOf(map, 'vertex', vertices).filter((id) => {
+    const { v1, v2 } = map.need('linedef', id);
+    return vertices.has(v1) && vertices.has(v2);
+  });
+}
+
+/** The sectors that have all their linedefs among these. */
+export function sectorsWithin(map: MapStore, lineIds: Iterable<number>): number[] {
+  const lines = new Set(lineIds);
+  const isChosen = (sidedefId: number): boolean =>
+    map.linesOfSidedef(sidedefId).every((id) => lines.has(id));
+  return sectorsBeside(map, lines).filter((id) => map.sidedefsOfSector(id).every(isChosen));
+}
+
+/** What a selection becomes in another mode: the elements that it wholly covers. */
+export function convertSelection(
+  map: MapStore,
+  from: Kind,
+  ids: readonly number[],
+  to: Kind,
+): number[] {
+  if (from === to) return [...ids];
+  if (to === 'vertex') return verticesOf(map, from, ids);
+  const lines = from === 'vertex' ? linesBetween(map, ids) : linesOf(map, from, ids);
+  if (to === 'linedef') return lines;
+  if (to === 'sidedef') {
+    const sidedefs = lines.flatMap((id) => {
+      const { sidefront, sideback } = map.need('linedef', id);
+      return [sidefront, sideback];
+    });
+    return [...new Set(sidedefs)].filter((id) => map.get('sidedef', id));
+  }
+  const sectors = from === 'sector' ? ids : sectorsWithin(map, lines);
+  return to === 'sector' ? [...sectors] : thingsIn(map, sectors);
+}

@@ -1,0 +1,79 @@
+import {
+  BACK,
+  FRONT,
+  NONE,
+  type Fields,
+  type Point,
+  type Side,
+  type Sidedef,
+  type Vertex,
+} from '../base/elements';
+import { distance, fractionAlong } from '../geometry/measure';
+import type { Edit } from '../map/edit';
+import type { MapStore } from '../map/store';
+import { roundLength } from './precision';
+
+const PART_SUFFIXES = ['top', 'mid', 'bottom'];
+
+/** Offsets are 16 bits wide, and every classic texture's width divides that range. */
+const wrapOffset = (offset: number): number => (Math.round(offset) << 16) >> 16;
+
+/** The offsets with which a side's textures run on, `length` further along the wall. */
+function advanced(map: MapStore, sidedef: Sidedef, length: number): Fields {
+  if (length === 0) return {};
+  const fields: Record<string, number> = { offsetx: wrapOffset((sidedef.offsetx ?? 0) + length) };
+  for (const part of PART_SUFFIXES) {
+    const scale = Number(sidedef[`scalex_${part}`] ?? 1);
+    if (scale === 1) continue;
+    const offset = Number(sidedef[`offsetx_${part}`] ?? 0) + length * (scale - 1);
+    fields[`offsetx_${part}`] = roundLength(map.format, offset);
+  }
+  return fields;
+}
+
+/** A vertex on a sloped edge takes the edge's height there. */
+function heightsBetween(map: MapStore, start: Vertex, end: Vertex, vertex: Vertex): Fields {
+  const fields: Record<string, number> = {};
+  for (const name of ['zfloor', 'zceiling'] as const) {
+    const [from, to] = [start[name], end[name]];
+    if (from === undefined || to === undefined || vertex[name] !== undefined) continue;
+    fields[name] = roundLength(map.format, from + (to - from) * fractionAlong(start, end, vertex));
+  }
+  return fields;
+}
+
+/** Leads a linedef through vertices, given in order. Returns its pieces, itself first. */
+export function splitThrough(edit: Edit, lineId: number, vertexIds: readonly number[]): number[] {
+  const { map } = edit;
+  const line = map.need('linedef', lineId);
+  const stops = [line.v1, ...vertexIds, line.v2];
+  const points: Point[] = stops.map((id) => map.need('vertex', id));
+  const reached = [0];
+  for (let i = 1; i < points.length; i++) {
+    reached.push(reached[i - 1] + distance(points[i - 1], points[i]));
+  }
+  const total = reached[reached.length - 1];
+  const [start, end] = [map.need('vertex', line.v1), map.need('vertex', line.v2)];
+  for (const id of vertexIds) {
+    edit.set('vertex', id, heightsBetween(map, start, end, map.need('vertex', id)));
+  }
+
+  const copySide = (side: Side, length: number): number => {
+    const sidedef = map.sidedefOf(lineId, side);
+    if (!sidedef) return NONE;
+    return edit.add('sidedef', { ...sidedef, ...advanced(map, sidedef, length) });
+  };
+  const pieces = vertexIds.map((v1, i) =>
+    edit.add('linedef', {
+      ...line,
+      v1,
+      v2: stops[i + 2],
+      sidefront: copySide(FRONT, reached[i + 1]),
+      sideback: copySide(BACK, total - reached[i + 2]),
+    }),
+  );
+  const back = map.sidedefOf(lineId, BACK);
+  if (back) edit.setSide(lineId, BACK, advanced(map, back, total - reached[1]));
+  edit.set('linedef', lineId, { v2: stops[1] });
+  return [lineId, ...pieces];
+}

@@ -1,0 +1,77 @@
+import { NONE, type Box, type Point } from '../../base/elements';
+import { clockwiseArea } from '../../geometry/measure';
+import { boxOfPoints, grownBox } from '../../map/boxes';
+import type { Edit } from '../../map/edit';
+import type { MapStore } from '../../map/store';
+import { linesBetween, linesOf, verticesOf } from '../elements';
+import { stepOf } from '../precision';
+import { startVertex } from '../sides';
+import { connected, tally } from './faces';
+import { settle, type Carried } from './settle';
+import { Survey } from './survey';
+import { Weld } from './weld';
+
+/** Where vertices are to go, already rounded. */
+export type Destinations = ReadonlyMap<number, Point>;
+
+export interface Manner {
+  /** All move by the same amount. */
+  readonly isRigid?: boolean;
+  /** The shape is reflected, so its lines must turn round to keep their fronts. */
+  readonly isMirrored?: boolean;
+}
+
+/** Moves vertices and leaves the lines as they fall, which is how a drag shows its progress. */
+export function placeVertices(edit: Edit, to: Destinations, { isMirrored }: Manner = {}): void {
+  for (const [id, { x, y }] of to) edit.set('vertex', id, { x, y });
+  for (const lineId of isMirrored ? linesBetween(edit.map, to.keys()) : []) {
+    const { v1, v2 } = edit.map.need('linedef', lineId);
+    edit.set('linedef', lineId, { v1: v2, v2: v1 });
+  }
+}
+
+/** Moves vertices and stitches them in where they land. Returns the linedefs that moved. */
+export function relocate(edit: Edit, to: Destinations, manner: Manner = {}): number[] {
+  const { map } = edit;
+  const lines = linesOf(map, 'vertex', to.keys());
+  const survey = new Survey(map, sweptBoxes(map, to));
+  const carried = carriedOutlines(map, survey, to, manner);
+  placeVertices(edit, to, manner);
+  const rigid = new Set(manner.isRigid ? to.keys() : []);
+  const weld = new Weld(edit, { lines, vertices: to.keys(), rigid });
+  settle(weld, survey, carried);
+  return [...weld.own].filter((id) => map.get('linedef', id));
+}
+
+/** Boxes outside which no point changes sector. What moves in one piece skips the way between. */
+function sweptBoxes(map: MapStore, to: Destinations): Box[] {
+  const around = (id: number): number[] => verticesOf(map, 'linedef', map.linesAtVertex(id));
+  const bodies = connected(to.keys(), (id) => around(id).filter((other) => to.has(other)));
+  return bodies.flatMap((body) => {
+    const anchors = body.flatMap(around).filter((id) => !to.has(id));
+    const before = [...body, ...anchors].map((id): Point => map.need('vertex', id));
+    const after = body.flatMap((id) => to.get(id) ?? []);
+    return (anchors.length > 0 ? [[...before, ...after]] : [before, after])
+      .flatMap((points) => boxOfPoints(points) ?? [])
+      .map((box) => grownBox(box, stepOf(map.format)));
+  });
+}
+
+function carriedOutlines(
+  map: MapStore,
+  survey: Survey,
+  to: Destinations,
+  { isMirrored }: Manner,
+): Carried[] {
+  return survey.faces.flatMap(({ outline }) => {
+    const corners = outline?.sides.map((key) => startVertex(map, key)) ?? [];
+    if (!outline || !corners.some((id) => to.has(id))) return [];
+    const [sector] = tally(map, outline.sides);
+    const points = corners.map((id) => to.get(id) ?? map.need('vertex', id));
+    const hasAllMoved = corners.every((id) => to.has(id));
+    const isReversed = clockwiseArea(points) < 0;
+    if (isReversed) points.reverse();
+    const isInsideOut = isReversed && !(isMirrored && hasAllMoved);
+    return (sector === NONE ? hasAllMoved : isInsideOut) ? [{ points, sector }] : [];
+  });
+}

@@ -1,0 +1,79 @@
+import type { Box, Kind, Point } from '@shared/base/elements';
+import { deleteElements } from '@shared/edit/delete';
+import { drawLines } from '@shared/edit/draw';
+import { sectorsBeside } from '@shared/edit/elements';
+import { moveElements } from '@shared/edit/move';
+import type { MapDocument } from '@shared/map/document';
+import type { Edit } from '@shared/map/edit';
+
+/** A mapper with no plan, who works in one square of the map and on one grid. */
+export class Monkey {
+  readonly box: Box;
+
+  constructor(
+    private readonly map: MapDocument,
+    private seed: number,
+    private readonly corner: Point,
+    private readonly grid: number,
+    private readonly cells: number,
+  ) {
+    const size = grid * cells;
+    this.box = { minX: corner.x, minY: corner.y, maxX: corner.x + size, maxY: corner.y + size };
+    this.seed = Math.imul(seed + 1, 0x9e3779b1);
+  }
+
+  below(limit: number) {
+    this.seed = (Math.imul(this.seed, 1664525) + 1013904223) >>> 0;
+    return Math.floor((this.seed / 2 ** 32) * limit);
+  }
+
+  pick<T>(items: readonly T[]) {
+    return items[this.below(items.length)];
+  }
+
+  point = (): Point => ({
+    x: this.corner.x + this.below(this.cells + 1) * this.grid,
+    y: this.corner.y + this.below(this.cells + 1) * this.grid,
+  });
+
+  delta(): Point {
+    const reach = this.pick([1, Math.ceil(this.cells / 2)]);
+    const step = () => (this.below(2 * reach + 1) - reach) * this.grid;
+    return { x: step(), y: step() };
+  }
+
+  selection(): [Kind, number[]] {
+    const kind = this.pick(['vertex', 'linedef', 'sector'] as const);
+    const lines = this.map.near('linedef', this.box);
+    const sectors = sectorsBeside(this.map, lines);
+    const ids = { vertex: this.map.near('vertex', this.box), linedef: lines, sector: sectors }[
+      kind
+    ];
+    const count = ids.length === 0 ? 0 : this.pick([1, 1, 2, 4]);
+    return [kind, Array.from({ length: count }, () => this.pick(ids))];
+  }
+
+  stroke() {
+    const points = Array.from({ length: 2 + this.below(4) }, this.point);
+    if (this.below(3) > 0) return { points, close: this.below(3) > 0 };
+    const [a, b] = points;
+    return { points: [a, { x: a.x, y: b.y }, b, { x: b.x, y: a.y }], close: true };
+  }
+
+  readonly gestures: Record<string, (edit: Edit) => unknown> = {
+    draw: (edit) => {
+      const { points, close } = this.stroke();
+      drawLines(edit, points, { close });
+    },
+    drag: (edit) => moveElements(edit, ...this.selection(), this.delta()),
+    delete: (edit) => deleteElements(edit, ...this.selection()),
+  };
+
+  /** Returns what it did. */
+  act() {
+    const name = this.pick(['draw', 'draw', 'draw', 'drag', 'undo', ...Object.keys(this.gestures)]);
+    if (name === 'undo') this.map.undo();
+    else this.map.edit(name, this.gestures[name]);
+    return name;
+  }
+}
