@@ -12,6 +12,7 @@ const LAYERS = [
   'builders',
   'checks',
   'exchange',
+  'workshop',
   'saving',
   'bridge',
 ];

@@ -5,6 +5,9 @@ import type { LumpType } from './lumpTypes';
 import { isFolderEntry, isMarkerName, layoutOf, shortName, type Namespace } from './namespaces';
 import {
   looksLikeDmxSound,
+  looksLikeDoom64Screen,
+  looksLikeDoom64Sprite,
+  looksLikeDoom64Texture,
   looksLikePatch,
   looksLikePsxPicture,
   looksLikeSpeakerSound,
@@ -13,7 +16,7 @@ import {
 
 export type { LumpType };
 
-export const SCREEN_BYTES = 320 * 200;
+const SCREEN_BYTES = 320 * 200;
 
 const SIGNATURES: readonly (readonly [LumpType, string, number?])[] = [
   ['png', '\x89PNG\r\n\x1a\n'],
@@ -72,6 +75,9 @@ function byShape(data: Uint8Array, namespace: Namespace): LumpType {
   if (looksLikePatch(data)) return 'patch';
   if (looksLikeDmxSound(data)) return 'dmx';
   if (looksLikePsxPicture(data)) return 'psx-picture';
+  if (looksLikeDoom64Sprite(data)) return 'doom64-sprite';
+  if (looksLikeDoom64Screen(data)) return 'doom64-screen';
+  if (namespace === 'textures' && looksLikeDoom64Texture(data)) return 'doom64-texture';
   if (looksLikeSpeakerSound(data)) return 'speaker';
   if (looksLikeText(data)) return 'text';
   const start = String.fromCharCode(...data.subarray(0, 12));
@@ -94,6 +100,7 @@ export function identifyData(
   if (signed) return signed[0];
   const named = namespace === 'global' && BY_NAME.find(([, pattern]) => pattern.test(name));
   if (named && !looksLikePatch(data)) return named[0];
+  if (namespace === 'sprites' && data.length === 520 && /^PAL.{4}\d$/.test(name)) return 'palette';
   return byNamespace(data, namespace) ?? byShape(data, namespace);
 }
 

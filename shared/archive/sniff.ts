@@ -48,3 +48,31 @@ export function looksLikeText(data: Uint8Array): boolean {
   const sample = data.subarray(0, Math.min(end, TEXT_SAMPLE_BYTES));
   return end > 0 && sample.every((byte) => byte >= 32 || (byte >= 9 && byte <= 13) || byte === 27);
 }
+
+/** Doom 64's headers are big-endian, and its pictures are padded to eight bytes. */
+function isPaddedTo(data: Uint8Array, byteCount: number): boolean {
+  return data.length >= byteCount && data.length < byteCount + 16;
+}
+
+export function looksLikeDoom64Texture(data: Uint8Array): boolean {
+  if (data.length < 48) return false;
+  const [palettes, widthBits, heightBits] = [2, 4, 6].map((at) => viewOf(data).getUint16(at));
+  return palettes > 0 && isPaddedTo(data, 8 + 2 ** (widthBits + heightBits - 1) + 32 * palettes);
+}
+
+export function looksLikeDoom64Screen(data: Uint8Array): boolean {
+  if (data.length < 528 || !hasSignature(data, '\xff\xff')) return false;
+  return isPaddedTo(data, 8 + viewOf(data).getUint16(4) * viewOf(data).getUint16(6) + 512);
+}
+
+export function looksLikeDoom64Sprite(data: Uint8Array): boolean {
+  if (data.length < 24) return false;
+  const [tiles, depth, width, height, tileRows] = [0, 2, 10, 12, 14].map((at) =>
+    viewOf(data).getInt16(at),
+  );
+  if (Math.min(tiles, width, height, tileRows) <= 0 || tiles !== Math.ceil(height / tileRows))
+    return false;
+  if (depth >= 0) return isPaddedTo(data, 16 + Math.ceil(width / 16) * 8 * height + 32);
+  const end = 16 + Math.ceil(width / 8) * 8 * height;
+  return isPaddedTo(data, end) || isPaddedTo(data, end + 512);
+}

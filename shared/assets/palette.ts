@@ -6,20 +6,38 @@ export type Palette = Uint8Array;
 
 export const PALETTE_BYTES = 768;
 export const LIGHT_ROWS = 32;
+export const DOOM64_PALETTE_LUMP_BYTES = 520;
 const CONSOLE_PALETTE_BYTES = 512;
 const PSX_PALETTE_COUNTS = [20, 26];
+
+/** The lowest five bits, as a byte. */
+function widened(bits: number): number {
+  return Math.round(((bits & 31) * 255) / 31);
+}
 
 /** The PlayStation's colours have five bits each, red lowest. */
 function widenPsxColours(data: Uint8Array): Uint8Array {
   const view = viewOf(data);
   return Uint8Array.from({ length: (data.length / 2) * 3 }, (_, i) => {
     const colour = view.getUint16(Math.floor(i / 3) * 2, true);
-    return Math.round((((colour >> (5 * (i % 3))) & 31) * 255) / 31);
+    return widened(colour >> (5 * (i % 3)));
+  });
+}
+
+/** Doom 64's colours are big-endian, five bits each with red highest, then one for opacity. */
+export function doom64Colours(data: Uint8Array, count: number): Uint8Array {
+  if (data.length < 2 * count) throw new InputError(`it ends before its ${count} colours do`);
+  return Uint8Array.from({ length: 4 * count }, (_, i) => {
+    const colour = viewOf(data).getUint16(2 * (i >> 2));
+    return i % 4 === 3 ? (colour & 1) * 255 : widened(colour >> (11 - 5 * (i % 4)));
   });
 }
 
 /** The palettes of a PLAYPAL. The first is the usual one; the rest tint the screen. */
 export function readPalettes(data: Uint8Array): Palette[] {
+  if (data.length === DOOM64_PALETTE_LUMP_BYTES) {
+    return [doom64Colours(data.subarray(8), 256).filter((_, i) => i % 4 < 3)];
+  }
   const isPsx = PSX_PALETTE_COUNTS.includes(data.length / CONSOLE_PALETTE_BYTES);
   const colours = isPsx ? widenPsxColours(data) : data;
   const count = Math.floor(colours.length / PALETTE_BYTES);

@@ -11,11 +11,13 @@ import { mirrored, type Picture, type PictureSize } from './picture';
 import { measurePicture } from './pictures/formats';
 import { buildAnimationTable, type AnimationFrame } from './stack/animationTable';
 import { buildCatalog, type Source } from './stack/catalog';
-import { cachedPicture, pictureOfLump } from './stack/decoded';
+import { cachedPicture, pictureAt } from './stack/decoded';
 import { filesOf, newest, newestAtPath, type Filed } from './stack/files';
 import { buildSpriteTable, viewAt, type SpriteView } from './stack/sprites';
 import { composeTexture, placePatch, textureSize, type PlacedPatch } from './textures/compose';
 import type { TextureDefinition, TexturePatch } from './textures/definition';
+
+const DEEPEST_NESTING = 4;
 
 const palettesByLump = new WeakMap<object, Palette[] | undefined>();
 const colormapsByPalette = new WeakMap<Palette, Uint8Array>();
@@ -25,7 +27,7 @@ function typeOf({ lump, name, namespace }: Filed): LumpType {
 }
 
 function decode(filed: Filed): Picture {
-  return pictureOfLump(filed.lump, typeOf(filed));
+  return pictureAt(filed.file.archive, filed.index, typeOf(filed));
 }
 
 function measure(filed: Filed): PictureSize {
@@ -257,15 +259,13 @@ export class Resources {
     const filed =
       newestAtPath(this.files(), name) ??
       this.lump(name, ['patches', 'graphics', 'sprites', 'hires']);
-    const file =
-      filed && this.files().find(({ archive }) => archive.lumps[filed.index] === filed.lump);
-    return filed && file ? { name, file, filed } : this.catalog().sprite.get(name);
+    return filed ? { name, filed } : this.catalog().sprite.get(name);
   }
 
   /** A hires picture replaces those of its own file and of earlier ones. */
-  private hiresFor({ name, file, filed }: Source): Filed | undefined {
+  private hiresFor({ name, filed }: Source): Filed | undefined {
     if (!this.rules.readsHires || filed.namespace === 'hires') return undefined;
-    return newest(this.files().slice(this.files().indexOf(file)), name, ['hires']);
+    return newest(this.files().slice(this.files().indexOf(filed.file)), name, ['hires']);
   }
 
   private measureSharpest(source: Source): PictureSize {
@@ -290,8 +290,6 @@ export class Resources {
     return picture;
   }
 }
-
-const DEEPEST_NESTING = 4;
 
 function otherKind(kind: SurfaceKind): SurfaceKind {
   return kind === 'flat' ? 'texture' : 'flat';

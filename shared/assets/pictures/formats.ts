@@ -1,6 +1,15 @@
 import type { LumpType } from '../../archive/lumpTypes';
 import { InputError } from '../../base/errors';
 import type { Picture, PictureSize } from '../picture';
+import {
+  decodeDoom64Screen,
+  decodeDoom64Sprite,
+  decodeDoom64Texture,
+  doom64ScreenSize,
+  doom64SpriteSize,
+  doom64TextureSize,
+  type EarlierLump,
+} from './doom64';
 import { decodePatch, patchSize } from './patch';
 import { decodePng, pngSize } from './png';
 import { decodePsxPicture, psxPictureSize } from './psx';
@@ -8,7 +17,7 @@ import { decodeRaw, flatSize, SCREEN_SIZE } from './raw';
 
 interface PictureFormat {
   size(data: Uint8Array): PictureSize;
-  decode(data: Uint8Array): Picture;
+  decode(data: Uint8Array, earlier?: EarlierLump): Picture;
 }
 
 const FORMATS: Partial<Record<LumpType, PictureFormat>> = {
@@ -18,8 +27,11 @@ const FORMATS: Partial<Record<LumpType, PictureFormat>> = {
     decode: (data) => decodeRaw(data, flatSize(data.length)),
   },
   screen: { size: () => SCREEN_SIZE, decode: (data) => decodeRaw(data, SCREEN_SIZE) },
-  png: { size: pngSize, decode: decodePng },
+  png: { size: pngSize, decode: (data) => decodePng(data) },
   'psx-picture': { size: psxPictureSize, decode: decodePsxPicture },
+  'doom64-texture': { size: doom64TextureSize, decode: decodeDoom64Texture },
+  'doom64-sprite': { size: doom64SpriteSize, decode: decodeDoom64Sprite },
+  'doom64-screen': { size: doom64ScreenSize, decode: decodeDoom64Screen },
 };
 
 function formatOf(type: LumpType): PictureFormat {
@@ -28,11 +40,15 @@ function formatOf(type: LumpType): PictureFormat {
   return format;
 }
 
-export function decodePicture(data: Uint8Array, type: LumpType): Picture {
-  return formatOf(type).decode(data);
+export function decodePicture(data: Uint8Array, type: LumpType, earlier?: EarlierLump): Picture {
+  return formatOf(type).decode(data, earlier);
 }
 
 /** Reads no more than the header. */
 export function measurePicture(data: Uint8Array, type: LumpType): PictureSize {
   return formatOf(type).size(data);
+}
+
+export function isDecodable(type: LumpType): boolean {
+  return type in FORMATS;
 }

@@ -13,7 +13,6 @@ import { newest, newestAtPath, type Filed, type FileIndex } from './files';
 export interface Source {
   /** In upper case. */
   readonly name: string;
-  readonly file: FileIndex;
   readonly filed: Filed;
   readonly definition?: TextureDefinition;
 }
@@ -42,14 +41,12 @@ function listIn(list: Lump, names: Lump): TextureDefinition[] {
 /** Adds the TEXTURE1 and TEXTURE2 that win among `holders`. The first of two twins wins. */
 function addLists(catalog: Catalog, holders: readonly FileIndex[], patchNames?: Filed): void {
   const sources = ['TEXTURE1', 'TEXTURE2'].flatMap((listName) => {
-    const file = holders.findLast((holder) => holder.named(listName).length > 0);
-    const filed = file?.named(listName).at(-1);
-    if (!file || !filed || !patchNames) return [];
+    const filed = newest(holders, listName);
+    if (!filed || !patchNames) return [];
     const definitions = listIn(filed.lump, patchNames.lump);
     if (listName === 'TEXTURE1') catalog.nullTexture = definitions[0]?.name.toUpperCase();
     return definitions.map((definition) => ({
       name: definition.name.toUpperCase(),
-      file,
       filed,
       definition,
     }));
@@ -65,7 +62,7 @@ function addAll(catalog: Catalog, kind: 'texture' | 'flat', sources: readonly So
 
 function picturesIn(file: FileIndex, namespace: 'flats' | 'textures'): Source[] {
   const filled = file.within(namespace).filter(({ lump }) => lump.size > 0);
-  return filled.map((filed) => ({ name: filed.name, file, filed }));
+  return filled.map((filed) => ({ name: filed.name, filed }));
 }
 
 /** The definitions of every TEXTURES lump in a file, and of those that they include. */
@@ -81,7 +78,6 @@ function definedIn(file: FileIndex, files: readonly FileIndex[]): Source[] {
     sources.push(
       text.entries.map(({ texture }) => ({
         name: texture.name.toUpperCase(),
-        file,
         filed,
         definition: texture,
       })),

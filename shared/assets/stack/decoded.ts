@@ -2,7 +2,7 @@
  * Decoded pictures, kept by what they were made from. So they outlive any one `Resources`, and
  * an edit to an archive costs only the pictures that it touches.
  */
-import type { Lump } from '../../archive/archive';
+import type { Archive } from '../../archive/archive';
 import type { LumpType } from '../../archive/lumpTypes';
 import { BoundedCache } from '../../base/cache';
 import { bytesHeldBy, type Picture } from '../picture';
@@ -35,6 +35,9 @@ export function cachedPicture(
 }
 
 /** Throws an InputError if the lump is not a sound picture of this type. */
-export function pictureOfLump(lump: Lump, type: LumpType): Picture {
-  return cachedPicture(lump, [type], () => decodePicture(lump.read(), type));
+export function pictureAt({ lumps }: Archive, index: number, type: LumpType): Picture {
+  const lump = lumps[index];
+  return cachedPicture(lump, [type], () =>
+    decodePicture(lump.read(), type, (placesBack) => lumps[index - placesBack]?.read()),
+  );
 }

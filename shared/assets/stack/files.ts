@@ -10,6 +10,7 @@ import { remembered } from '../../base/remembered';
 
 /** A lump as an engine knows it. */
 export interface Filed {
+  readonly file: FileIndex;
   readonly lump: Lump;
   /** Its short name in upper case. */
   readonly name: string;
@@ -32,6 +33,7 @@ export class FileIndex {
       if (isWad(archive) && isMarkerName(lump.name)) return;
       const casedName = casedShortName(archive, lump);
       const filed = {
+        file: this,
         lump,
         name: casedName.toUpperCase(),
         casedName,

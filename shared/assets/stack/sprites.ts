@@ -71,10 +71,11 @@ export function buildSpriteTable(
   };
   for (const file of files) {
     for (const filed of file.within('sprites')) {
-      if (filed.lump.size > 0) add({ name: filed.name, file, filed }, filed.casedName);
+      if (filed.lump.size > 0) add({ name: filed.name, filed }, filed.casedName);
     }
     for (const source of defined) {
-      if (source.file === file && source.definition?.kind === 'Sprite') add(source, source.name);
+      if (source.filed.file === file && source.definition?.kind === 'Sprite')
+        add(source, source.name);
     }
   }
   return table;

@@ -1,0 +1,224 @@
+/** An archive's lumps as the tree that the browser shows. */
+import { isWad, type Archive } from '../archive/archive';
+import { identifyLumps } from '../archive/identify';
+import { LUMP_TYPES, type LumpFamily, type LumpType } from '../archive/lumpTypes';
+import { isFolderEntry, layoutOf, type Namespace } from '../archive/namespaces';
+import { remembered } from '../base/remembered';
+
+/** `folder` keeps the file's order, and treats a WAD's maps and marked ranges as folders. */
+export type Grouping = 'order' | 'namespace' | 'folder';
+
+export interface Entry {
+  /** Stays the same while the archive is edited: a lump's id, or a group's path. */
+  readonly key: number | string;
+  readonly title: string;
+  readonly depth: number;
+  /** The lump's place in the archive. A map's group has its marker's, and other groups -1. */
+  readonly index: number;
+  readonly parent?: Entry;
+  readonly children?: Entry[];
+}
+
+export interface LumpFilter {
+  /** Part of a name, in any case. With `*` or `?`, a pattern for the whole name. */
+  readonly name: string;
+  readonly type?: LumpType | `any ${LumpFamily}`;
+}
+
+export const NAMESPACE_TITLES: Record<Namespace, string> = {
+  maps: 'Maps',
+  textures: 'Textures',
+  flats: 'Flats',
+  patches: 'Patches',
+  sprites: 'Sprites',
+  hires: 'Hires',
+  graphics: 'Graphics',
+  sounds: 'Sounds',
+  music: 'Music',
+  colormaps: 'Colour maps',
+  acs: 'ACS',
+  voices: 'Voices',
+  voxels: 'Voxels',
+  global: 'Data',
+  other: 'Other files',
+};
+
+/** A WAD has no markers for these, so there the contents decide. */
+const BY_FAMILY: Partial<Record<LumpFamily, Namespace>> = {
+  map: 'maps',
+  picture: 'graphics',
+  sound: 'sounds',
+  music: 'music',
+};
+
+/** The namespace that a lump belongs in, which for a global one in a WAD follows from its type. */
+export function homeOf(archive: Archive, index: number): Namespace {
+  const namespace = layoutOf(archive).namespaces[index];
+  if (namespace !== 'global' || !isWad(archive)) return namespace;
+  return BY_FAMILY[LUMP_TYPES[identifyLumps(archive)(index)].family] ?? 'global';
+}
+
+class TreeBuilder {
+  readonly roots: Entry[] = [];
+  private readonly groups = new Map<string, Entry>();
+
+  constructor(private readonly archive: Archive) {}
+
+  group(parent: Entry | undefined, title: string, part = title, index = -1): Entry {
+    const key = `${parent?.key ?? ''}/${part}`;
+    return remembered(this.groups, key, () => this.add(parent, key, title, index, []));
+  }
+
+  lump(parent: Entry | undefined, index: number, title = this.archive.lumps[index].name): void {
+    this.add(parent, this.archive.lumps[index].id, title, index, undefined);
+  }
+
+  /** A WAD's lump goes under its map's marker, if it has one. */
+  wadLump(parent: Entry | undefined, index: number): void {
+    const marker = layoutOf(this.archive).mapMarkers[index];
+    if (marker < 0) return this.lump(parent, index);
+    const { name, id } = this.archive.lumps[marker];
+    const map = this.group(parent, name, `#${id}`, marker);
+    if (index !== marker) this.lump(map, index);
+  }
+
+  private add(
+    parent: Entry | undefined,
+    key: Entry['key'],
+    title: string,
+    index: number,
+    children?: Entry[],
+  ): Entry {
+    const entry = { key, title, depth: parent ? parent.depth + 1 : 0, index, parent, children };
+    (parent?.children ?? this.roots).push(entry);
+    return entry;
+  }
+}
+
+const DEEPEST_FOLDER = 32;
+
+function placeInFolder(tree: TreeBuilder, archive: Archive, index: number): void {
+  const parts = archive.lumps[index].name.split('/');
+  const title = parts.splice(Math.min(DEEPEST_FOLDER, parts.length - 1)).join('/');
+  const folder = parts.reduce<Entry | undefined>(
+    (parent, part) => tree.group(parent, part),
+    undefined,
+  );
+  if (!isFolderEntry(archive, archive.lumps[index])) tree.lump(folder, index, title);
+}
+
+function placeInRange(tree: TreeBuilder, archive: Archive, index: number): void {
+  const namespace = layoutOf(archive).namespaces[index];
+  const isMarked = namespace !== 'global' && namespace !== 'maps';
+  tree.wadLump(isMarked ? tree.group(undefined, NAMESPACE_TITLES[namespace]) : undefined, index);
+}
+
+function placeInNamespace(tree: TreeBuilder, archive: Archive, index: number): void {
+  const lump = archive.lumps[index];
+  if (isFolderEntry(archive, lump)) return;
+  const home = homeOf(archive, index);
+  const group = tree.group(undefined, NAMESPACE_TITLES[home]);
+  if (isWad(archive)) tree.wadLump(group, index);
+  else
+    tree.lump(
+      group,
+      index,
+      home === 'other' ? lump.name : lump.name.slice(lump.name.indexOf('/') + 1),
+    );
+}
+
+function buildTree(archive: Archive, grouping: Grouping): Entry[] {
+  const tree = new TreeBuilder(archive);
+  for (let index = 0; index < archive.lumps.length; index++) {
+    if (grouping === 'order') tree.lump(undefined, index);
+    else if (grouping === 'namespace') placeInNamespace(tree, archive, index);
+    else (isWad(archive) ? placeInRange : placeInFolder)(tree, archive, index);
+  }
+  if (grouping !== 'namespace') return tree.roots;
+  const order = Object.values(NAMESPACE_TITLES);
+  return tree.roots.sort((a, b) => order.indexOf(a.title) - order.indexOf(b.title));
+}
+
+const trees = new WeakMap<Archive['lumps'], Map<Grouping, Entry[]>>();
+const foldedNames = new WeakMap<Archive['lumps'], string[]>();
+
+export function treeOf(archive: Archive, grouping: Grouping): readonly Entry[] {
+  const byGrouping = remembered(trees, archive.lumps, () => new Map());
+  return remembered(byGrouping, grouping, () => buildTree(archive, grouping));
+}
+
+/** Never backtracks further than the last star, so no pattern is slow. */
+function fitsPattern(name: string, pattern: string): boolean {
+  let [at, step, star, resume] = [0, 0, -1, 0];
+  while (at < name.length) {
+    if (pattern[step] === '*') {
+      star = step++;
+      resume = at;
+    } else if (pattern[step] === '?' || pattern[step] === name[at]) {
+      at++;
+      step++;
+    } else if (star < 0) return false;
+    else {
+      step = star + 1;
+      at = ++resume;
+    }
+  }
+  while (pattern[step] === '*') step++;
+  return step === pattern.length;
+}
+
+/** Which lumps pass a filter, by index; `undefined` when it is empty. Names are tried first. */
+export function matcherFor(
+  archive: Archive,
+  filter: LumpFilter,
+): ((index: number) => boolean) | undefined {
+  const wanted = filter.name.trim().toUpperCase();
+  if (!wanted && !filter.type) return undefined;
+  const names = remembered(foldedNames, archive.lumps, () =>
+    archive.lumps.map(({ name }) => name.toUpperCase()),
+  );
+  const isPattern = /[*?]/.test(wanted);
+  const fits = (name: string): boolean =>
+    isPattern
+      ? fitsPattern(wanted.includes('/') ? name : name.slice(name.lastIndexOf('/') + 1), wanted)
+      : name.includes(wanted);
+  if (!filter.type) return (index) => fits(names[index]);
+  const typeAt = identifyLumps(archive);
+  const types = new Set(
+    Object.entries(LUMP_TYPES)
+      .filter(([type, { family }]) => filter.type === type || filter.type === `any ${family}`)
+      .map(([type]) => type),
+  );
+  return (index) => fits(names[index]) && types.has(typeAt(index));
+}
+
+/** The entries on show, in order. With a filter, the matches and the groups that lead to them. */
+export function visibleEntries(
+  roots: readonly Entry[],
+  isOpen: (group: Entry) => boolean,
+  matches?: (index: number) => boolean,
+  shown: Entry[] = [],
+): Entry[] {
+  for (const entry of roots) {
+    if (!entry.children) {
+      if (!matches || matches(entry.index)) shown.push(entry);
+      continue;
+    }
+    const length = shown.push(entry);
+    const open = isOpen(entry);
+    if (open || matches) visibleEntries(entry.children, isOpen, matches, shown);
+    const leadsNowhere =
+      matches && shown.length === length && !(entry.index >= 0 && matches(entry.index));
+    if (leadsNowhere) shown.pop();
+    else if (!open) shown.length = length;
+  }
+  return shown;
+}
+
+/** The indices of an entry's own lump and of all below it. */
+export function indicesUnder(entry: Entry): number[] {
+  return [
+    ...(entry.index < 0 ? [] : [entry.index]),
+    ...(entry.children?.flatMap(indicesUnder) ?? []),
+  ];
+}
