@@ -1,9 +1,9 @@
 import { perKind, type Kind } from '../base/elements';
+import { once } from '../base/remembered';
 import type { FieldSpec, FlagBit, Game } from './game';
 import type { Identity, Profile } from './profile';
 import { startersFor } from './starters';
 import { parseFields, parseFlagBits } from './tables/fieldTable';
-import { once } from './tables/notation';
 
 function flagBitsOf(profile: Profile, kind: Kind): FlagBit[] {
   if (kind === 'vertex' || kind === 'sidedef') return [];

@@ -153,10 +153,30 @@ const USUAL_GAMES: Record<MapFormat, string> = {
 /** The game that a map belongs to once converted: its own if that has the format, else the nearest. */
 export function gameInFormat(key: GameKey, format: MapFormat): GameKey {
   if (key.format === format) return key;
-  const { profiles, base: usualBase } = definitionOf(key.id);
-  if (profiles[format]) return { id: key.id, format, ...(key.base && { base: key.base }) };
-  const base = key.base ?? usualBase;
-  const id = USUAL_GAMES[format];
-  const keepsBase = id === 'zdoom' && ['doom', 'heretic', 'hexen', 'strife'].includes(base);
-  return { id, format, ...(keepsBase && { base }) };
+  const { profiles, base } = definitionOf(key.id);
+  const id = profiles[format] ? key.id : USUAL_GAMES[format];
+  return gameKey(id, format, { base: () => key.base ?? base });
+}
+
+/** The games whose data each port can run, apart from its usual one. */
+const OTHER_BASES: Record<string, readonly BaseGame[]> = {
+  boom: ['doom'],
+  mbf21: ['doom'],
+  dsda: ['doom', 'heretic', 'hexen'],
+  eternity: ['doom', 'heretic'],
+  zdoom: ['doom', 'heretic', 'hexen', 'strife'],
+};
+
+/** A key that holds only what differs from the game's usual. `base` is asked only for a port. */
+export function gameKey(
+  id: string,
+  format: MapFormat,
+  found: { base(): BaseGame; namespace?: string },
+): GameKey {
+  const { namespace } = found;
+  const isUsualNamespace = namespace === undefined || namespace === definitionOf(id).namespace;
+  const base = Object.hasOwn(OTHER_BASES, id)
+    ? OTHER_BASES[id].find((other) => other === found.base())
+    : undefined;
+  return { id, format, ...(!isUsualNamespace && { namespace }), ...(base && { base }) };
 }

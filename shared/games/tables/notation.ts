@@ -21,9 +21,3 @@ export function rowsOf(table: string): Row[] {
 export function wordsOf(cell: string): string[] {
   return cell.split(/\s+/).filter(Boolean);
 }
-
-/** Makes its value on the first call and keeps it. */
-export function once<T>(make: () => T): () => T {
-  let made: { value: T } | undefined;
-  return () => (made ??= { value: make() }).value;
-}

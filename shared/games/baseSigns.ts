@@ -1,0 +1,82 @@
+/** Whose things and textures a map uses, by a vote among its flats, its things and its archives. */
+import type { ArchiveClues, Clues, MapClues } from './detection';
+import type { BaseGame } from './game';
+
+interface Signs {
+  readonly base: BaseGame;
+  readonly flats: RegExp;
+  /** Any of these lumps marks the game's own data, or an add-on for it. */
+  readonly lumps: readonly string[];
+  /** Numbers that this game uses often and the others hardly at all. */
+  isOwnThing(type: number, flags: number): boolean;
+}
+
+const among =
+  (types: readonly number[]) =>
+  (type: number): boolean =>
+    types.includes(type);
+const HARD_SKILL = 4;
+const ALL_FLAGS = 0xffff;
+
+/** A tie goes to the earlier. */
+const SIGNS: readonly Signs[] = [
+  {
+    base: 'doom2',
+    flats:
+      /^((FLOOR|CEIL|TLITE|CONS)\d_\d|FLAT\d\d?(_\d)?|(RROCK|SLIME|NUKAGE|FWATER|MFLR8_|GRASS)\d+)$/,
+    lumps: ['D_RUNNIN', 'D_E1M1'],
+    isOwnThing: among([
+      3001, 3002, 3003, 3004, 3005, 3006, 2007, 2008, 2011, 2012, 2014, 2015, 2048, 2049,
+    ]),
+  },
+  {
+    base: 'heretic',
+    flats: /^(FLOOR\d\d|FLAT5\d\d|FLT[A-Z]{4}\d|FLATHUH\d)$/,
+    lumps: ['MUS_E1M1'],
+    isOwnThing: (type) => [90, 92, 94, 95, 96].includes(type) || (type >= 1200 && type <= 1209),
+  },
+  {
+    base: 'hexen',
+    flats: /^[FX]_\d{3}$/,
+    lumps: ['WINNOWR'],
+    isOwnThing: among([107, 114, 122, 124, 8000, 8005, 8010, 10030, 10060]),
+  },
+  {
+    base: 'strife',
+    flats: /^F_(?!SKY)[A-Z]{3}/,
+    lumps: ['ENDSTRF'],
+    isOwnThing: among([130, 131, 142, 143, 144, 146, 147, 152, 186]),
+  },
+  {
+    base: 'srb2',
+    flats: /^(GFZ|THZ|DSZ|CEZ|ACZ|RVZ|ERZ)/,
+    lumps: ['MAINCFG', 'SOC', 'S_SKIN', 'TRANS10'],
+    // SRB2 has no skills, so the bit that nearly every thing has in Doom is nearly always clear.
+    isOwnThing: (type, flags) => type >= 100 && type < 2000 && (flags & HARD_SKILL) === 0,
+  },
+];
+
+/** Enough to settle a map that says nothing, and too few to overrule one that speaks for itself. */
+const VOTES_OF_A_RESOURCE = 0.5;
+const VOTES_OF_ITS_OWN_ARCHIVE = 20;
+
+function votesFor(signs: Signs, map: MapClues, { archive, resources }: Clues): number {
+  const isOwn = (clues: ArchiveClues): boolean => signs.lumps.some((name) => clues.has(name));
+  let votes = map.flats.filter((flat) => signs.flats.test(flat)).length;
+  // Strife reuses Doom's numbers, so each kind of thing has one vote however many there are.
+  const kinds = new Set<number>();
+  map.thingTypes.forEach((type, index) => {
+    if (!kinds.has(type) && signs.isOwnThing(type, map.thingFlags[index] ?? ALL_FLAGS))
+      kinds.add(type);
+  });
+  votes += kinds.size * 3;
+  if (isOwn(archive)) votes += archive.isIwad ? Infinity : VOTES_OF_ITS_OWN_ARCHIVE;
+  return votes + (resources.some(isOwn) ? VOTES_OF_A_RESOURCE : 0);
+}
+
+export function guessBase(clues: Clues): BaseGame {
+  const map = clues.map();
+  const votes = SIGNS.map((signs) => votesFor(signs, map, clues));
+  const { base } = SIGNS[votes.indexOf(Math.max(...votes))];
+  return base === 'doom2' && /^E\d+M\d+$/.test(clues.name) ? 'doom' : base;
+}
