@@ -1,5 +1,6 @@
 import { perKind, type Kind } from '../base/elements';
 import { once } from '../base/remembered';
+import { HEXEN_ACTIVATIONS } from './flagBits';
 import type { FieldSpec, FlagBit, Game } from './game';
 import type { Identity, Profile } from './profile';
 import { startersFor } from './starters';
@@ -11,7 +12,11 @@ function flagBitsOf(profile: Profile, kind: Kind): FlagBit[] {
 }
 
 function fieldsOf(profile: Profile, kind: Kind): Map<string, FieldSpec> {
-  const withBit = new Set(flagBitsOf(profile, kind).map((bit) => bit.field));
+  const withBit = new Set(
+    flagBitsOf(profile, kind)
+      .map((bit) => bit.field)
+      .concat(profile.packedFlags ?? []),
+  );
   const isHeld = (spec: FieldSpec): boolean =>
     !profile.flagBits || spec.type !== 'boolean' || withBit.has(spec.name);
   const specs = profile.fields.flatMap((tables) => parseFields(tables[kind] ?? ''));
@@ -28,7 +33,7 @@ export function assembleGame(identity: Identity, profile: Profile): Game {
     ...identity,
     fields,
     flagBits: perKind((kind) => flagBitsOf(profile, kind)),
-    thingNumbers: profile.thingNumbers ?? [],
+    activations: identity.format === 'hexen' ? HEXEN_ACTIVATIONS : [],
     starters: startersFor(identity.base, fields),
     get things() {
       return things();

@@ -61,17 +61,19 @@ export const STRIFE_BITS: FlagTables = {
 0x0200 | invisible`,
 };
 
-/** Three bits choose one activation. The last two choices are ZDoom's, and each sets two fields. */
+/** Bits 10 to 12 are a number that chooses one of these. */
+export const HEXEN_ACTIVATIONS = [
+  'playercross',
+  'playeruse',
+  'monstercross',
+  'impact',
+  'playerpush',
+  'missilecross',
+];
+
 export const HEXEN_BITS: FlagTables = {
   linedef: `
-0x0200 | repeatspecial
-0x1c00 | playercross  | 0x0000
-0x1c00 | playeruse    | 0x0400 0x1800
-0x1c00 | monstercross | 0x0800
-0x1c00 | impact       | 0x0c00 0x1c00
-0x1c00 | playerpush   | 0x1000
-0x1c00 | missilecross | 0x1400 0x1c00
-0x1c00 | passuse      | 0x1800`,
+0x0200 | repeatspecial`,
   thing: `
 0x0008 | ambush
 0x0010 | dormant

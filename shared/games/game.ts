@@ -59,15 +59,6 @@ export interface FlagBit {
   readonly field: string;
   /** The field is true when the bit is clear, as with Doom's "multiplayer only". */
   readonly inverted?: boolean;
-  /** For a mask of several bits: the field is true when the masked word is one of these. */
-  readonly values?: readonly number[];
-}
-
-/** A number kept in the spare high bits of a binary thing's word, as SRB2 keeps its height. */
-export interface PackedNumber {
-  readonly word: 'flags' | 'type';
-  readonly mask: number;
-  readonly field: string;
 }
 
 export const THING_ROLES = [
@@ -203,7 +194,8 @@ export interface Game {
   readonly fields: Readonly<Record<Kind, ReadonlyMap<string, FieldSpec>>>;
   /** Empty for UDMF. */
   readonly flagBits: Readonly<Record<'linedef' | 'sector' | 'thing', readonly FlagBit[]>>;
-  readonly thingNumbers: readonly PackedNumber[];
+  /** Linedef flags of which a binary record holds one at most: the Hexen format's activations. */
+  readonly activations: readonly string[];
   readonly things: Table<ThingSpec>;
   readonly lineSpecials: Table<SpecialSpec>;
   readonly sectorSpecials: Table<SpecialSpec>;

@@ -1,5 +1,5 @@
 import type { Kind } from '../base/elements';
-import type { Game, PackedNumber, SpecialSpec, Table, ThingSpec } from './game';
+import type { Game, SpecialSpec, Table, ThingSpec } from './game';
 
 /** Field tables by kind. Where several are joined, a later row replaces an earlier of its name. */
 export type FieldTables = Partial<Record<Kind, string>>;
@@ -22,5 +22,6 @@ export interface Profile {
   readonly fields: readonly FieldTables[];
   /** Binary formats only. Of the boolean `fields`, a binary map has those that have a bit here. */
   readonly flagBits?: readonly FlagTables[];
-  readonly thingNumbers?: readonly PackedNumber[];
+  /** Linedef flags that have no bit of their own, because the codec packs them into other words. */
+  readonly packedFlags?: readonly string[];
 }

@@ -1,5 +1,5 @@
 import { DOOM_CATALOG } from './doom/catalog';
-import { DOOM64_BITS, DOOM64_FIELDS } from './doom64/fields';
+import { DOOM64_BITS, DOOM64_FIELDS, DOOM64_TRIGGERS } from './doom64/fields';
 import * as extended from './extendedFields';
 import * as bits from './flagBits';
 import type { Profile } from './profile';
@@ -63,8 +63,9 @@ export const PROFILES = {
   strifeUdmf: { catalog: EMPTY, fields: [...standard.UDMF_DOOM_FIELDS, standard.STRIFE_FLAGS] },
   hexen: {
     catalog: EMPTY,
-    fields: [...standard.BINARY_HEXEN_FIELDS, standard.BOOM_FLAGS],
+    fields: standard.BINARY_HEXEN_FIELDS,
     flagBits: [...FAMILY, bits.HEXEN_BITS],
+    packedFlags: bits.HEXEN_ACTIVATIONS,
   },
   hexenUdmf: { catalog: EMPTY, fields: standard.UDMF_HEXEN_FIELDS },
   zdoomHexen: {
@@ -76,6 +77,7 @@ export const PROFILES = {
       zdoom.ZDOOM_HEXEN_FLAGS,
     ],
     flagBits: [...FAMILY, bits.HEXEN_BITS, bits.ZDOOM_HEXEN_BITS],
+    packedFlags: [...bits.HEXEN_ACTIVATIONS, 'passuse'],
   },
   zdoom: { catalog: EMPTY, fields: ZDOOM_FIELDS },
   dsda: { catalog: EMPTY, fields: DSDA_FIELDS },
@@ -84,10 +86,6 @@ export const PROFILES = {
     catalog: EMPTY,
     fields: [...standard.BINARY_DOOM_FIELDS, srb2.SRB2_BINARY_FIELDS],
     flagBits: [bits.CORE_BITS, srb2.SRB2_BITS],
-    thingNumbers: [
-      { word: 'flags', mask: 0xfff0, field: 'height' },
-      { word: 'type', mask: 0xf000, field: 'extrainfo' },
-    ],
   },
   srb2: { catalog: EMPTY, fields: [...SRB2_FAMILY, extended.WALL_LIGHT, srb2.SRB2_FIELDS] },
   srb2Draft: { catalog: EMPTY, fields: SRB2_FAMILY },
@@ -109,5 +107,6 @@ export const PROFILES = {
       DOOM64_FIELDS,
     ],
     flagBits: [...FAMILY, bits.DOOM_BITS, DOOM64_BITS],
+    packedFlags: DOOM64_TRIGGERS,
   },
 } satisfies Record<string, Profile>;

@@ -17,6 +17,9 @@ const STOCK_TEXTURES: Record<BaseGame, readonly [string, string, string]> = {
 /** A new thing appears on every skill, in every mode and for every class. */
 const APPEARS_ALWAYS = /^(skill[1-5]|single|coop|dm|class[1-3])$/;
 
+/** Doom 64 has no light level, and is black where these are 0. */
+const PART_LIGHTS = /^color(floor|ceiling|things|walltop|wallbottom)$/;
+
 export function startersFor(base: BaseGame, fields: Game['fields']): Game['starters'] {
   const [texturemiddle, texturefloor, textureceiling] = STOCK_TEXTURES[base];
   const isOutdoors = textureceiling === 'F_SKY1';
@@ -28,7 +31,7 @@ export function startersFor(base: BaseGame, fields: Game['fields']): Game['start
     textureceiling,
   };
   if (fields.sector.has('lightlevel')) sector.lightlevel = isOutdoors ? 255 : 192;
-  for (const name of fields.sector.keys()) if (name.startsWith('lightindex_')) sector[name] = 192;
+  for (const name of fields.sector.keys()) if (PART_LIGHTS.test(name)) sector[name] = 192;
   return {
     sidedef: { texturemiddle },
     sector,

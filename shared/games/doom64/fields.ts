@@ -11,6 +11,13 @@ hidespecial      | Special hidden on automap
 mirrorx          | Mirrored across
 mirrory          | Mirrored upwards
 # Activation
+playercross   | Crossed
+playeruse     | Used
+impact        | Shot
+repeatspecial | Repeatable
+redkey        | Needs the red key
+bluekey       | Needs the blue key
+yellowkey     | Needs the yellow key
 deathtrigger  | Tagged things die
 firstsideonly | Front side only
 # Switch
@@ -30,11 +37,11 @@ gradientbottom | Spans lower
 gradientflip   | Inverted`,
   sector: `
 # Light
-lightindex_floor      | Floor       | integer
-lightindex_ceiling    | Ceiling     | integer
-lightindex_things     | Things      | integer
-lightindex_walltop    | Wall top    | integer
-lightindex_wallbottom | Wall bottom | integer
+colorfloor      | Floor       | integer
+colorceiling    | Ceiling     | integer
+colorthings     | Things      | integer
+colorwalltop    | Wall top    | integer
+colorwallbottom | Wall bottom | integer
 # Flags
 reverb       | Reverb
 heavyreverb  | Heavy reverb
@@ -113,3 +120,14 @@ export const DOOM64_BITS: FlagTables = {
 0x0400 | not dm
 0x0800 | not coop`,
 };
+
+/** Flags that share the special's word. */
+export const DOOM64_TRIGGERS = [
+  'playercross',
+  'playeruse',
+  'impact',
+  'repeatspecial',
+  'redkey',
+  'bluekey',
+  'yellowkey',
+];

@@ -9,7 +9,7 @@ blockprojectiles | Blocks missiles
 midfixedheight   | Middle is 128 high`,
   sector: `
 # Light
-lightindex | Colour number | integer
+color | Colour number | integer
 # Flags
 noreverb | No reverb`,
   thing: `

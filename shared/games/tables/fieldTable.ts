@@ -1,6 +1,6 @@
 import type { FieldValue } from '../../base/elements';
 import { FIELD_TYPES, type Choice, type FieldSpec, type FieldType, type FlagBit } from '../game';
-import { rowsOf, wordsOf } from './notation';
+import { rowsOf } from './notation';
 
 const TEXT_TYPES: readonly FieldType[] = [
   'string',
@@ -69,13 +69,12 @@ export function parseFields(table: string): FieldSpec[] {
   });
 }
 
-/** Rows are `mask | field`. `not field` is inverted; a third cell lists the values of a wide mask. */
+/** Rows are `mask | field`. `not field` is inverted. */
 export function parseFlagBits(table: string): FlagBit[] {
-  return rowsOf(table).map(({ cells: [mask, field = '', values] }) => ({
+  return rowsOf(table).map(({ cells: [mask, field = ''] }) => ({
     mask: Number(mask),
     field: field.replace(/^not /, ''),
     ...(field.startsWith('not ') && { inverted: true }),
-    ...(values && { values: wordsOf(values).map(Number) }),
   }));
 }
 
