@@ -4,7 +4,7 @@ import { remembered } from '../base/remembered';
 import { decodeLatin1 } from '../base/text';
 import { chooseGame, type ArchiveClues, type Clues } from '../games/detection';
 import type { GameKey } from '../games/game';
-import { binaryClues, lumpOf, textClues } from './detect/clues';
+import { binaryClues, lumpOf, textClues } from './clues';
 import type { MapEntry } from './maps';
 import { namespaceOf } from './udmf/read';
 

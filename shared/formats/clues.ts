@@ -1,8 +1,8 @@
 /** What a map's own lumps say about its game, read without decoding the map. */
-import { NO_BYTES, readName, viewOf } from '../../base/bytes';
-import { decodeLatin1 } from '../../base/text';
-import type { MapClues } from '../../games/detection';
-import type { MapEntry } from '../maps';
+import { NO_BYTES, readName, viewOf } from '../base/bytes';
+import { decodeLatin1 } from '../base/text';
+import type { MapClues } from '../games/detection';
+import type { MapEntry } from './maps';
 
 /** A few hundred elements tell the games apart as well as all of a 40 MB TEXTMAP would. */
 const SAMPLED_TEXT_BYTES = 48 * 1024;
