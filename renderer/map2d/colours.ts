@@ -1,3 +1,4 @@
+import { remembered } from '@shared/base/remembered';
 import { Vector3 } from 'three';
 
 /** A theme token's name without its dashes, as in `map-wall`. */
@@ -14,10 +15,7 @@ export class Colours {
 
   /** A CSS colour stands for itself. */
   css(token: Token): string {
-    if (/^#|\(/.test(token)) return token;
-    const colour = this.known.get(token) ?? this.resolve(token);
-    this.known.set(token, colour);
-    return colour;
+    return /^#|\(/.test(token) ? token : remembered(this.known, token, () => this.resolve(token));
   }
 
   /** Red, green and blue from 0 to 1, not linearised: the map is painted as a page is. */

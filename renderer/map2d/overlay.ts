@@ -1,5 +1,6 @@
 import type { Point } from '@shared/base/elements';
 import { Listeners, type Unsubscribe } from '@shared/base/listeners';
+import { remembered } from '@shared/base/remembered';
 import type { MapDocument } from '@shared/map/document';
 import type { Painter } from './painter';
 
@@ -19,9 +20,7 @@ class Overlays {
 const overlaysByMap = new WeakMap<MapDocument, Overlays>();
 
 export function overlaysOf(map: MapDocument): Overlays {
-  const overlays = overlaysByMap.get(map) ?? new Overlays();
-  overlaysByMap.set(map, overlays);
-  return overlays;
+  return remembered(overlaysByMap, map, () => new Overlays());
 }
 
 /** Shows `overlay` until the result is called. */

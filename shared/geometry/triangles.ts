@@ -1,7 +1,16 @@
 import earcut from 'earcut';
+import type { Point } from '../base/elements';
+import { remembered } from '../base/remembered';
 import type { MapStore } from '../map/store';
-import { along } from './measure';
-import { loopContains, sectorEdges, traceEdges, type Loop, type SectorEdge } from './outlines';
+import { along, distanceToSegment } from './measure';
+import {
+  liesEastOf,
+  loopContains,
+  sectorEdges,
+  traceEdges,
+  type Loop,
+  type SectorEdge,
+} from './outlines';
 import { sweepTriangles } from './sweep';
 
 /** Ear clipping fails silently, so its area must agree with the outline's to this share. */
@@ -13,7 +22,7 @@ interface Remembered {
   readonly triangles: Float64Array;
 }
 
-const remembered = new WeakMap<MapStore, Remembered[]>();
+const knownByMap = new WeakMap<MapStore, Remembered[]>();
 
 /**
  * A sector's floor: x and y of each corner, three corners a triangle, anticlockwise from above.
@@ -26,8 +35,7 @@ export function triangulateSector(map: MapStore, sectorId: number): Float64Array
 
 /** The same, and the very same array for as long as the sector keeps its shape. Never write to it. */
 export function sectorTriangles(map: MapStore, sectorId: number): Float64Array {
-  const sectors = remembered.get(map) ?? [];
-  remembered.set(map, sectors);
+  const sectors = remembered(knownByMap, map, () => []);
   const known = sectors[sectorId] as Remembered | undefined;
   if (known?.revision === map.revision) return known.triangles;
 
@@ -46,6 +54,31 @@ export function areaOfTriangles(corners: ArrayLike<number>): number {
   let doubled = 0;
   for (let i = 0; i < corners.length; i += 6) doubled += Math.abs(doubledArea(corners, i));
   return doubled / 2;
+}
+
+/** A point well inside a sector, for a label or an arrow's tip, and the room that it has. */
+export function heartOf(map: MapStore, sectorId: number): (Point & { room: number }) | undefined {
+  const corners = sectorTriangles(map, sectorId);
+  const centroid = { x: 0, y: 0 };
+  const area = areaOfTriangles(corners);
+  let largest = { x: 0, y: 0, area: 0 };
+  for (let at = 0; at < corners.length; at += 6) {
+    const x = (corners[at] + corners[at + 2] + corners[at + 4]) / 3;
+    const y = (corners[at + 1] + corners[at + 3] + corners[at + 5]) / 3;
+    const own = Math.abs(doubledArea(corners, at)) / 2;
+    centroid.x += (x * own) / area;
+    centroid.y += (y * own) / area;
+    if (own > largest.area) largest = { x, y, area: own };
+  }
+  if (area === 0) return undefined;
+  const edges = sectorEdges(map, sectorId);
+  const withRoom = ({ x, y }: Point): Point & { room: number } => {
+    const away = edges.map(({ from, to }) => distanceToSegment(from, to, { x, y }));
+    return { x, y, room: away.reduce((least, next) => Math.min(least, next)) };
+  };
+  const isInside = edges.filter(({ from, to }) => liesEastOf(centroid, from, to)).length % 2 === 1;
+  const [middle, other] = [withRoom(centroid), withRoom(largest)];
+  return isInside && middle.room >= other.room / 2 ? middle : other;
 }
 
 function triangulateEdges(edges: readonly SectorEdge[]): Float64Array {
