@@ -1,4 +1,5 @@
 import { isWad, type Archive, type Lump } from './archive';
+import { findMapSpans } from './mapSpans';
 
 /** Where an engine files a lump. `other` is a folder that gives its files no short name. */
 export type Namespace =
@@ -44,30 +45,28 @@ const BY_FOLDER = new Map<string, Namespace>([
   ['longsprites', 'sprites'],
 ]);
 
+const NEW_MARKERS: Partial<Record<Namespace, readonly [string, string]>> = {
+  flats: ['FF_START', 'F_END'],
+  sprites: ['SS_START', 'SS_END'],
+  patches: ['PP_START', 'PP_END'],
+  textures: ['TX_START', 'TX_END'],
+  hires: ['HI_START', 'HI_END'],
+  colormaps: ['C_START', 'C_END'],
+  acs: ['A_START', 'A_END'],
+  voices: ['V_START', 'V_END'],
+  voxels: ['VX_START', 'VX_END'],
+};
+
 const MARKER = /^([A-Z]{1,2})(\d?)_(START|END)$/i;
-const BINARY_MAP_LUMP =
-  /^(THINGS|LINEDEFS|SIDEDEFS|VERTEXES|SEGS|SSECTORS|NODES|SECTORS|REJECT|BLOCKMAP|BEHAVIOR|SCRIPTS|DIALOGUE|LEAFS|LIGHTS|MACROS|GL_\w+)$/i;
 
 /** Whether a name opens or closes a range, inner ones such as `F1_START` included. */
 export function isMarkerName(name: string): boolean {
   return MARKER.test(name);
 }
 
-/** The index after the last lump of the map whose marker is at `marker`, if one is there. */
-function endOfMap(lumps: readonly Lump[], marker: number): number | undefined {
-  const first = lumps[marker + 1]?.name.toUpperCase();
-  if (first !== 'THINGS' && first !== 'TEXTMAP') return undefined;
-  let end = marker + 2;
-  if (first === 'THINGS') {
-    while (end < lumps.length && BINARY_MAP_LUMP.test(lumps[end].name)) end++;
-    return end;
-  }
-  for (; end < lumps.length; end++) {
-    const name = lumps[end].name.toUpperCase();
-    if (name === 'ENDMAP') return end + 1;
-    if (name === 'TEXTMAP') break;
-  }
-  return marker + 2;
+/** The markers of a new range in a PWAD, chosen so that it does not hide the IWAD's own. */
+export function markersFor(namespace: Namespace): readonly [string, string] | undefined {
+  return NEW_MARKERS[namespace];
 }
 
 /** Where each lump stands in its archive, by index. */
@@ -80,15 +79,13 @@ export interface Layout {
 function layOutWad(lumps: readonly Lump[]): Layout {
   const namespaces = new Array<Namespace>(lumps.length).fill('global');
   const mapMarkers = new Int32Array(lumps.length).fill(-1);
+  for (const { start, end } of findMapSpans(lumps)) {
+    namespaces.fill('maps', start, end);
+    mapMarkers.fill(start, start, end);
+  }
   let open: Namespace = 'global';
   for (let i = 0; i < lumps.length; i++) {
-    const end = endOfMap(lumps, i);
-    if (end !== undefined) {
-      namespaces.fill('maps', i, end);
-      mapMarkers.fill(i, i, end);
-      i = end - 1;
-      continue;
-    }
+    if (mapMarkers[i] >= 0) continue;
     const [, letters = '', digit, edge = ''] = MARKER.exec(lumps[i].name) ?? [];
     const marked = digit ? undefined : BY_MARKER.get(letters.toUpperCase());
     namespaces[i] = marked ?? open;

@@ -1,12 +1,13 @@
 /** The maps of an archive: finding them, and putting their lumps back. */
 import { isWad, newLump, withData, withLumps, type Archive, type Lump } from '../archive/archive';
 import { newArchive, renamed, withAdded, writeArchive } from '../archive/container';
+import { glMarkerOf } from '../archive/mapSpans';
 import { NO_BYTES, sameBytes, type NamedBytes } from '../base/bytes';
 import type { MapFormat } from '../base/elements';
 import { InputError } from '../base/errors';
 import { remembered } from '../base/remembered';
 import { mapNameOfHolder, nestedWads, renamedHolder, type Nested } from './nested';
-import { findRuns, glMarkerOf, type Run } from './runs';
+import { findRuns, type Run } from './runs';
 
 export interface MapEntry {
   /** The same across edits of the archive. */

@@ -1,84 +1,17 @@
-/** Finds maps among the lumps of one WAD. */
 import type { Lump } from '../archive/archive';
+import { findMapSpans, type MapSpan } from '../archive/mapSpans';
 import type { MapFormat } from '../base/elements';
 import { binaryFormatOf } from './binary/identify';
 
-/** The marker is at `start`; `end` is one past the map's last lump. */
-export interface Run {
-  readonly start: number;
-  readonly end: number;
+/** A map among the lumps of one WAD. */
+export interface Run extends MapSpan {
   readonly format: MapFormat;
 }
 
-const ELEMENT_LUMPS = ['THINGS', 'LINEDEFS', 'SIDEDEFS', 'VERTEXES', 'SECTORS'];
-/** Names that mean nothing outside a map. */
-const MAP_ONLY = new Set([
-  ...ELEMENT_LUMPS,
-  'SEGS',
-  'SSECTORS',
-  'NODES',
-  'REJECT',
-  'BLOCKMAP',
-  'LEAFS',
-]);
-const EXTRAS = /^(BEHAVIOR|SCRIPTS|SCRIPT\d\d|DIALOGUE|ZNODES|LIGHTMAP|LIGHTS|MACROS)$/;
-const GL_PARTS = /^GL_(VERT|SEGS|SSECT|NODES|PVS)$/;
-/** How many lumps of unknown names may stand in a row inside a binary map. */
-const MAX_FOREIGN = 8;
-
 export function findRuns(lumps: readonly Lump[]): Run[] {
-  const names = lumps.map((lump) => lump.name.toUpperCase());
-  const runs: Run[] = [];
-  for (let start = 0; start < names.length - 1; start++) {
-    const run = runAt(lumps, names, start);
-    if (!run) continue;
-    runs.push(run);
-    start = run.end - 1;
-  }
-  return runs;
-}
-
-function runAt(lumps: readonly Lump[], names: readonly string[], start: number): Run | undefined {
-  if (names[start + 1] === 'TEXTMAP')
-    return { start, end: endOfText(names, start), format: 'udmf' };
-  if (!MAP_ONLY.has(names[start + 1]) || MAP_ONLY.has(names[start])) return undefined;
-  const end = endOfKnown(names, start, start + 1);
-  const found = names.slice(start + 1, end);
-  // A WAD that replaces only a map's things, say, holds no map.
-  if (ELEMENT_LUMPS.filter((name) => found.includes(name)).length < 2) return undefined;
-  return { start, end, format: binaryFormatOf(lumps.slice(start + 1, end)) };
-}
-
-/** SRB2 never looks for ENDMAP, so some of its maps have none. */
-function endOfText(names: readonly string[], start: number): number {
-  for (let at = start + 2; at < names.length; at++) {
-    if (names[at] === 'ENDMAP') return at + 1;
-    if (names[at] === 'TEXTMAP') break;
-  }
-  return endOfKnown(names, start, start + 2);
-}
-
-function endOfKnown(names: readonly string[], start: number, from: number): number {
-  const seen = new Set<string>();
-  let end = from;
-  for (let at = from; at < names.length && at <= end + MAX_FOREIGN; at++) {
-    const name = names[at];
-    const isFollowing = at === end;
-    const beginsAnother = name === 'TEXTMAP' || (name === 'THINGS' && !isFollowing);
-    if (beginsAnother || seen.has(name)) break;
-    if (MAP_ONLY.has(name) || (isFollowing && isExtra(name, names[start]))) {
-      seen.add(name);
-      end = at + 1;
-    }
-  }
-  return end;
-}
-
-function isExtra(name: string, mapName: string): boolean {
-  return EXTRAS.test(name) || GL_PARTS.test(name) || name === glMarkerOf(mapName);
-}
-
-/** The lump that heads a map's GL nodes. */
-export function glMarkerOf(mapName: string): string {
-  return mapName.length <= 5 ? `GL_${mapName}` : 'GL_LEVEL';
+  return findMapSpans(lumps).map((span) => {
+    const own = lumps.slice(span.start + 1, span.end);
+    const isText = own[0].name.toUpperCase() === 'TEXTMAP';
+    return { ...span, format: isText ? 'udmf' : binaryFormatOf(own) };
+  });
 }

@@ -14,7 +14,7 @@ function escaped(character: string): string {
 function safePart(part: string, isShortName: boolean): string {
   const unsafe = isShortName
     ? /[^ -~]|[<>:"/|?*%~^]|^[. ]|[. ]$/g
-    : /[^ -~\xa0-\uffff]|[<>:"\\|?*]|[. ]$/g;
+    : /[^ -~\xa0-\uffff]|[<>:"\\|?*]|^\.|[. ]$/g;
   const safe = part
     .replace(/\p{Surrogate}/gu, '_')
     .replace(unsafe, escaped)

@@ -2,8 +2,8 @@
  * Turns a PNG's image data into samples. fast-png's decoder is not used, because it inflates
  * without bound and misreads interlaced pictures of under eight bits.
  */
-import { Unzlib } from 'fflate';
-import { InputError, messageOf } from '../../base/errors';
+import { InputError } from '../../base/errors';
+import { inflateAtMost } from '../../base/inflate';
 
 export interface PngShape {
   readonly width: number;
@@ -24,25 +24,12 @@ const ADAM7 = [
   [0, 1, 1, 2],
 ];
 const ONE_PASS = [[0, 0, 1, 1]];
-const INFLATE_STEP_BYTES = 16384;
 
-/** Stops as soon as it has `byteCount` bytes, however many more the stream would give. */
+/** Some encoders leave a little more than the picture needs, which other readers let pass. */
 function inflate(stream: Uint8Array, byteCount: number): Uint8Array {
-  const out = new Uint8Array(byteCount);
-  let filled = 0;
-  const inflater = new Unzlib((part) => {
-    if (filled < byteCount) out.set(part.subarray(0, byteCount - filled), filled);
-    filled += part.length;
-  });
-  try {
-    for (let at = 0; at < stream.length && filled < byteCount; at += INFLATE_STEP_BYTES) {
-      inflater.push(stream.subarray(at, at + INFLATE_STEP_BYTES));
-    }
-  } catch (error) {
-    throw new InputError(`the PNG's pixels cannot be unpacked (${messageOf(error)})`);
-  }
-  if (filled < byteCount) throw new InputError("the PNG's pixels are cut short");
-  return out;
+  const raw = inflateAtMost(stream, 2 * byteCount + 1024, 'zlib');
+  if (raw.length < byteCount) throw new InputError("the PNG's pixels are cut short");
+  return raw;
 }
 
 function paeth(left: number, up: number, corner: number): number {

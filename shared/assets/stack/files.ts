@@ -1,4 +1,5 @@
 import { isWad, type Archive, type Lump } from '../../archive/archive';
+import { readArchive } from '../../archive/container';
 import {
   casedShortName,
   isFolderEntry,
@@ -6,6 +7,7 @@ import {
   layoutOf,
   type Namespace,
 } from '../../archive/namespaces';
+import { unlessFaulty } from '../../base/errors';
 import { remembered } from '../../base/remembered';
 
 /** A lump as an engine knows it. */
@@ -61,9 +63,22 @@ export class FileIndex {
 }
 
 const indexed = new WeakMap<readonly Lump[], readonly FileIndex[]>();
+const embedded = new WeakMap<Lump, FileIndex | undefined>();
 
+function embeddedWad(lump: Lump): FileIndex | undefined {
+  return remembered(embedded, lump, () =>
+    unlessFaulty(() => new FileIndex(readArchive(lump.name, lump.read()))),
+  );
+}
+
+/** The files that loading an archive amounts to: itself, then the WADs in a PK3's root. */
 export function filesOf(archive: Archive): readonly FileIndex[] {
-  return remembered(indexed, archive.lumps, () => [new FileIndex(archive)]);
+  return remembered(indexed, archive.lumps, () => {
+    const wads = isWad(archive)
+      ? []
+      : archive.lumps.filter(({ name }) => /^[^/]+\.wad$/i.test(name));
+    return [new FileIndex(archive), ...wads.flatMap((lump) => embeddedWad(lump) ?? [])];
+  });
 }
 
 /** The lump that wins among files loaded in this order. */
