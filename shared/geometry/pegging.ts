@@ -1,10 +1,12 @@
 /** Where a texture lies on a wall or a flat. */
-import type { Point, Sector, Sidedef } from '../base/elements';
+import { FRONT, type Point, type Sector, type Sidedef } from '../base/elements';
 import { lookRules } from '../games/rules/look';
 import type { PlanePart } from '../games/rules/slopes';
 import { numberIn } from '../map/fields';
 import type { WallPart } from '../map/selection';
+import type { MapStore } from '../map/store';
 import { radians } from './measure';
+import type { Slab } from './slabs';
 import { plainHeight } from './slopes/own';
 import { levelOf, type Flank, type Level, type Wall } from './walls';
 
@@ -155,4 +157,33 @@ export function flatMapping(
     x: (x * cos - y * sin + panX) * scaleX,
     y: (panY - x * sin - y * cos) * scaleY,
   });
+}
+
+/**
+ * A 3D floor's side takes its scale from the control line, and its offsets from both that and the
+ * side that it is seen from.
+ */
+export function slabMapping(
+  map: MapStore,
+  wall: Wall,
+  slab: Slab,
+  texture: TextureSize,
+): WallMapping {
+  const control = map.sidedefOf(slab.lineId, FRONT) ?? wall.sidedef;
+  const controlLine = map.get('linedef', slab.lineId) ?? wall.line;
+  const isSrb2 = lookRules(wall.game).pegging === 'srb2';
+  const isStanding = Boolean((isSrb2 ? wall.line : controlLine).dontpegbottom);
+  const isSkewed = isSrb2 && controlLine[map.format === 'udmf' ? 'skewtd' : 'dontpegtop'];
+  const z = plainHeight(
+    map.get('sector', slab.sectorId),
+    isStanding === slab.isUpsideDown ? 'ceiling' : 'floor',
+  );
+  const level: Level = isSkewed ? levelOf(wall, isStanding ? slab.bottom : slab.top) : [z, z];
+  const total = (side: Sidedef, axis: 'x' | 'y'): number =>
+    numberIn(side, `offset${axis}`) + numberIn(side, `offset${axis}_mid`);
+  const offsets = {
+    offsetx: total(wall.sidedef, 'x') + (isSrb2 ? 0 : numberIn(control, 'offsetx')),
+    offsety: numberIn(control, 'offsety') + (isSrb2 ? 0 : total(wall.sidedef, 'y')),
+  };
+  return mappingFrom({ ...control, ...offsets }, 'middle', texture, { level, isStanding });
 }

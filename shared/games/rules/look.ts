@@ -8,16 +8,16 @@ export interface LookRules {
   readonly pegging: 'doom' | 'srb2';
   /** Two sky floors hide the wall between them, as two sky ceilings do everywhere. */
   readonly skyFloorsHideWalls: boolean;
-  /** A two-sided line shows its middle texture only with this field set, and then fills its gap. */
-  readonly middleField?: string;
+  /** A two-sided line shows its middle texture only if it has one of these flags. */
+  readonly middleFlags?: readonly string[];
   /** Which fields colour a sector, and what they mean. */
   readonly colouring: 'zdoom' | 'srb2' | 'psx' | 'doom64';
   /** The light that walls along the axes gain and lose. */
   readonly contrast: number;
   /** Light falls in steps of this size. */
   readonly lightStep: number;
-  /** How many times its colormap's row, at most, nearness takes off. Zero where it is not used. */
-  readonly diminishing: number;
+  /** How much taller than wide the game's pixels are on screen. */
+  readonly stretch: number;
 }
 
 const VANILLA: LookRules = {
@@ -27,7 +27,7 @@ const VANILLA: LookRules = {
   colouring: 'zdoom',
   contrast: 16,
   lightStep: 16,
-  diminishing: 1,
+  stretch: 1.2,
 };
 const PORT: LookRules = {
   ...VANILLA,
@@ -35,8 +35,20 @@ const PORT: LookRules = {
   skyFloorsHideWalls: true,
   lightStep: 1,
 };
-const SRB2: LookRules = { ...PORT, pegging: 'srb2', colouring: 'srb2', contrast: 8, lightStep: 8 };
-const CONSOLE: LookRules = { ...VANILLA, contrast: 0, lightStep: 1, middleField: 'midmasked' };
+const SRB2: LookRules = {
+  ...PORT,
+  pegging: 'srb2',
+  colouring: 'srb2',
+  contrast: 8,
+  lightStep: 8,
+  stretch: 1,
+};
+const CONSOLE: LookRules = {
+  ...VANILLA,
+  contrast: 0,
+  lightStep: 1,
+  middleFlags: ['midmasked', 'midtranslucent'],
+};
 
 const BY_ENGINE: Record<Engine, LookRules> = {
   vanilla: VANILLA,
@@ -47,7 +59,7 @@ const BY_ENGINE: Record<Engine, LookRules> = {
   srb2: SRB2,
   ringracers: SRB2,
   psx: { ...CONSOLE, colouring: 'psx' },
-  doom64: { ...CONSOLE, colouring: 'doom64', diminishing: 0 },
+  doom64: { ...CONSOLE, colouring: 'doom64', stretch: 1 },
 };
 
 export function lookRules(game: Game): LookRules {
@@ -113,3 +125,6 @@ const BODIES: Partial<Record<BaseGame, Body>> = {
 export function playerBody(game: Game): Body {
   return BODIES[game.base] ?? (game.engine === 'zdoom' ? { ...MARINE, jumpSpeed: 8 } : MARINE);
 }
+
+/** The opacity that each of these flags gives a line's middle texture. Only some games have each. */
+export const OPACITY_FLAGS = { translucent: 0.75, transparent: 0.25, midtranslucent: 0.5 };

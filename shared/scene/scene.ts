@@ -1,0 +1,162 @@
+import { NONE, SIDES } from '../base/elements';
+import { remembered } from '../base/remembered';
+import { controlsOf } from '../geometry/controls';
+import { samePlane } from '../geometry/plane';
+import { planesOf } from '../geometry/planes';
+import type { MapDiff } from '../map/diff';
+import type { MapDocument } from '../map/document';
+import { tagsOf } from '../map/tags';
+import { touchedBy } from '../map/touched';
+import { ChunkGrid, chunksAcross, type Chunk } from './chunks';
+import { Lights } from './lighting';
+import { codeOf, joinMeshes, MeshWriter, partOfMesh, type Mesh, type Target } from './mesh';
+import { buildPiece, type Piece } from './pieces';
+import { Rooms } from './rooms';
+import type { Skin, Skins } from './skins';
+import { skyNames } from './sky';
+import { Sprites } from './sprites';
+
+/** A map as triangles. Tell it of each edit with `note`, and it rebuilds what that touched. */
+export class Scene {
+  readonly sky: Skin;
+  readonly sprites: Sprites;
+  private readonly lights: Lights;
+  private readonly pieces = new Map<number, Piece>();
+  /** For each control sector, the sectors whose pieces were built with its help. */
+  private readonly dependents = new Map<number, Set<number>>();
+  private readonly writers = {
+    solid: new MeshWriter(),
+    translucent: new MeshWriter(),
+    sky: new MeshWriter(),
+    unseen: new MeshWriter(),
+  };
+  private grid: ChunkGrid;
+  private linked;
+  /** Sectors to rebuild, and those of them whose neighbours' walls must follow. */
+  private readonly stale = new Set<number>();
+  private readonly restyled = new Set<number>();
+  private readonly staleTags = new Set<number>();
+
+  constructor(
+    readonly map: MapDocument,
+    readonly skins: Skins,
+  ) {
+    this.sky = skins.sky(skyNames(map, skins.resources));
+    this.lights = new Lights(map, skins.resources);
+    this.linked = planesOf(map).linked;
+    const rooms = new Rooms(map, this.lights);
+    const pieces = map.ids('sector').map((id) => this.build(rooms, id));
+    this.grid = new ChunkGrid(pieces, chunksAcross(map.count('linedef')));
+    this.sprites = new Sprites(rooms, skins);
+  }
+
+  get chunks(): readonly Chunk[] {
+    return this.grid.chunks;
+  }
+
+  /** Costs little, so it can be called for every diff, drawn or not. */
+  note(diff: MapDiff): void {
+    const touched = touchedBy(this.map, diff);
+    for (const id of touched.sectors) this.stale.add(id);
+    for (const id of diff.sector.keys()) this.restyled.add(id);
+    for (const lineId of touched.linedefs) {
+      const tag = controlsOf(this.map).ofLine(lineId)?.tag;
+      if (tag) this.staleTags.add(tag);
+    }
+    this.sprites.note(diff);
+  }
+
+  /** Brings the chunks and sprites up to date with all that has been noted. */
+  update(): void {
+    this.widenStale();
+    if (this.stale.size === 0 && !this.sprites.isStale) return;
+    const rooms = new Rooms(this.map, this.lights);
+    for (const id of this.stale) {
+      this.drop(id);
+      if (this.map.get('sector', id)) this.grid.add(this.build(rooms, id));
+    }
+    this.sprites.update(rooms, this.stale);
+    this.stale.clear();
+    const across = chunksAcross(this.map.count('linedef'));
+    if (across > this.grid.across + 1) this.grid = new ChunkGrid([...this.pieces.values()], across);
+  }
+
+  /** The faces of these surfaces, a 3D floor's wherever it appears. Things are in `sprites`. */
+  facesOf(targets: readonly Target[]): Mesh {
+    const codes = new Set(targets.map(codeOf));
+    const sectorIds = new Set<number>();
+    for (const target of targets) {
+      if (target.kind === 'thing') continue;
+      sectorIds.add(
+        target.kind === 'sector' ? target.id : this.map.sectorOf(target.id, target.side),
+      );
+    }
+    for (const id of [...sectorIds]) {
+      for (const dependent of this.dependents.get(id) ?? []) {
+        for (const shown of [dependent, ...this.neighboursOf(dependent)]) sectorIds.add(shown);
+      }
+    }
+    const meshes = [...sectorIds].flatMap((id) => {
+      const all = this.pieces.get(id)?.meshes;
+      return all ? [all.solid, all.translucent, all.unseen] : [];
+    });
+    return joinMeshes(meshes.map((mesh) => partOfMesh(mesh, codes)));
+  }
+
+  /** Follows what was touched to all that it shows in: slopes, 3D floors, and facing walls. */
+  private widenStale(): void {
+    const { map, stale, restyled } = this;
+    const planes = planesOf(map);
+    const relinked =
+      planes.linked === this.linked ? [] : [...this.linked.keys(), ...planes.linked.keys()];
+    this.linked = planes.linked;
+    for (const id of [...stale, ...relinked]) {
+      const [was, is] = [this.pieces.get(id)?.planes, planes.of(id)];
+      if (!was || !samePlane(was.floor, is.floor) || !samePlane(was.ceiling, is.ceiling))
+        restyled.add(id);
+    }
+    if (this.staleTags.size > 0) this.restyleTagged();
+    for (const id of new Set([...stale, ...restyled])) {
+      for (const dependent of this.dependents.get(id) ?? []) restyled.add(dependent);
+    }
+    for (const id of restyled) for (const shown of [id, ...this.neighboursOf(id)]) stale.add(shown);
+    restyled.clear();
+  }
+
+  private restyleTagged(): void {
+    const { map, staleTags } = this;
+    map.each('sector', (sector, id) => {
+      if ((sector.id || sector.moreids) && tagsOf(sector).some((tag) => staleTags.has(tag)))
+        this.restyled.add(id);
+    });
+    map.each('linedef', (line, id) => {
+      if (!line.id || !staleTags.has(line.id)) return;
+      for (const side of SIDES) this.stale.add(map.sectorOf(id, side));
+    });
+    staleTags.clear();
+  }
+
+  private neighboursOf(sectorId: number): number[] {
+    return this.map
+      .linesOfSector(sectorId)
+      .flatMap((lineId) => SIDES.map((side) => this.map.sectorOf(lineId, side)))
+      .filter((id) => id !== NONE && id !== sectorId);
+  }
+
+  private build(rooms: Rooms, sectorId: number): Piece {
+    const { map, skins, writers, sky } = this;
+    const piece = buildPiece({ map, skins, rooms, writers, sky }, sectorId);
+    this.pieces.set(sectorId, piece);
+    for (const id of piece.controlIds)
+      remembered(this.dependents, id, () => new Set()).add(sectorId);
+    return piece;
+  }
+
+  private drop(sectorId: number): void {
+    const piece = this.pieces.get(sectorId);
+    if (!piece) return;
+    this.grid.remove(piece);
+    this.pieces.delete(sectorId);
+    for (const id of piece.controlIds) this.dependents.get(id)?.delete(sectorId);
+  }
+}
