@@ -53,14 +53,14 @@ const DEFINITIONS: Record<string, Definition> = {
     base: 'doom2',
     engine: 'zdoom',
     namespace: 'zdoom',
-    profiles: { udmf: P.zdoom, hexen: P.zdoomHexen, doom: P.mbf21 },
+    profiles: { udmf: P.zdoom, hexen: P.zdoomHexen, doom: P.zdoomDoom },
   },
   eternity: {
     title: 'Eternity',
     base: 'doom2',
     engine: 'eternity',
     namespace: 'eternity',
-    profiles: { udmf: P.eternity, hexen: P.zdoomHexen, doom: P.mbf21 },
+    profiles: { udmf: P.eternity, hexen: P.zdoomHexen, doom: P.zdoomDoom },
   },
   dsda: {
     title: 'dsda-doom',

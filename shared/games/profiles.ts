@@ -1,5 +1,10 @@
 import { DOOM_CATALOG } from './doom/catalog';
 import { DOOM64_BITS, DOOM64_FIELDS, DOOM64_TRIGGERS } from './doom64/fields';
+import { STRIFE_CATALOG } from './strife/catalog';
+import { HEXEN_CATALOG } from './hexen/catalog';
+import { ZDOOM_CATALOG } from './zdoom/catalog';
+import { PSX_CATALOG } from './psx/catalog';
+import { DOOM64_CATALOG } from './doom64/catalog';
 import * as extended from './extendedFields';
 import * as bits from './flagBits';
 import type { Profile } from './profile';
@@ -40,6 +45,12 @@ const SRB2_FAMILY = [
   standard.COMMENTS,
 ];
 
+const MBF21: Profile = {
+  catalog: DOOM_CATALOG,
+  fields: [...DOOM_FIELDS, ...PORT_FLAGS],
+  flagBits: [...DOOM_BITS, bits.BOOM_BITS, bits.MBF21_BITS],
+};
+
 export const PROFILES = {
   doom: { catalog: DOOM_CATALOG, fields: DOOM_FIELDS, flagBits: DOOM_BITS },
   doomUdmf: { catalog: DOOM_CATALOG, fields: standard.UDMF_DOOM_FIELDS },
@@ -49,27 +60,27 @@ export const PROFILES = {
     flagBits: [...DOOM_BITS, bits.BOOM_BITS],
   },
   boomUdmf: { catalog: DOOM_CATALOG, fields: [...standard.UDMF_DOOM_FIELDS, standard.BOOM_FLAGS] },
-  mbf21: {
-    catalog: DOOM_CATALOG,
-    fields: [...DOOM_FIELDS, ...PORT_FLAGS],
-    flagBits: [...DOOM_BITS, bits.BOOM_BITS, bits.MBF21_BITS],
-  },
+  mbf21: MBF21,
   mbf21Udmf: { catalog: DOOM_CATALOG, fields: [...standard.UDMF_DOOM_FIELDS, ...PORT_FLAGS] },
   strife: {
-    catalog: EMPTY,
+    catalog: STRIFE_CATALOG,
     fields: [...DOOM_FIELDS, standard.STRIFE_FLAGS],
     flagBits: [...FAMILY, bits.STRIFE_BITS],
   },
-  strifeUdmf: { catalog: EMPTY, fields: [...standard.UDMF_DOOM_FIELDS, standard.STRIFE_FLAGS] },
+  strifeUdmf: {
+    catalog: STRIFE_CATALOG,
+    fields: [...standard.UDMF_DOOM_FIELDS, standard.STRIFE_FLAGS],
+  },
   hexen: {
-    catalog: EMPTY,
+    catalog: HEXEN_CATALOG,
     fields: standard.BINARY_HEXEN_FIELDS,
     flagBits: [...FAMILY, bits.HEXEN_BITS],
     packedFlags: bits.HEXEN_ACTIVATIONS,
   },
-  hexenUdmf: { catalog: EMPTY, fields: standard.UDMF_HEXEN_FIELDS },
+  hexenUdmf: { catalog: HEXEN_CATALOG, fields: standard.UDMF_HEXEN_FIELDS },
+  zdoomDoom: { ...MBF21, catalog: ZDOOM_CATALOG },
   zdoomHexen: {
-    catalog: EMPTY,
+    catalog: ZDOOM_CATALOG,
     fields: [
       ...standard.BINARY_HEXEN_FIELDS,
       ...PORT_FLAGS,
@@ -79,9 +90,9 @@ export const PROFILES = {
     flagBits: [...FAMILY, bits.HEXEN_BITS, bits.ZDOOM_HEXEN_BITS],
     packedFlags: [...bits.HEXEN_ACTIVATIONS, 'passuse'],
   },
-  zdoom: { catalog: EMPTY, fields: ZDOOM_FIELDS },
-  dsda: { catalog: EMPTY, fields: DSDA_FIELDS },
-  eternity: { catalog: EMPTY, fields: [...PORT_FIELDS, zdoom.ETERNITY_FIELDS] },
+  zdoom: { catalog: ZDOOM_CATALOG, fields: ZDOOM_FIELDS },
+  dsda: { catalog: ZDOOM_CATALOG, fields: DSDA_FIELDS },
+  eternity: { catalog: ZDOOM_CATALOG, fields: [...PORT_FIELDS, zdoom.ETERNITY_FIELDS] },
   srb2Binary: {
     catalog: EMPTY,
     fields: [...standard.BINARY_DOOM_FIELDS, srb2.SRB2_BINARY_FIELDS],
@@ -91,12 +102,12 @@ export const PROFILES = {
   srb2Draft: { catalog: EMPTY, fields: SRB2_FAMILY },
   ringracers: { catalog: EMPTY, fields: SRB2_FAMILY },
   psx: {
-    catalog: EMPTY,
+    catalog: PSX_CATALOG,
     fields: [...DOOM_FIELDS, PSX_FIELDS],
     flagBits: [...FAMILY, bits.DOOM_BITS, PSX_BITS],
   },
   doom64: {
-    catalog: EMPTY,
+    catalog: DOOM64_CATALOG,
     fields: [
       standard.CORE_FIELDS,
       standard.SECTOR_SPECIAL,

@@ -5,7 +5,7 @@ import type { Catalog, Identity } from '../profile';
 import { specialTable } from '../tables/specialTable';
 import { parseThings, thingTable } from '../tables/thingTable';
 import { generalizedLines } from './generalized';
-import { doomFamilyLines, isMbf21Line, isVanillaLine } from './lines';
+import { doomFamilyLines, isMbf21Line, isVanillaLine, tagFieldOf } from './lines';
 import { doomSectors, generalizedSectors } from './sectors';
 import { BOOM_THINGS, DOOM2_THINGS, DOOM_THINGS, MBF_THINGS } from './things';
 
@@ -24,9 +24,9 @@ function things({ base, engine }: Identity): Table<ThingSpec> {
   return thingTable(parseThings([...tables, BOOM_THINGS, MBF_THINGS].join('')), musicChanger);
 }
 
-function lineSpecials({ base, engine, format }: Identity): Table<SpecialSpec> {
-  // UDMF parts a line's own `id` from the tag that it aims at.
-  const tagField = format === 'udmf' ? 'arg0' : 'id';
+function lineSpecials(game: Identity): Table<SpecialSpec> {
+  const { base, engine } = game;
+  const tagField = tagFieldOf(game);
   const family = doomFamilyLines(tagField);
   const own = base === 'heretic' ? hereticLines(tagField) : family.filter(isVanillaLine);
   if (engine === 'vanilla') return specialTable(own);

@@ -103,12 +103,20 @@ function detailsOf(effect: Effect): (string | false | undefined)[] {
   ];
 }
 
+/** What happens, with its details and any `conditions` in brackets. */
+export function describeEffects(
+  effects: readonly Effect[],
+  conditions: readonly (string | undefined)[] = [],
+): string {
+  const details = [...conditions, ...effects.flatMap(detailsOf)].filter(Boolean);
+  const what = effects.map(describeEffect).join('; ');
+  return details.length > 0 ? `${what} (${details.join(', ')})` : what;
+}
+
 function describeAction({ trigger, repeatable, by, lock, effects }: LineAction): string {
   const activators = { players: undefined, both: 'monsters too', monsters: 'monsters only' }[by];
-  const details = [lock?.title, ...effects.flatMap(detailsOf), activators].filter(Boolean);
   const code = TRIGGER_LETTERS[trigger] + (repeatable ? 'R' : '1');
-  const what = effects.map(describeEffect).join('; ');
-  return `${code} ${what}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
+  return `${code} ${describeEffects(effects, [lock?.title, activators])}`;
 }
 
 /** The one argument of a Doom-style special, in the field that this format keeps it in. */

@@ -1,4 +1,5 @@
 import type { SpecialSpec } from '../game';
+import type { Identity } from '../profile';
 import { parseLineSpecials } from '../tables/specialTable';
 import {
   ceiling,
@@ -168,4 +169,9 @@ export function isVanillaLine({ special }: SpecialSpec): boolean {
 
 export function isMbf21Line({ special }: SpecialSpec): boolean {
   return special >= 1024;
+}
+
+/** UDMF parts a line's own `id` from the tag that it aims at. */
+export function tagFieldOf({ format }: Identity): string {
+  return format === 'udmf' ? 'arg0' : 'id';
 }

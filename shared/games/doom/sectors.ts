@@ -70,16 +70,14 @@ export function generalizedSectors(
   return specialTable(listed, [family], (special) => {
     const words = familyOf([family], special) && describeParts(family, special);
     if (!words?.length) return undefined;
-    return {
-      special,
-      title: words.join(' + '),
-      category: 'Combined',
-      effect: flagEffect(special >> shift),
-    };
+    // ZDoom keeps the ordinary special's own damage, where Boom takes it from the flags alone.
+    const kept =
+      shift > 0 ? listed.find((spec) => spec.special === (special & baseMask)) : undefined;
+    const effect = { ...flagEffect(special >> shift), ...kept?.effect };
+    return { special, title: words.join(' + '), category: 'Combined', effect };
   });
 }
 
-/** Once any flag is set, Boom takes damage and secrets from the flags alone. */
 function flagEffect(flags: number): SectorEffect {
   const level = (flags & 0x60) >> 5;
   const secret = (flags & 0x80) !== 0;
