@@ -39,3 +39,15 @@ export function builtInAnimations(game?: Game): AnimatedRange[] {
   const table = BY_BASE[game?.base ?? 'doom2'];
   return table ? [...ranges('flat', table.flat), ...ranges('texture', table.texture)] : [];
 }
+
+/** The other half of a switch, by the games' way of naming them; any other name is its own. */
+export function switchPartner(name: string): string {
+  return name.replace(/^SW([12])/, (_, half) => (half === '1' ? 'SW2' : 'SW1'));
+}
+
+/** Skies, and the flats behind story text and round a small view, need no map to name them. */
+export function isNamedByEngine(name: string): boolean {
+  return /^(F_SKY.*|R?SKY\w*|FLOOR(4_8|7_2)|SFLR6_1|MFLR8_[34]|GRNROCK|SLIME16|RROCK(07|13|14|17|19))$/i.test(
+    name,
+  );
+}
