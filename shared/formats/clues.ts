@@ -9,7 +9,7 @@ const SAMPLED_TEXT_BYTES = 48 * 1024;
 const SAMPLED_SECTORS = 100;
 const SECTOR_BYTES = 26;
 
-export function lumpOf(entry: MapEntry, name: string): Uint8Array {
+export function lumpOf(entry: Pick<MapEntry, 'lumps'>, name: string): Uint8Array {
   return entry.lumps.find((lump) => lump.name.toUpperCase() === name)?.read() ?? NO_BYTES;
 }
 

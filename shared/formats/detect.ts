@@ -6,6 +6,7 @@ import { chooseGame, type ArchiveClues, type Clues } from '../games/detection';
 import type { GameKey } from '../games/game';
 import { binaryClues, lumpOf, textClues } from './clues';
 import type { MapEntry } from './maps';
+import { textureNumbersFor } from './textureLists';
 import { namespaceOf } from './udmf/read';
 
 const HEADER_BYTES = 2048;
@@ -50,5 +51,7 @@ export function detectGame(
     archive: cluesOf(archive),
     resources: resources.map(cluesOf),
   };
-  return chooseGame(clues, gameId);
+  const key = chooseGame(clues, gameId);
+  const textureNumbers = textureNumbersFor(entry, [...resources, archive]);
+  return textureNumbers ? { ...key, textureNumbers } : key;
 }

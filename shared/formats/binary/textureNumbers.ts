@@ -26,6 +26,11 @@ export function hashTextureName(name: string): number {
   return hash & 0xffff;
 }
 
+/** Whether a texture is known by its number alone. */
+export function isTextureNumber(name: string): boolean {
+  return NUMBER.test(name);
+}
+
 interface Lookup {
   nameOf(number: number): string;
   numberOf(name: string): number | undefined;
