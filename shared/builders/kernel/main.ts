@@ -1,0 +1,64 @@
+/** What the host can call. `../kernel.ts` declares the same names, and says what each is for. */
+
+import { blockmapWords, layOutBlockmap } from './blockmap';
+import { lineEnds, lineGuards, lineSectors, mapPoints, measureLines } from './map';
+import { boxes, children, makeNodes, partitions } from './mesh/nodes';
+import { makeClosedSegs } from './mesh/partners';
+import { points } from './mesh/points';
+import {
+  firstSegs,
+  makePlainSegs,
+  segEnds,
+  segLinedefs,
+  segPartners,
+  segSides,
+  segStarts,
+} from './mesh/segs';
+import { groupSectors } from './sight/groups';
+import { makeReject, rejectBytes } from './sight/reject';
+import { findRooms } from './sight/rooms';
+import { growTree } from './tree/grow';
+import { findPlanes } from './tree/planes';
+import { tuning } from './tree/tuning';
+
+export { mapPoints, lineEnds, lineSectors, lineGuards, tuning };
+export { points, segStarts, segEnds, segLinedefs, segSides, segPartners, firstSegs };
+export { partitions, children, boxes, blockmapWords, rejectBytes, layOutBlockmap };
+
+export function makeRoom(vertexCount: i32, linedefCount: i32): void {
+  mapPoints.reset(vertexCount * 2, 0);
+  lineEnds.reset(linedefCount * 2, 0);
+  lineSectors.reset(linedefCount * 2, 0);
+  lineGuards.reset(linedefCount, 0);
+}
+
+export function takeMap(): void {
+  measureLines();
+  findPlanes();
+}
+
+export function grow(): void {
+  growTree(false);
+}
+
+export function finishPlain(stepsPerUnit: f64): void {
+  makePlainSegs(stepsPerUnit);
+  makeNodes();
+}
+
+export function finishClosed(): void {
+  makeClosedSegs(false);
+  makeNodes();
+}
+
+export function prepareSight(sectorCount: i32): void {
+  makeClosedSegs(false);
+  groupSectors(sectorCount);
+  growTree(true);
+  makeClosedSegs(true);
+  findRooms();
+}
+
+export function traceSight(): void {
+  makeReject();
+}

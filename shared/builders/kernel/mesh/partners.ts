@@ -1,0 +1,88 @@
+/**
+ * Turns the loops into GL segs. Edges along one partition are cut wherever an edge across from them
+ * ends, so that each seg has one partner and the floors meet without cracks.
+ */
+
+import { Buckets, List, NONE, Ranking } from '../lists';
+import { lines } from '../map';
+import { leafCount, nodeLines } from '../tree/grow';
+import { edges, LOOP_FIELDS, loops, makeLoops } from './loops';
+import { pointX, pointY } from './points';
+import { addSeg, clearSegs, endLeaf, segLinedefs, segPartners, segStarts } from './segs';
+
+const edgesByNode = new Buckets();
+const order = new Ranking();
+/** The vertices along every partition, in order, one partition after another. */
+const stations = new List<i32>();
+/** The station at which each edge starts, and the one at which it ends. */
+const edgeStations = new List<i32>();
+/** The seg from each station to the next, in either direction, that still lacks a partner. */
+const unpaired = new List<i32>();
+
+function placeStations(node: i32): void {
+  const partition = lines[nodeLines[node]];
+  order.clear();
+  for (let i = edgesByNode.start(node); i < edgesByNode.end(node); i++) {
+    const index = edgesByNode.values[i];
+    const edge = edges[index];
+    order.add(partition.positionOf(pointX(edge.start), pointY(edge.start)), index * 2);
+    order.add(partition.positionOf(pointX(edge.end), pointY(edge.end)), index * 2 + 1);
+  }
+  order.sort();
+  for (let rank = 0; rank < order.values.length; rank++) {
+    const end = order.values[rank];
+    const vertex = end & 1 ? edges[end >> 1].end : edges[end >> 1].start;
+    if (rank === 0 || stations[stations.length - 1] !== vertex) stations.push(vertex);
+    edgeStations[end] = stations.length - 1;
+  }
+}
+
+function pair(seg: i32, stretch: i32): void {
+  const other = unpaired[stretch];
+  if (
+    other !== NONE &&
+    segLinedefs[other] === segLinedefs[seg] &&
+    segStarts[other] !== segStarts[seg]
+  ) {
+    segPartners[seg] = other;
+    segPartners[other] = seg;
+    unpaired[stretch] = NONE;
+  } else {
+    unpaired[stretch] = seg;
+  }
+}
+
+function addSegsOf(index: i32): void {
+  const edge = edges[index];
+  if (edge.node === NONE || edge.start === edge.end) {
+    addSeg(edge.start, edge.end, edge.linedef, edge.side);
+    return;
+  }
+  const first = edgeStations[index * 2];
+  const last = edgeStations[index * 2 + 1];
+  const step = last > first ? 1 : -1;
+  for (let at = first; at !== last; at += step) {
+    pair(addSeg(stations[at], stations[at + step], edge.linedef, edge.side), min(at, at + step));
+  }
+}
+
+export function makeClosedSegs(wallsOnly: bool): void {
+  makeLoops(wallsOnly);
+  edgesByNode.clear();
+  for (let i = 0; i < edges.length; i++) {
+    if (edges[i].node !== NONE) edgesByNode.add(edges[i].node, i);
+  }
+  edgesByNode.group(nodeLines.length);
+  stations.length = 0;
+  edgeStations.resize(edges.length * 2);
+  for (let node = 0; node < nodeLines.length; node++) placeStations(node);
+
+  unpaired.reset(stations.length, NONE);
+  clearSegs();
+  for (let leaf = 0; leaf < leafCount(); leaf++) {
+    const leader = loops[leaf * LOOP_FIELDS + 2];
+    for (let i = leader; i < loops[leaf * LOOP_FIELDS + 1]; i++) addSegsOf(i);
+    for (let i = loops[leaf * LOOP_FIELDS]; i < leader; i++) addSegsOf(i);
+    endLeaf();
+  }
+}

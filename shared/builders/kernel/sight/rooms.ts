@@ -1,0 +1,139 @@
+/**
+ * The plane as convex rooms, cut only by one-sided walls and joined by portals. Two-sided lines
+ * never block sight, as any door may open, so they are just thresholds that lie inside the rooms.
+ */
+
+import { Buckets, List, NONE, Records } from '../lists';
+import { isTwoSided, linedefCount, lines, sectorOf } from '../map';
+import { pointX, pointY } from '../mesh/points';
+import { firstSegs, segEnds, segPartners, segStarts } from '../mesh/segs';
+import { leafCount, nodeChildren, nodeLines, rootOfTree } from '../tree/grow';
+import { groupOfSector } from './groups';
+
+const ON_PARTITION: f64 = 1e-7;
+
+/** A way out of a room, with its ends named as someone leaving sees them. */
+@unmanaged
+export class Portal {
+  leftX: f64;
+  leftY: f64;
+  rightX: f64;
+  rightY: f64;
+  /** The room beyond, and the portal that leads back from there. */
+  room: i32;
+  back: i32;
+}
+
+/** The part of a line between two groups of sectors that lies in one room. */
+@unmanaged
+export class Threshold {
+  x1: f64;
+  y1: f64;
+  x2: f64;
+  y2: f64;
+  frontGroup: i32;
+  backGroup: i32;
+}
+
+export const portals = new Records<Portal>();
+export const thresholds = new Records<Threshold>();
+/** Where each room's portals and thresholds start, and last of all how many there are. */
+export const firstPortals = new List<i32>();
+export const firstThresholds = new List<i32>();
+
+const portalOfSeg = new List<i32>();
+const roomOfSeg = new List<i32>();
+const unsorted = new Records<Threshold>();
+const thresholdsByRoom = new Buckets();
+/** Index in `unsorted` and child of each part that is still on its way down the tree. */
+const waiting = new List<i32>();
+
+function findPortals(): void {
+  portalOfSeg.resize(segStarts.length);
+  roomOfSeg.resize(segStarts.length);
+  firstPortals.reset(1, 0);
+  let count = 0;
+  for (let room = 0; room < leafCount(); room++) {
+    for (let seg = firstSegs[room]; seg < firstSegs[room + 1]; seg++) {
+      roomOfSeg[seg] = room;
+      if (segPartners[seg] !== NONE) portalOfSeg[seg] = count++;
+    }
+    firstPortals.push(count);
+  }
+  portals.length = 0;
+  for (let seg = 0; seg < segStarts.length; seg++) {
+    if (segPartners[seg] === NONE) continue;
+    const portal = portals.add();
+    portal.leftX = pointX(segStarts[seg]);
+    portal.leftY = pointY(segStarts[seg]);
+    portal.rightX = pointX(segEnds[seg]);
+    portal.rightY = pointY(segEnds[seg]);
+    portal.room = roomOfSeg[segPartners[seg]];
+    portal.back = portalOfSeg[segPartners[seg]];
+  }
+}
+
+function copyThreshold(to: Threshold, from: Threshold): void {
+  memory.copy(changetype<usize>(to), changetype<usize>(from), offsetof<Threshold>());
+}
+
+/** Follows one part down to its room, leaving whatever is cut off it in `waiting`. */
+function sink(index: i32, child: i32): void {
+  while (child >= 0) {
+    const partition = lines[nodeLines[child]];
+    const from = partition.distanceTo(unsorted[index].x1, unsorted[index].y1);
+    const to = partition.distanceTo(unsorted[index].x2, unsorted[index].y2);
+    let side = i32(from + to < 0);
+    if (min(from, to) < -ON_PARTITION && max(from, to) > ON_PARTITION) {
+      const tail = unsorted.add();
+      const head = unsorted[index];
+      copyThreshold(tail, head);
+      head.x2 = tail.x1 = head.x1 + ((head.x2 - head.x1) * from) / (from - to);
+      head.y2 = tail.y1 = head.y1 + ((head.y2 - head.y1) * from) / (from - to);
+      side = i32(from < 0);
+      waiting.push(unsorted.length - 1);
+      waiting.push(nodeChildren[child * 2 + 1 - side]);
+    }
+    child = nodeChildren[child * 2 + side];
+  }
+  thresholdsByRoom.add(~child, index);
+}
+
+function placeThreshold(linedef: i32, frontGroup: i32, backGroup: i32): void {
+  const whole = unsorted.add();
+  whole.x1 = lines[linedef].x1;
+  whole.y1 = lines[linedef].y1;
+  whole.x2 = lines[linedef].x2;
+  whole.y2 = lines[linedef].y2;
+  whole.frontGroup = frontGroup;
+  whole.backGroup = backGroup;
+  sink(unsorted.length - 1, rootOfTree());
+  while (waiting.length > 0) {
+    waiting.length -= 2;
+    sink(waiting[waiting.length], waiting[waiting.length + 1]);
+  }
+}
+
+function findThresholds(): void {
+  unsorted.length = 0;
+  thresholdsByRoom.clear();
+  for (let linedef = 0; linedef < linedefCount(); linedef++) {
+    if (!isTwoSided(linedef) || lines[linedef].length === 0) continue;
+    const frontGroup = groupOfSector[sectorOf(linedef, 0)];
+    const backGroup = groupOfSector[sectorOf(linedef, 1)];
+    if (frontGroup !== backGroup) placeThreshold(linedef, frontGroup, backGroup);
+  }
+  thresholdsByRoom.group(leafCount());
+  thresholds.resize(unsorted.length);
+  for (let i = 0; i < unsorted.length; i++) {
+    copyThreshold(thresholds[i], unsorted[thresholdsByRoom.values[i]]);
+  }
+  firstThresholds.reset(1, 0);
+  for (let room = 0; room < leafCount(); room++) firstThresholds.push(thresholdsByRoom.end(room));
+}
+
+/** Needs the closed segs of a tree of walls only. */
+export function findRooms(): void {
+  findPortals();
+  findThresholds();
+}

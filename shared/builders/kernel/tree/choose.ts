@@ -1,0 +1,117 @@
+/** Ranks the planes that could divide a set, by the segs that they cut and by their balance. */
+
+import { List } from '../lists';
+import { lines } from '../map';
+import { BACK_SIDE, FRONT_SIDE, pieces, PLAIN_CUT } from './pieces';
+import { planes } from './planes';
+import { loadSet, retiredWeight, tally, tallyLine } from './tally';
+import { tuning } from './tuning';
+
+/** The best planes of the last ranking, best first, and their prices in segs. */
+export const shortlist = new List<i32>();
+const prices = new List<f32>();
+const candidates = new List<i32>();
+/** Counts rankings, so that marks on planes never need clearing. */
+let visit = 0;
+
+/** Good to about 0.005, and the same on every machine. */
+function roughLog2(value: f32): f32 {
+  const bits = reinterpret<i32>(value);
+  const fraction = reinterpret<f32>((bits & 0x7fffff) | 0x3f800000) - 1;
+  return f32((bits >> 23) - 127) + fraction * (1.3466 - 0.3466 * fraction);
+}
+
+function roughExp2(power: f32): f32 {
+  const whole = floor(power);
+  const fraction = power - whole;
+  return reinterpret<f32>((i32(whole) + 127) << 23) * (1 + fraction * (0.6565 + 0.3435 * fraction));
+}
+
+/** A balanced tree over `weight` has about this much depth in all. */
+function treeDepth(weight: f32): f32 {
+  return weight * roughLog2(weight);
+}
+
+function listCandidates(start: i32): void {
+  visit++;
+  candidates.length = 0;
+  for (let i = start; i < pieces.length; i++) {
+    const piece = pieces[i];
+    if (piece.isRetired) continue;
+    const plane = planes[piece.plane];
+    if (plane.listedAt !== visit) {
+      plane.listedAt = visit;
+      plane.rightWeight = plane.leftWeight = 0;
+      candidates.push(piece.plane);
+    }
+    const facingRight = piece.opposesPlane ? BACK_SIDE : FRONT_SIDE;
+    plane.rightWeight += piece.sides & facingRight ? retiredWeight() : 0;
+    plane.leftWeight += piece.sides & ~facingRight ? retiredWeight() : 0;
+  }
+}
+
+function enlist(plane: i32, price: f32, room: i32): void {
+  let at = min(shortlist.length, room - 1);
+  shortlist.resize(at + 1);
+  prices.resize(at + 1);
+  for (; at > 0 && prices[at - 1] > price; at--) {
+    shortlist[at] = shortlist[at - 1];
+    prices[at] = prices[at - 1];
+  }
+  shortlist[at] = plane;
+  prices[at] = price;
+}
+
+/** Scores every `stride`th candidate from `first`. Returns whether any turned out to bound the set. */
+function scoreCandidates(first: i32, stride: i32, room: i32): bool {
+  const total = f32(tally.totalWeight);
+  const balancePrice =
+    f32(tuning.balancePrice) * roughExp2(f32(tuning.balancePower) * roughLog2(total));
+  const evenDepth = treeDepth(total) - total;
+  let toBeat: f32 = Infinity;
+  let foundBound = false;
+  for (let i = first; i < candidates.length; i += stride) {
+    const plane = planes[candidates[i]];
+    const line = lines[plane.line];
+    // Pieces along the plane lose weight, so a partition can do a little better than even.
+    const slack = balancePrice * f32(plane.rightWeight + plane.leftWeight) * 32;
+    const mostCutPrice =
+      toBeat === Infinity ? i32.MAX_VALUE : i32((toBeat + slack) * f32(PLAIN_CUT));
+    if (!tallyLine(line, max(mostCutPrice, 0))) continue;
+    const right = tally.rightWeight + plane.rightWeight;
+    const left = tally.leftWeight + plane.leftWeight;
+    if (right === 0 || left === 0) {
+      plane.boundsAt = visit;
+      foundBound = true;
+      continue;
+    }
+    const cuts =
+      (f32(tally.cutPrice) / f32(PLAIN_CUT)) * (line.isDiagonal ? f32(tuning.diagonalFactor) : 1);
+    const price = cuts + balancePrice * (treeDepth(f32(right)) + treeDepth(f32(left)) - evenDepth);
+    if (price >= toBeat) continue;
+    enlist(candidates[i], price, room);
+    if (shortlist.length === room) toBeat = prices[room - 1];
+  }
+  return foundBound;
+}
+
+function retireBounds(start: i32): void {
+  for (let i = start; i < pieces.length; i++) {
+    const piece = pieces[i];
+    if (planes[piece.plane].boundsAt === visit) piece.isRetired = true;
+  }
+}
+
+/** Puts up to `room` planes on the shortlist. It is left empty only if the top set is convex. */
+export function rankPlanes(start: i32, room: i32): void {
+  shortlist.length = 0;
+  listCandidates(start);
+  if (candidates.length === 0) return;
+  loadSet(start);
+  const stride = 1 + (candidates.length - 1) / i32(tuning.candidates);
+  let foundBound = false;
+  for (let first = 0; first < stride && shortlist.length === 0; first++) {
+    if (scoreCandidates(first, stride, room)) foundBound = true;
+  }
+  if (foundBound && shortlist.length > 0) retireBounds(start);
+}

@@ -1,0 +1,171 @@
+/** The records of every built lump, described once for both reading and writing. */
+import { viewOf } from '../base/bytes';
+
+/** Bytes, negative where a narrow value is signed, and how many values stand in a row. */
+type Field = readonly [width: 1 | 2 | -2 | 4, repeat?: number];
+export type Layout = readonly Field[];
+
+const U8: Field = [1];
+const U16: Field = [2];
+const U32: Field = [4];
+const BOXES: Field = [-2, 8];
+
+export const COUNT: Layout = [U32];
+export const WHOLE_VERTEX: Layout = [[-2, 2]];
+export const FIXED_VERTEX: Layout = [[4, 2]];
+/** Partition, boxes, children. */
+export const NARROW_NODE: Layout = [[-2, 4], BOXES, [2, 2]];
+export const WIDE_NODE: Layout = [[-2, 4], BOXES, [4, 2]];
+export const FIXED_NODE: Layout = [[4, 4], BOXES, [4, 2]];
+
+/** The layouts of a format that has a lump each for segs, subsectors and nodes. */
+export interface LumpLayouts {
+  /** What its nodes (DeePBSP) or its vertices (GL) start with. */
+  readonly signature: string;
+  readonly seg: Layout;
+  /** Seg count, first seg. */
+  readonly subsector: Layout;
+  readonly node: Layout;
+}
+
+/** A seg is v1, v2, angle, linedef, side, offset. */
+export const CLASSIC: Record<'vanilla' | 'deepbsp', LumpLayouts> = {
+  vanilla: {
+    signature: '',
+    seg: [U16, U16, U16, U16, U16, U16],
+    subsector: [U16, U16],
+    node: NARROW_NODE,
+  },
+  deepbsp: {
+    signature: 'xNd4\0\0\0\0',
+    seg: [U32, U32, U16, U16, U16, U16],
+    subsector: [U16, U32],
+    node: WIDE_NODE,
+  },
+};
+
+/** A seg is v1, v2, linedef, side, partner. A vertex with `newVertexBit` is one of GL_VERT. */
+export const GL: Record<'gl2' | 'gl5', LumpLayouts & { readonly newVertexBit: number }> = {
+  gl2: {
+    signature: 'gNd2',
+    seg: [U16, U16, U16, U16, U16],
+    subsector: [U16, U16],
+    node: NARROW_NODE,
+    newVertexBit: 1 << 15,
+  },
+  gl5: {
+    signature: 'gNd5',
+    seg: [U32, U32, U16, U16, U32],
+    subsector: [U32, U32],
+    node: WIDE_NODE,
+    newVertexBit: 1 << 31,
+  },
+};
+
+export const EXTENDED_FORMATS = [
+  'xnod',
+  'znod',
+  'xgln',
+  'xgl2',
+  'xgl3',
+  'zgln',
+  'zgl2',
+  'zgl3',
+] as const;
+export type ExtendedFormat = (typeof EXTENDED_FORMATS)[number];
+
+export function isExtended(format: string): format is ExtendedFormat {
+  return EXTENDED_FORMATS.some((extended) => extended === format);
+}
+
+interface StreamLayouts {
+  readonly isCompressed: boolean;
+  readonly isGl: boolean;
+  /** v1, then v2 or in GL nodes the partner, linedef, side. */
+  readonly seg: Layout;
+  readonly node: Layout;
+}
+
+/** An extended format's name, in capitals, is its signature. */
+export function streamLayouts(format: ExtendedFormat): StreamLayouts {
+  return {
+    isCompressed: format.startsWith('z'),
+    isGl: !format.endsWith('nod'),
+    seg: [U32, U32, /[23]$/.test(format) ? U32 : U16, U8],
+    node: format.endsWith('3') ? FIXED_NODE : WIDE_NODE,
+  };
+}
+
+export function bytesPerRecord(layout: Layout): number {
+  return layout.reduce((total, [width, repeat = 1]) => total + Math.abs(width) * repeat, 0);
+}
+
+/** The bit that marks a child as a subsector. */
+export function subsectorBit(node: Layout): number {
+  return node === NARROW_NODE ? 1 << 15 : 1 << 31;
+}
+
+/** Columns in, records out. A value that is too wide keeps its low bits, so NONE becomes all ones. */
+export function packRecords(layout: Layout, columns: readonly Int32Array[]): Uint8Array {
+  const size = bytesPerRecord(layout);
+  const bytes = new Uint8Array((columns[0].length / (layout[0][1] ?? 1)) * size);
+  let at = 0;
+  layout.forEach(([width, repeat = 1], index) => {
+    for (let first = 0; first < repeat; first++, at += Math.abs(width)) {
+      const run = { at, size, first, step: repeat };
+      writeColumn(viewOf(bytes), Math.abs(width), run, columns[index]);
+    }
+  });
+  return bytes;
+}
+
+/** One field of every record, and every `step`th value of a column. */
+interface Run {
+  readonly at: number;
+  readonly size: number;
+  readonly first: number;
+  readonly step: number;
+}
+
+function writeColumn(view: DataView, width: number, run: Run, values: Int32Array): void {
+  const { size, step } = run;
+  for (let i = run.first, at = run.at; i < values.length; i += step, at += size) {
+    if (width === 2) view.setUint16(at, values[i], true);
+    else if (width === 4) view.setInt32(at, values[i], true);
+    else view.setUint8(at, values[i]);
+  }
+}
+
+/** As many whole records as the bytes hold. */
+export function unpackRecords(layout: Layout, bytes: Uint8Array): Int32Array[] {
+  const size = bytesPerRecord(layout);
+  let at = 0;
+  return layout.map(([width, repeat = 1]) => {
+    const values = new Int32Array(Math.floor(bytes.length / size) * repeat);
+    for (let first = 0; first < repeat; first++, at += Math.abs(width)) {
+      readColumn(viewOf(bytes), width, { at, size, first, step: repeat }, values);
+    }
+    return values;
+  });
+}
+
+function readColumn(view: DataView, width: Field[0], run: Run, values: Int32Array): void {
+  const { size, step } = run;
+  for (let i = run.first, at = run.at; i < values.length; i += step, at += size) {
+    if (width === 2) values[i] = view.getUint16(at, true);
+    else if (width === -2) values[i] = view.getInt16(at, true);
+    else values[i] = width === 4 ? view.getInt32(at, true) : view.getUint8(at);
+  }
+}
+
+/** One field, `offset` bytes into each record of `size` bytes. */
+export function unpackField(
+  bytes: Uint8Array,
+  size: number,
+  offset: number,
+  width: Field[0],
+): Int32Array {
+  const values = new Int32Array(Math.floor(bytes.length / size));
+  readColumn(viewOf(bytes), width, { at: offset, size, first: 0, step: 1 }, values);
+  return values;
+}

@@ -1,0 +1,157 @@
+/** The host's side of the WebAssembly kernel, whose source is in `kernel/`. */
+import { once } from '../base/remembered';
+import { linedefCount, type Floorplan } from './floorplan';
+import { KERNEL_BASE64 } from './generated/wasm';
+import { guardedLines } from './polyobjects';
+import type { Tree } from './tree';
+import { TUNING_FIELDS, type Tuning } from './tuning';
+
+// Every runtime that we use has these, but the plain ECMAScript types do not name them.
+declare const atob: (base64: string) => string;
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object, imports: object) => { exports: Exports };
+};
+
+/** The address of one of the kernel's objects. */
+interface Address {
+  readonly value: number;
+}
+
+type IntegerList =
+  | 'lineEnds'
+  | 'lineSectors'
+  | 'lineGuards'
+  | 'segStarts'
+  | 'segEnds'
+  | 'segLinedefs'
+  | 'segSides'
+  | 'segPartners'
+  | 'firstSegs'
+  | 'children'
+  | 'boxes'
+  | 'blockmapWords';
+type FloatList = 'mapPoints' | 'points' | 'partitions';
+
+interface Exports extends Record<IntegerList | FloatList | 'rejectBytes' | 'tuning', Address> {
+  readonly memory: { readonly buffer: ArrayBuffer };
+  makeRoom(vertexCount: number, linedefCount: number): void;
+  takeMap(): void;
+  grow(): void;
+  finishPlain(stepsPerUnit: number): void;
+  finishClosed(): void;
+  layOutBlockmap(marginX: number, marginY: number): number;
+  prepareSight(sectorCount: number): void;
+  traceSight(): void;
+}
+
+export type Progress = (fraction: number) => void;
+
+/** An instance that a huge map made grow past this is let go, since its memory cannot shrink. */
+const MOST_BYTES_KEPT = 64 * 2 ** 20;
+
+const compiled = once(() => {
+  const text = atob(KERNEL_BASE64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return new WebAssembly.Module(bytes);
+});
+
+export class Kernel {
+  private onProgress: Progress | undefined;
+  private readonly exports = new WebAssembly.Instance(compiled(), {
+    host: { progress: (fraction: number) => this.onProgress?.(fraction) },
+  }).exports;
+
+  get isWorthKeeping(): boolean {
+    return this.exports.memory.buffer.byteLength <= MOST_BYTES_KEPT;
+  }
+
+  load(plan: Floorplan): void {
+    this.exports.makeRoom(plan.vertices.length / 2, linedefCount(plan));
+    this.floats('mapPoints').set(plan.vertices);
+    this.integers('lineEnds').set(plan.lineEnds);
+    this.integers('lineSectors').set(plan.lineSectors);
+    this.integers('lineGuards').set(guardedLines(plan));
+    this.exports.takeMap();
+  }
+
+  growTree(tuning: Tuning, onProgress?: Progress): void {
+    const { memory, tuning: address } = this.exports;
+    new Float64Array(memory.buffer, address.value).set(TUNING_FIELDS.map((name) => tuning[name]));
+    this.onProgress = onProgress;
+    this.exports.grow();
+  }
+
+  /** The grown tree, with its new vertices rounded to 1 / `stepsPerUnit`. */
+  plainTree(stepsPerUnit: number): Tree {
+    this.exports.finishPlain(stepsPerUnit);
+    return this.finishedTree();
+  }
+
+  /** The grown tree, with minisegs that close each subsector. */
+  closedTree(): Tree {
+    this.exports.finishClosed();
+    return { ...this.finishedTree(), segPartners: this.integers('segPartners').slice() };
+  }
+
+  /** `words` is valid only until the next call. */
+  layOutBlockmap(marginX: number, marginY: number): { words: Int32Array; largestOffset: number } {
+    const largestOffset = this.exports.layOutBlockmap(marginX, marginY);
+    return { words: this.integers('blockmapWords'), largestOffset };
+  }
+
+  /** Needs a grown tree, and uses it up. */
+  reject(sectorCount: number, onProgress?: Progress): Uint8Array {
+    this.onProgress = undefined;
+    this.exports.prepareSight(sectorCount);
+    this.onProgress = onProgress;
+    this.exports.traceSight();
+    return new Uint8Array(...this.extentOf('rejectBytes')).slice();
+  }
+
+  private finishedTree(): Tree {
+    const starts = this.integers('firstSegs');
+    const segCounts = starts.slice(1);
+    for (let i = 0; i < segCounts.length; i++) segCounts[i] -= starts[i];
+    return {
+      vertices: this.floats('points').slice(),
+      segStarts: this.integers('segStarts').slice(),
+      segEnds: this.integers('segEnds').slice(),
+      segLinedefs: this.integers('segLinedefs').slice(),
+      segSides: this.integers('segSides').slice(),
+      firstSegs: starts.slice(0, -1),
+      segCounts,
+      partitions: this.floats('partitions').slice(),
+      children: this.integers('children').slice(),
+      boxes: this.integers('boxes').slice(),
+    };
+  }
+
+  /** A list starts with the address of its data, and its length. */
+  private extentOf(list: IntegerList | FloatList | 'rejectBytes'): [ArrayBuffer, number, number] {
+    const { buffer } = this.exports.memory;
+    const [data, length] = new Uint32Array(buffer, this.exports[list].value, 2);
+    return [buffer, data, length];
+  }
+
+  private integers(list: IntegerList): Int32Array {
+    return new Int32Array(...this.extentOf(list));
+  }
+
+  private floats(list: FloatList): Float64Array {
+    return new Float64Array(...this.extentOf(list));
+  }
+}
+
+let warm: Kernel | undefined;
+
+/** Lends a kernel that holds the map. One that threw is in no known state, and is not used again. */
+export function withKernel<T>(plan: Floorplan, work: (kernel: Kernel) => T): T {
+  const kernel = warm ?? new Kernel();
+  warm = undefined;
+  kernel.load(plan);
+  const result = work(kernel);
+  if (kernel.isWorthKeeping) warm = kernel;
+  return result;
+}

@@ -1,0 +1,128 @@
+/** Writes a tree in each node format. Whether it fits is settled before, in `capacity.ts`. */
+import { zlibSync } from 'fflate';
+import { joinBytes, NO_BYTES, type NamedBytes } from '../../base/bytes';
+import { encodeText } from '../../base/text';
+import { glMarkerOf } from '../../archive/mapSpans';
+import { linedefCount, type Floorplan } from '../floorplan';
+import {
+  CLASSIC,
+  COUNT,
+  FIXED_NODE,
+  FIXED_VERTEX,
+  GL,
+  packRecords,
+  streamLayouts,
+  subsectorBit,
+  WHOLE_VERTEX,
+  type ExtendedFormat,
+  type Layout,
+} from '../records';
+import { FIXED_ONE, nodeCount, type Tree } from '../tree';
+import { packPartitions } from './partitions';
+
+const ANGLES_PER_RADIAN = 32768 / Math.PI;
+
+export function packVertices(vertices: Float64Array, isFixed: boolean): Uint8Array {
+  if (!isFixed) return packRecords(WHOLE_VERTEX, [new Int32Array(vertices)]);
+  const fixed = vertices.map((value) => Math.round(value * FIXED_ONE));
+  return packRecords(FIXED_VERTEX, [new Int32Array(fixed)]);
+}
+
+function packNodes({ partitions, boxes, children }: Tree, layout: Layout): Uint8Array {
+  const bit = subsectorBit(layout);
+  const marked = children.slice();
+  for (let i = 0; i < marked.length; i++) if (marked[i] < 0) marked[i] = ~marked[i] | bit;
+  return packRecords(layout, [packPartitions(partitions, layout === FIXED_NODE), boxes, marked]);
+}
+
+/** Both are taken from the linedef, so that a rounded vertex does not turn the wall. */
+function anglesAndOffsets(plan: Floorplan, tree: Tree): [Int32Array, Int32Array] {
+  const { vertices, segStarts, segLinedefs, segSides } = tree;
+  const { lineEnds } = plan;
+  const lineAngles = new Int32Array(linedefCount(plan));
+  for (let linedef = 0; linedef < lineAngles.length; linedef++) {
+    const a = lineEnds[linedef * 2] * 2;
+    const b = lineEnds[linedef * 2 + 1] * 2;
+    const radians = Math.atan2(vertices[b + 1] - vertices[a + 1], vertices[b] - vertices[a]);
+    lineAngles[linedef] = Math.round(radians * ANGLES_PER_RADIAN);
+  }
+  const angles = new Int32Array(segStarts.length);
+  const offsets = new Int32Array(segStarts.length);
+  for (let seg = 0; seg < segStarts.length; seg++) {
+    angles[seg] = lineAngles[segLinedefs[seg]] + segSides[seg] * 32768;
+    const origin = lineEnds[segLinedefs[seg] * 2 + segSides[seg]] * 2;
+    const dx = vertices[segStarts[seg] * 2] - vertices[origin];
+    const dy = vertices[segStarts[seg] * 2 + 1] - vertices[origin + 1];
+    offsets[seg] = Math.round(Math.sqrt(dx * dx + dy * dy));
+  }
+  return [angles, offsets];
+}
+
+export function classicLumps(
+  plan: Floorplan,
+  tree: Tree,
+  format: keyof typeof CLASSIC,
+): NamedBytes[] {
+  const { signature, seg, subsector, node } = CLASSIC[format];
+  const [angles, offsets] = anglesAndOffsets(plan, tree);
+  const segs = [tree.segStarts, tree.segEnds, angles, tree.segLinedefs, tree.segSides, offsets];
+  return [
+    { name: 'SEGS', data: packRecords(seg, segs) },
+    { name: 'SSECTORS', data: packRecords(subsector, [tree.segCounts, tree.firstSegs]) },
+    { name: 'NODES', data: joinBytes([encodeText(signature), packNodes(tree, node)]) },
+  ];
+}
+
+export function glLumps(
+  plan: Floorplan,
+  tree: Tree,
+  format: keyof typeof GL,
+  mapName: string,
+): NamedBytes[] {
+  const { signature, seg, subsector, node, newVertexBit } = GL[format];
+  const ownCount = plan.vertices.length / 2;
+  const marked = (vertices: Int32Array): Int32Array =>
+    vertices.map((vertex) => (vertex < ownCount ? vertex : (vertex - ownCount) | newVertexBit));
+  const segs = [
+    marked(tree.segStarts),
+    marked(tree.segEnds),
+    tree.segLinedefs,
+    tree.segSides,
+    tree.segPartners ?? tree.segEnds,
+  ];
+  const added = packVertices(tree.vertices.subarray(plan.vertices.length), true);
+  const marker = glMarkerOf(mapName);
+  return [
+    {
+      name: marker,
+      data: marker === `GL_${mapName}` ? NO_BYTES : encodeText(`LEVEL=${mapName}\n`),
+    },
+    { name: 'GL_VERT', data: joinBytes([encodeText(signature), added]) },
+    { name: 'GL_SEGS', data: packRecords(seg, segs) },
+    { name: 'GL_SSECT', data: packRecords(subsector, [tree.segCounts, tree.firstSegs]) },
+    { name: 'GL_NODES', data: packNodes(tree, node) },
+  ];
+}
+
+export function extendedStream(plan: Floorplan, tree: Tree, format: ExtendedFormat): Uint8Array {
+  const { isCompressed, seg, node } = streamLayouts(format);
+  const count = (value: number): Uint8Array => packRecords(COUNT, [Int32Array.of(value)]);
+  const added = tree.vertices.subarray(plan.vertices.length);
+  const body = joinBytes([
+    count(plan.vertices.length / 2),
+    count(added.length / 2),
+    packVertices(added, true),
+    count(tree.segCounts.length),
+    packRecords(COUNT, [tree.segCounts]),
+    count(tree.segStarts.length),
+    packRecords(seg, [
+      tree.segStarts,
+      tree.segPartners ?? tree.segEnds,
+      tree.segLinedefs,
+      tree.segSides,
+    ]),
+    count(nodeCount(tree)),
+    packNodes(tree, node),
+  ]);
+  return joinBytes([encodeText(format.toUpperCase()), isCompressed ? zlibSync(body) : body]);
+}
