@@ -1,32 +1,20 @@
-import type { Kind, Point } from '../base/elements';
+import type { Fields, Kind, MapFormat, Point, Thing } from '../base/elements';
+import { InputError } from '../base/errors';
+import { bearingDegrees, radians } from '../geometry/measure';
+import { samePoint } from '../geometry/predicates';
+import { slabsIn } from '../geometry/slabs';
+import { controlsOf } from '../geometry/controls';
 import type { Edit } from '../map/edit';
-import { verticesOf } from './elements';
+import { applied, areaScale, keepsGrid, shiftBy, type Affine } from './affine';
+import { linesBetween, sectorsWithin, verticesOf } from './elements';
 import { roundToFormat, storablePoint } from './precision';
-import { placeVertices, relocate, type Destinations } from './stitch/relocate';
-
-function shifted(
-  edit: Edit,
-  kind: 'vertex' | 'thing',
-  ids: Iterable<number>,
-  delta: Point,
-): Destinations {
-  const { map } = edit;
-  const step = roundToFormat(map.format, delta);
-  const to = new Map<number, Point>();
-  for (const id of step.x === 0 && step.y === 0 ? [] : ids) {
-    const { x, y } = map.need(kind, id);
-    to.set(id, storablePoint(map.format, { x: x + step.x, y: y + step.y }));
-  }
-  return to;
-}
+import { carriedEquations } from './slopes/equations';
+import { placeVertices, relocate } from './stitch/relocate';
 
 /** Moves elements without stitching, for the steps of a drag. */
 export function translate(edit: Edit, kind: Kind, ids: Iterable<number>, delta: Point): void {
-  if (kind === 'thing') {
-    for (const [id, { x, y }] of shifted(edit, kind, ids, delta)) edit.set(kind, id, { x, y });
-  } else {
-    placeVertices(edit, shifted(edit, 'vertex', verticesOf(edit.map, kind, ids), delta));
-  }
+  const shift = shiftBy(roundToFormat(edit.map.format, delta));
+  transformElements(edit, kind, ids, shift, { stitch: false });
 }
 
 /**
@@ -34,7 +22,62 @@ export function translate(edit: Edit, kind: Kind, ids: Iterable<number>, delta: 
  * what lay where is read from the map as it was.
  */
 export function moveElements(edit: Edit, kind: Kind, ids: Iterable<number>, delta: Point): void {
-  if (kind === 'thing') return translate(edit, kind, ids, delta);
-  const to = shifted(edit, 'vertex', verticesOf(edit.map, kind, ids), delta);
-  relocate(edit, to, { isRigid: true });
+  transformElements(edit, kind, ids, shiftBy(roundToFormat(edit.map.format, delta)));
+}
+
+/** Moves, rotates, scales or mirrors. Things turn with it, and slopes keep their shape. */
+export function transformElements(
+  edit: Edit,
+  kind: Kind,
+  ids: Iterable<number>,
+  affine: Affine,
+  { stitch = true }: { stitch?: boolean } = {},
+): void {
+  const { map } = edit;
+  if (areaScale(affine) === 0) throw new InputError('that would squash the selection flat');
+  if (kind === 'thing') {
+    for (const id of new Set(ids)) {
+      edit.set(kind, id, transformedThing(map.format, map.need(kind, id), affine));
+    }
+    return;
+  }
+  const vertices = verticesOf(map, kind, ids);
+  const exact = vertices.map((id) => applied(affine, map.need('vertex', id)));
+  if (vertices.every((id, i) => samePoint(map.need('vertex', id), exact[i]))) return;
+  const to = new Map(vertices.map((id, i) => [id, storablePoint(map.format, exact[i])]));
+  carrySlopes(edit, vertices, affine);
+  const manner = { isRigid: keepsGrid(affine), isMirrored: areaScale(affine) < 0 };
+  if (stitch) relocate(edit, to, manner);
+  else placeVertices(edit, to, manner);
+}
+
+export function transformedThing(format: MapFormat, thing: Thing, affine: Affine): Fields & Point {
+  const place = { ...storablePoint(format, applied(affine, thing)) };
+  if (affine.xx === affine.yy && affine.xx > 0 && affine.xy === 0 && affine.yx === 0) return place;
+  const turn = radians(thing.angle ?? 0);
+  const origin = { x: 0, y: 0 };
+  const facing = applied({ ...affine, dx: 0, dy: 0 }, { x: Math.cos(turn), y: Math.sin(turn) });
+  return { ...place, angle: Math.round(bearingDegrees(origin, facing)) % 360 };
+}
+
+/** A 3D floor's slope is that of its control sector, but it goes where the 3D floor goes. */
+function carrySlopes(edit: Edit, vertices: readonly number[], affine: Affine): void {
+  const { map } = edit;
+  if (map.format !== 'udmf') return;
+  const sectors = sectorsWithin(map, linesBetween(map, vertices));
+  const carried = sectors
+    .map((id) => ({ id, fields: carriedEquations(map.game, map.need('sector', id), affine) }))
+    .filter(({ fields }) => Object.keys(fields).length > 0);
+  if (carried.length === 0) return;
+  const taken = new Set(sectors.flatMap((id) => slabsIn(map, id)).map((slab) => slab.sectorId));
+  const isControl = (id: number): boolean =>
+    map
+      .linesOfSector(id)
+      .some(
+        (lineId) =>
+          controlsOf(map).ofLine(lineId)?.action === 'slab' && map.sectorOf(lineId, 0) === id,
+      );
+  for (const { id, fields } of carried) {
+    if (taken.has(id) || !isControl(id)) edit.set('sector', id, fields);
+  }
 }

@@ -9,24 +9,24 @@ import {
   type Vertex,
 } from '../base/elements';
 import { distance, fractionAlong } from '../geometry/measure';
+import { PART_FIELDS } from '../geometry/pegging';
 import type { Edit } from '../map/edit';
+import { numberIn } from '../map/fields';
 import type { MapStore } from '../map/store';
 import { roundLength } from './precision';
 
-const PART_SUFFIXES = ['top', 'mid', 'bottom'];
-
 /** Offsets are 16 bits wide, and every classic texture's width divides that range. */
-const wrapOffset = (offset: number): number => (Math.round(offset) << 16) >> 16;
+export const wrapOffset = (offset: number): number => (Math.round(offset) << 16) >> 16;
 
 /** The offsets with which a side's textures run on, `length` further along the wall. */
 function advanced(map: MapStore, sidedef: Sidedef, length: number): Fields {
   if (length === 0) return {};
   const fields: Record<string, number> = { offsetx: wrapOffset((sidedef.offsetx ?? 0) + length) };
-  for (const part of PART_SUFFIXES) {
-    const scale = Number(sidedef[`scalex_${part}`] ?? 1);
+  for (const { scaleX, offsetX } of Object.values(PART_FIELDS)) {
+    const scale = Math.abs(numberIn(sidedef, scaleX) || 1);
     if (scale === 1) continue;
-    const offset = Number(sidedef[`offsetx_${part}`] ?? 0) + length * (scale - 1);
-    fields[`offsetx_${part}`] = roundLength(map.format, offset);
+    const offset = numberIn(sidedef, offsetX) + length * (scale - 1);
+    fields[offsetX] = roundLength(map.format, offset);
   }
   return fields;
 }

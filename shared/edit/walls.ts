@@ -1,5 +1,7 @@
-import { NONE, SIDES, type Fields, type Sidedef } from '../base/elements';
-import { fieldOf, numberOf } from '../games/game';
+import type { Fields, Sidedef } from '../base/elements';
+import { isSkyFlat } from '../games/rules/look';
+import { plainHeight } from '../geometry/slopes/own';
+import { needsTexture, textureOn, wallOf } from '../geometry/walls';
 import type { Edit } from '../map/edit';
 import type { WallPart } from '../map/selection';
 import type { MapStore } from '../map/store';
@@ -9,7 +11,6 @@ import {
   opposite,
   sectorFaced,
   sidedefAt,
-  sideKey,
   sideOfKey,
   sidesFrom,
   startVertex,
@@ -17,29 +18,24 @@ import {
 } from './sides';
 
 export const NO_TEXTURE = '-';
-const SKY_FLAT = /^F_SKY/i;
+export const WALL_PARTS: readonly WallPart[] = ['top', 'middle', 'bottom'];
 
 export function textureOf(sidedef: Sidedef | undefined, part: WallPart): string | undefined {
-  const name = sidedef?.[`texture${part}`];
-  return name && name !== NO_TEXTURE ? name : undefined;
+  return sidedef && textureOn(sidedef, part);
 }
 
-export function plainHeight(map: MapStore, sectorId: number, part: 'floor' | 'ceiling'): number {
-  return numberOf(map.game, 'sector', map.need('sector', sectorId), `height${part}`);
-}
-
-/** The parts of a side that show as a hole unless they have a texture. */
+/** The parts of a side that show as a hole unless they have a texture, slopes aside. */
 export function exposedParts(map: MapStore, key: SideKey): WallPart[] {
-  const [own, other] = [sectorFaced(map, key), sectorFaced(map, opposite(key))];
-  if (own === NONE) return [];
-  if (other === NONE) return ['middle'];
-  const isSky = (id: number): boolean =>
-    SKY_FLAT.test(String(fieldOf(map.game, 'sector', map.need('sector', id), 'textureceiling')));
-  const hasUpper =
-    plainHeight(map, other, 'ceiling') < plainHeight(map, own, 'ceiling') &&
-    !(isSky(own) && isSky(other));
-  const hasLower = plainHeight(map, other, 'floor') > plainHeight(map, own, 'floor');
-  return [...(hasUpper ? ['top' as const] : []), ...(hasLower ? ['bottom' as const] : [])];
+  const [own, other] = [key, opposite(key)].map((side) =>
+    map.get('sector', sectorFaced(map, side)),
+  );
+  if (!own) return [];
+  if (!other) return sidedefAt(map, opposite(key)) ? [] : ['middle'];
+  const parts: WallPart[] = [];
+  const isOpenSky = [own, other].every((sector) => isSkyFlat(map.game, sector.textureceiling));
+  if (!isOpenSky && plainHeight(other, 'ceiling') < plainHeight(own, 'ceiling')) parts.push('top');
+  if (plainHeight(other, 'floor') > plainHeight(own, 'floor')) parts.push('bottom');
+  return parts;
 }
 
 /** A side's texture that suits a solid wall. A middle on a two-sided line may be a grating. */
@@ -88,13 +84,13 @@ export function fillParts(
 
 /** Runs `work` and textures the walls that it exposes. One that was already bare stays so. */
 export function fillingWalls(edit: Edit, lineIds: readonly number[], work: () => void): void {
-  const keys = lineIds
-    .filter((id) => edit.map.endsOf(id))
-    .flatMap((id) => SIDES.map((side) => sideKey(id, side)));
-  const before = keys.map((key) => exposedParts(edit.map, key));
+  const shownParts = (key: SideKey): WallPart[] => {
+    const wall = wallOf(edit.map, lineOfKey(key), sideOfKey(key));
+    return wall ? WALL_PARTS.filter((part) => needsTexture(wall, part)) : [];
+  };
+  const keys = bothSides(lineIds);
+  const before = keys.map(shownParts);
   work();
-  keys.forEach((key, i) => {
-    const fresh = exposedParts(edit.map, key).filter((part) => !before[i].includes(part));
-    fillParts(edit, key, fresh);
-  });
+  const fresh = keys.map((key, i) => shownParts(key).filter((part) => !before[i].includes(part)));
+  keys.forEach((key, i) => fillParts(edit, key, fresh[i]));
 }

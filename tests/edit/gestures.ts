@@ -1,8 +1,14 @@
 import type { Box, Kind, Point } from '@shared/base/elements';
 import { deleteElements } from '@shared/edit/delete';
 import { drawLines } from '@shared/edit/draw';
-import { sectorsBeside } from '@shared/edit/elements';
-import { moveElements } from '@shared/edit/move';
+import { rotationAbout, scalingAbout, shiftBy } from '@shared/edit/affine';
+import { copyElements } from '@shared/edit/clipboard/copy';
+import { pasteClip } from '@shared/edit/clipboard/paste';
+import { dissolveElements } from '@shared/edit/dissolve';
+import { curveLines, insertVertex } from '@shared/edit/linedefs';
+import { along } from '@shared/geometry/measure';
+import { linesOf, sectorsBeside } from '@shared/edit/elements';
+import { moveElements, transformElements } from '@shared/edit/move';
 import type { MapDocument } from '@shared/map/document';
 import type { Edit } from '@shared/map/edit';
 
@@ -53,6 +59,16 @@ export class Monkey {
     return [kind, Array.from({ length: count }, () => this.pick(ids))];
   }
 
+  turn() {
+    const centre = this.point();
+    return this.pick([
+      rotationAbout(centre, 90),
+      rotationAbout(centre, 33),
+      scalingAbout(centre, -1, 1),
+      scalingAbout(centre, 0.5, 1.5),
+    ]);
+  }
+
   stroke() {
     const points = Array.from({ length: 2 + this.below(4) }, this.point);
     if (this.below(3) > 0) return { points, close: this.below(3) > 0 };
@@ -67,11 +83,42 @@ export class Monkey {
     },
     drag: (edit) => moveElements(edit, ...this.selection(), this.delta()),
     delete: (edit) => deleteElements(edit, ...this.selection()),
+    paste: (edit) => {
+      const [kind, ids] = this.selection();
+      const clip = copyElements(
+        this.map,
+        ids.map((id) => ({ kind, id })),
+      );
+      if (clip) pasteClip(edit, clip, this.below(2) ? shiftBy(this.delta()) : this.turn());
+    },
+    transform: (edit) => transformElements(edit, ...this.selection(), this.turn()),
+    dissolve: (edit) => dissolveElements(edit, ...this.selection()),
+    curve: (edit) => {
+      const angleDegrees = this.pick([0, 90, -180]);
+      curveLines(edit, linesOf(this.map, ...this.selection()).slice(0, 2), {
+        pieces: 3,
+        angleDegrees,
+      });
+    },
+    insert: (edit) => {
+      const ends = this.map.endsOf(this.pick(this.map.near('linedef', this.box)));
+      const id = ends && insertVertex(edit, along(...ends, 0.4));
+      if (id !== undefined && this.map.linesAtVertex(id).length === 0) edit.remove('vertex', id);
+    },
   };
 
   /** Returns what it did. */
   act() {
-    const name = this.pick(['draw', 'draw', 'draw', 'drag', 'undo', ...Object.keys(this.gestures)]);
+    const name = this.pick([
+      'draw',
+      'draw',
+      'draw',
+      'drag',
+      'drag',
+      'paste',
+      'undo',
+      ...Object.keys(this.gestures),
+    ]);
     if (name === 'undo') this.map.undo();
     else this.map.edit(name, this.gestures[name]);
     return name;

@@ -18,7 +18,7 @@ export interface Cut {
   readonly rest: Loop;
 }
 
-const LOOK_FIELD = /^(height|texture|light|color|fadecolor|[xy]scale|[xy]panning|rotation)/;
+const LOOK_FIELD = /^(height|texture|light|color|fade|[xy]scale|[xy]panning|rotation)/;
 
 /** A sector that looks like its neighbour, without the neighbour's tag, effect or slope. */
 export function sectorLike(map: MapStore, neighbourId: number): Sector {

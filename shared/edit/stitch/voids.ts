@@ -1,4 +1,5 @@
-import { type Point } from '../../base/elements';
+import type { Point } from '../../base/elements';
+import { clockwiseArea } from '../../geometry/measure';
 import { samePoint } from '../../geometry/predicates';
 import { lineOfKey, opposite, type SideKey } from '../sides';
 import type { Cut } from './divide';
@@ -40,21 +41,23 @@ export function shouldFill(weld: Weld, stroke: Stroke, cut: Cut, piece: Loop): b
   }
   if (stroke.corners.length === 0) return piece !== cut.rest || isAllDrawn;
 
+  const rooms = tally(weld.edit.map, piece.sides.filter((key) => !isBlank(key)).map(opposite));
   if (!stroke.isClosed) {
     // In a pillar or a courtyard, a line that goes straight across makes nothing.
     const turnsInVoid = piece.sides.some(
       (key, i) => isBlank(key) && isBlank(before(i)) && stroke.hasCorner(piece.points[i]),
     );
-    return piece !== cut.rest && (isOutside || turnsInVoid);
+    const spansIt = stroke.corners.every((end) => piece.points.some((at) => samePoint(at, end)));
+    return piece !== cut.rest && (isOutside || turnsInVoid || (spansIt && rooms.length > 1));
   }
   if (!isInside(weld, stroke, piece)) return false;
   const isAimedAt = piece.sides.some(
     (key, i) => (isBlank(key) || isBlank(before(i))) && stroke.hasCorner(piece.points[i]),
   );
   const crossings = piece.sides.filter((key, i) => isBlank(key) && !isBlank(before(i))).length;
-  const rooms = tally(weld.edit.map, piece.sides.filter((key) => !isBlank(key)).map(opposite));
   const isCorridor = crossings > 1 && rooms.length > 1;
-  return isOutside || isAimedAt || isCorridor;
+  const isCourtyard = cut.rest.area > Math.abs(clockwiseArea(stroke.corners));
+  return isOutside || isAimedAt || isCorridor || isCourtyard;
 }
 
 function isInside(weld: Weld, stroke: Stroke, piece: Loop): boolean {

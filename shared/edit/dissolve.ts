@@ -1,0 +1,68 @@
+import { BACK, NONE, type Kind } from '../base/elements';
+import { distance } from '../geometry/measure';
+import { rightness } from '../geometry/predicates';
+import type { Edit } from '../map/edit';
+import type { MapStore } from '../map/store';
+import { deleteElements, dissolveCorners } from './delete';
+import { linesOf, verticesOf } from './elements';
+import { mergeSectors } from './sectors';
+import {
+  endOf,
+  opposite,
+  sectorFaced,
+  sidedefAt,
+  sidesFrom,
+  sidesOfSector,
+  startOf,
+} from './sides';
+import { textureOf, WALL_PARTS } from './walls';
+
+/**
+ * Takes elements out without leaving a hole: unlike deleting, it never turns floor into void. A
+ * sector passes to the neighbour that borders it most, and a wall's linedef is left alone.
+ */
+export function dissolveElements(edit: Edit, kind: Kind, ids: readonly number[]): void {
+  const { map } = edit;
+  if (kind === 'thing') return deleteElements(edit, kind, ids);
+  const corners = verticesOf(map, kind, ids);
+  const hadLines = new Map(corners.map((id) => [id, map.linesAtVertex(id).length]));
+  if (kind === 'sector') {
+    for (const id of ids) mergeSectors(edit, [...closestNeighbour(map, id), id]);
+  } else {
+    const loose = kind === 'vertex' ? corners.filter((id) => hadLines.get(id) !== 2) : ids;
+    const inner = linesOf(map, kind, loose).filter((id) => map.sectorOf(id, BACK) !== NONE);
+    deleteElements(edit, 'linedef', inner);
+  }
+  const isSpare = (id: number): boolean =>
+    kind === 'vertex' || (hadLines.get(id) !== 2 && partsEqualWalls(map, id));
+  dissolveCorners(edit, corners.filter(isSpare));
+  for (const id of corners) if (map.linesAtVertex(id).length === 0) edit.remove('vertex', id);
+}
+
+function closestNeighbour(map: MapStore, sectorId: number): number[] {
+  const borders = new Map<number, number>();
+  for (const key of sidesOfSector(map, sectorId)) {
+    const other = sectorFaced(map, opposite(key));
+    if (other === NONE || other === sectorId) continue;
+    borders.set(other, (borders.get(other) ?? 0) + distance(startOf(map, key), endOf(map, key)));
+  }
+  return [...borders]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, 1)
+    .map(([id]) => id);
+}
+
+/** Whether a vertex only parts two halves of one straight wall. */
+function partsEqualWalls(map: MapStore, vertexId: number): boolean {
+  const [back, ahead, ...more] = sidesFrom(map, vertexId);
+  if (ahead === undefined || more.length > 0) return false;
+  const looks = (key: number): string =>
+    [key, opposite(key)]
+      .flatMap((side) => WALL_PARTS.map((part) => textureOf(sidedefAt(map, side), part)))
+      .join();
+  return (
+    rightness(endOf(map, back), startOf(map, back), endOf(map, ahead)) === 0 &&
+    looks(opposite(back)) === looks(ahead) &&
+    map.linesAtVertex(vertexId).every((id) => !map.need('linedef', id).special)
+  );
+}

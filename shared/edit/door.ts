@@ -1,0 +1,53 @@
+import { BACK, FRONT, NONE } from '../base/elements';
+import { InputError } from '../base/errors';
+import { DOOR_LOOKS, doorKinds } from '../games/rules/doors';
+import { plainHeight } from '../geometry/slopes/own';
+import type { Edit } from '../map/edit';
+import { reverseLine } from './stitch/reface';
+import { stockTexture } from './walls';
+
+export interface DoorOptions {
+  /** A title from `doorKinds`, or its first word. Without it the door needs no key. */
+  readonly key?: string;
+  readonly face?: string;
+  readonly track?: string;
+}
+
+const NO_TARGET = { arg0: undefined, arg1: undefined, arg2: undefined, arg3: undefined };
+
+/** Shuts each sector and makes its openings door faces. Its walls become tracks that stay still. */
+export function makeDoor(
+  edit: Edit,
+  sectorIds: readonly number[],
+  options: DoorOptions = {},
+): void {
+  const { map } = edit;
+  const { game } = map;
+  const wanted = options.key?.toLowerCase() ?? '';
+  const kind = doorKinds(game).find(({ title }) => title.toLowerCase().startsWith(wanted));
+  if (!kind) throw new InputError(`${game.title} has no ${wanted && `${wanted} `}doors`);
+  const face = options.face ?? DOOR_LOOKS[game.base]?.face ?? stockTexture(map);
+  const track = options.track ?? DOOR_LOOKS[game.base]?.track ?? stockTexture(map);
+
+  for (const id of sectorIds) {
+    const lines = map.linesOfSector(id);
+    const isWall = (lineId: number): boolean => map.sectorOf(lineId, BACK) === NONE;
+    if (lines.every(isWall)) {
+      throw new InputError(`sector ${id} opens onto no other, so it cannot be a door`);
+    }
+    edit.set('sector', id, { heightceiling: plainHeight(map.need('sector', id), 'floor') });
+    for (const lineId of lines) {
+      if (isWall(lineId)) {
+        edit.set('linedef', lineId, { dontpegbottom: true });
+        edit.setSide(lineId, FRONT, { texturemiddle: track, ...NO_OFFSETS });
+      } else if (map.sectorOf(lineId, FRONT) !== map.sectorOf(lineId, BACK)) {
+        // The engines open the sector behind the line that is used.
+        if (map.sectorOf(lineId, FRONT) === id) reverseLine(edit, lineId);
+        edit.set('linedef', lineId, { ...NO_TARGET, ...kind.fields, dontpegtop: undefined });
+        edit.setSide(lineId, FRONT, { texturetop: face, ...NO_OFFSETS });
+      }
+    }
+  }
+}
+
+const NO_OFFSETS = { offsetx: undefined, offsety: undefined };

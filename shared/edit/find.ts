@@ -1,0 +1,140 @@
+import type { Fields, FieldValue, Kind } from '../base/elements';
+import { InputError } from '../base/errors';
+import { fieldOf } from '../games/game';
+import type { Edit } from '../map/edit';
+import type { MapStore } from '../map/store';
+import { tagsOf } from '../map/tags';
+
+export interface Query {
+  readonly kind: Kind;
+  /** A field's name, or `index`, `tag`, `texture` or `flat`. Linedefs answer for their sidedefs. */
+  readonly field: string;
+  /**
+   * For numbers `64`, `>64`, `<=64` or `0..64`; for flags `true` or `false`; for text any case,
+   * with `*` and `?` as wildcards.
+   */
+  readonly value: string;
+}
+
+const FIELD_GROUPS: Readonly<Record<string, readonly string[] | undefined>> = {
+  texture: ['texturetop', 'texturemiddle', 'texturebottom'],
+  flat: ['texturefloor', 'textureceiling'],
+  tag: ['id'],
+};
+
+const NUMBER = String.raw`(-?\d+(?:\.\d+)?)`;
+const RANGE = new RegExp(String.raw`^${NUMBER}\s*\.\.\s*${NUMBER}$`);
+const COMPARISON = new RegExp(String.raw`^(<=|>=|<|>|!=|=?)\s*${NUMBER}$`);
+
+function numberTest(text: string): (value: number) => boolean {
+  const range = RANGE.exec(text);
+  if (range) return (value) => value >= Number(range[1]) && value <= Number(range[2]);
+  const [, operator, limit] = COMPARISON.exec(text) ?? [];
+  if (limit === undefined) return () => false;
+  const signs = { '<': [-1], '<=': [-1, 0], '>': [1], '>=': [0, 1], '!=': [-1, 1] }[operator] ?? [
+    0,
+  ];
+  return (value) => signs.includes(Math.sign(value - Number(limit)));
+}
+
+/** Matched by hand: as a regular expression, a pattern with many stars could take minutes. */
+function matchesWildcards(pattern: string, text: string): boolean {
+  let [at, textAt, starAt, starTextAt] = [0, 0, -1, 0];
+  while (textAt < text.length) {
+    if (pattern[at] === '*') [starAt, starTextAt] = [at++, textAt];
+    else if (pattern[at] === '?' || pattern[at] === text[textAt])
+      [at, textAt] = [at + 1, textAt + 1];
+    else if (starAt >= 0) [at, textAt] = [starAt + 1, ++starTextAt];
+    else return false;
+  }
+  return [...pattern.slice(at)].every((character) => character === '*');
+}
+
+function valueTest(wanted: string): (value: FieldValue | undefined) => boolean {
+  const text = wanted.trim().toUpperCase();
+  const isNumberWanted = numberTest(text);
+  return (value) =>
+    value !== undefined &&
+    (typeof value === 'number'
+      ? text === '*' || isNumberWanted(value)
+      : matchesWildcards(text, String(value).toUpperCase()));
+}
+
+/** A field that matched, and where it is kept. */
+interface Match {
+  readonly id: number;
+  readonly side?: 0 | 1;
+  readonly name: string;
+}
+
+function matches(
+  map: MapStore,
+  { kind, field, value }: Query,
+  within?: readonly number[],
+): Match[] {
+  const isWanted = valueTest(value);
+  const names = FIELD_GROUPS[field] ?? [field];
+  const { fields } = map.game;
+  const isOnSides =
+    kind === 'linedef' && !fields.linedef.has(names[0]) && fields.sidedef.has(names[0]);
+  const matching = (of: Kind, record: Fields | undefined): string[] =>
+    names.filter((name) => record && isWanted(fieldOf(map.game, of, record, name)));
+  const all = map.ids(kind);
+  const chosen = within && new Set(within);
+  return all.flatMap((id, index): Match[] => {
+    const record = map.need(kind, id);
+    if (chosen && !chosen.has(id)) return [];
+    if (field === 'index') return isWanted(index) ? [{ id, name: field }] : [];
+    if (field === 'tag') return tagsOf(record).some(isWanted) ? [{ id, name: field }] : [];
+    if (!isOnSides) return matching(kind, record).map((name) => ({ id, name }));
+    return ([0, 1] as const).flatMap((side) =>
+      matching('sidedef', map.sidedefOf(id, side)).map((name) => ({ id, side, name })),
+    );
+  });
+}
+
+/** The elements that match, in the whole map or among `within`. An index is the one it is saved at. */
+export function findElements(map: MapStore, query: Query, within?: readonly number[]): number[] {
+  return [...new Set(matches(map, query, within).map(({ id }) => id))];
+}
+
+const FIXED = ['index', 'v1', 'v2', 'sidefront', 'sideback', 'sector', 'x', 'y'];
+
+/** Replaces each value that matches, and returns the elements that had one. */
+export function replaceValues(
+  edit: Edit,
+  query: Query,
+  replacement: string,
+  within?: readonly number[],
+): number[] {
+  const { map } = edit;
+  if (FIXED.includes(query.field)) throw new InputError(`${query.field} cannot be replaced`);
+  const found = matches(map, query, within);
+  const isWanted = valueTest(query.value);
+  for (const { id, side, name } of found) {
+    const record = side === undefined ? map.need(query.kind, id) : (map.sidedefOf(id, side) ?? {});
+    const kind = side === undefined ? query.kind : 'sidedef';
+    const like = name === 'tag' ? 0 : fieldOf(map.game, kind, record, name);
+    const value = parseLike(like, replacement.trim());
+    const fields =
+      name === 'tag'
+        ? tagFields(tagsOf(record).map((tag) => (isWanted(tag) ? Number(value) : tag)))
+        : { [name]: value };
+    if (side === undefined) edit.set(query.kind, id, fields);
+    else edit.setSide(id, side, fields);
+  }
+  return [...new Set(found.map(({ id }) => id))];
+}
+
+function tagFields([id, ...more]: readonly number[]): Fields {
+  return { id, moreids: more.join(' ') || undefined };
+}
+
+function parseLike(like: FieldValue | undefined, text: string): FieldValue {
+  if (typeof like === 'string') return text;
+  const value = typeof like === 'number' ? Number(text || NaN) : { true: true, false: false }[text];
+  if (value !== undefined && Number.isFinite(Number(value))) return value;
+  throw new InputError(
+    `"${text}" is not ${typeof like === 'number' ? 'a number' : 'true or false'}`,
+  );
+}

@@ -1,0 +1,62 @@
+import { BACK, FRONT, NONE, type Point } from '../base/elements';
+import { nearestVertex } from '../geometry/locate';
+import { along } from '../geometry/measure';
+import type { Edit } from '../map/edit';
+import { stitchBlank } from './draw';
+import { stepOf, storablePoint } from './precision';
+import { arcPoints } from './shapes';
+import { splitThrough } from './split';
+import { reverseLine } from './stitch/reface';
+import { relocate } from './stitch/relocate';
+
+/** Adds a vertex, which splits any linedef that it lies on. One that is already there is reused. */
+export function insertVertex(edit: Edit, point: Point): number {
+  const { map } = edit;
+  const place = storablePoint(map.format, point);
+  const standing = (): number => nearestVertex(map, place, stepOf(map.format) / 2);
+  const existing = standing();
+  stitchBlank(edit, [], [existing === NONE ? edit.add('vertex', { ...place }) : existing]);
+  return standing();
+}
+
+/** Bends each linedef into an arc (see `arcPoints`). Returns the pieces. */
+export function curveLines(
+  edit: Edit,
+  lineIds: Iterable<number>,
+  { pieces, angleDegrees }: { pieces: number; angleDegrees: number },
+): number[] {
+  const { map } = edit;
+  const to = new Map<number, Point>();
+  for (const lineId of new Set(lineIds)) {
+    const ends = map.endsOf(lineId);
+    if (!ends || pieces < 2) continue;
+    const arc = arcPoints(...ends, pieces, angleDegrees).map((at) => storablePoint(map.format, at));
+    const vertices = arc.map((point) => edit.add('vertex', { ...point }));
+    // Split along the arc, so that offsets follow its length; then move out to it from the chord.
+    splitThrough(edit, lineId, vertices);
+    vertices.forEach((id, i) => {
+      edit.set('vertex', id, { ...along(...ends, (i + 1) / pieces) });
+      to.set(id, arc[i]);
+    });
+  }
+  return relocate(edit, to);
+}
+
+/** Cuts each linedef into equal pieces, and returns them. */
+export function splitLines(edit: Edit, lineIds: Iterable<number>, pieces = 2): number[] {
+  return curveLines(edit, lineIds, { pieces, angleDegrees: 0 });
+}
+
+/** Makes each linedef's back its front. A wall has no back to turn to, and is left as it is. */
+export function flipLines(edit: Edit, lineIds: Iterable<number>): void {
+  for (const id of new Set(lineIds)) if (edit.map.sidedefOf(id, BACK)) reverseLine(edit, id);
+}
+
+/** Swaps the sidedefs, sectors and all, to mend a line whose sides are the wrong way round. */
+export function flipSidedefs(edit: Edit, lineIds: Iterable<number>): void {
+  for (const id of new Set(lineIds)) {
+    const { sidefront, sideback } = edit.map.need('linedef', id);
+    edit.set('linedef', id, { sidefront: sideback, sideback: sidefront });
+    if (!edit.map.sidedefOf(id, FRONT)) reverseLine(edit, id);
+  }
+}

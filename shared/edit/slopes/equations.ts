@@ -1,0 +1,40 @@
+import type { Fields, Sector } from '../../base/elements';
+import type { Game } from '../../games/game';
+import { PLANE_PARTS, slopeRules, type PlanePart } from '../../games/rules/slopes';
+import { tiltedPlane, type Plane } from '../../geometry/plane';
+import { EQUATION_FIELDS, writtenPlane } from '../../geometry/slopes/own';
+import { areaScale, type Affine } from '../affine';
+
+/**
+ * The four fields that spell a plane, or that clear it. The engines agree only on a normal of
+ * length 1 that points into the sector, so that is what is written.
+ */
+export function equationFields(part: PlanePart, plane: Plane | undefined): Fields {
+  const names = EQUATION_FIELDS[part];
+  if (!plane) return Object.fromEntries(names.map((name) => [name, undefined]));
+  const c = (part === 'floor' ? 1 : -1) / Math.hypot(plane.slopeX, plane.slopeY, 1);
+  const values = [-plane.slopeX * c, -plane.slopeY * c, c, -plane.z0 * c];
+  return Object.fromEntries(names.map((name, i) => [name, Number(values[i].toFixed(12)) + 0]));
+}
+
+/** The plane that a sector's own equation gives, if it has one that the game reads. */
+export function equationOf(game: Game, sector: Sector, part: PlanePart): Plane | undefined {
+  const plane = writtenPlane(sector, part, slopeRules(game));
+  return plane.source && plane;
+}
+
+/** The fields with which a sector's plane equations keep their shape when it is moved. */
+export function carriedEquations(game: Game, sector: Sector, affine: Affine): Fields {
+  const { xx, xy, yx, yy, dx, dy } = affine;
+  const scale = areaScale(affine);
+  let fields: Fields = {};
+  for (const part of PLANE_PARTS) {
+    const plane = equationOf(game, sector, part);
+    if (!plane) continue;
+    const slopeX = (plane.slopeX * yy - plane.slopeY * yx) / scale;
+    const slopeY = (plane.slopeY * xx - plane.slopeX * xy) / scale;
+    const moved = tiltedPlane({ x: dx, y: dy, z: plane.z0 }, slopeX, slopeY);
+    fields = { ...fields, ...equationFields(part, moved) };
+  }
+  return fields;
+}
