@@ -1,0 +1,42 @@
+import {
+  Box3,
+  BufferAttribute,
+  BufferGeometry,
+  InterleavedBuffer,
+  InterleavedBufferAttribute,
+  Mesh as ThreeMesh,
+  Sphere,
+} from 'three';
+import { boundsOf, FLOATS_PER_VERTEX, VERTEX, type Mesh } from '@shared/scene/mesh';
+
+/** One draw call's worth of a scene's triangles. */
+export class Batch extends ThreeMesh {
+  constructor(renderOrder: number, isCulled = false) {
+    super();
+    this.renderOrder = renderOrder;
+    this.frustumCulled = isCulled;
+    this.matrixAutoUpdate = false;
+    this.visible = false;
+  }
+
+  get isEmpty(): boolean {
+    return !this.geometry.index?.count;
+  }
+
+  set(mesh: Mesh): void {
+    this.geometry.dispose();
+    const geometry = (this.geometry = new BufferGeometry());
+    this.visible = mesh.indices.length > 0;
+    if (!this.visible) return;
+    const buffer = new InterleavedBuffer(mesh.vertices, FLOATS_PER_VERTEX);
+    geometry.setAttribute('position', new InterleavedBufferAttribute(buffer, 3, VERTEX.position));
+    geometry.setAttribute('uv', new InterleavedBufferAttribute(buffer, 2, VERTEX.uv));
+    geometry.setAttribute('look', new InterleavedBufferAttribute(buffer, 4, VERTEX.skin));
+    geometry.setAttribute('colours', new InterleavedBufferAttribute(buffer, 4, VERTEX.tint));
+    geometry.setIndex(new BufferAttribute(mesh.indices, 1));
+    geometry.boundingSphere = new Sphere();
+    if (this.frustumCulled) {
+      new Box3().setFromArray(boundsOf([mesh])).getBoundingSphere(geometry.boundingSphere);
+    }
+  }
+}
