@@ -1,4 +1,4 @@
-import { NONE, type Linedef, type Point, type Thing } from '../base/elements';
+import { NONE, type Linedef, type Point, type Sector, type Thing } from '../base/elements';
 import {
   slopeRules,
   type PlanePart,
@@ -14,6 +14,7 @@ import { indexByTag, tagsOf } from '../map/tags';
 import { touchedBy } from '../map/touched';
 import { sectorAt } from './locate';
 import { heightAt } from './plane';
+import { anchorOf, slopeByAnchors, type AnchorContext } from './slopes/anchors';
 import { applySlopeLine } from './slopes/lines';
 import type { SectorPlane, SectorPlanes } from './slopes/own';
 import { SlopePass } from './slopes/pass';
@@ -41,6 +42,7 @@ export class Planes {
   private seenRevision: number;
   private readonly slopeLines = new Map<number, SlopeLine>();
   private readonly slopeThings = new Map<number, SlopeThing>();
+  private readonly anchoredSectors = new Set<number>();
   private pass: SlopePass | undefined;
   private readonly own: (SectorPlanes | undefined)[] = [];
   private readonly vertices = new Map<number, Point[]>();
@@ -54,6 +56,7 @@ export class Planes {
     if (this.rules.steps.length === 0) return;
     map.each('linedef', (line, id) => this.noteLine(id, line));
     map.each('thing', (thing, id) => this.noteThing(id, thing));
+    map.each('sector', (sector, id) => this.noteSector(id, sector));
   }
 
   /** The sectors whose planes may depend on other sectors. Replaced whenever any of them change. */
@@ -118,6 +121,7 @@ export class Planes {
       if (this.noteLine(id, after) || isRetagged) isPassStale = true;
     }
     for (const [id, { after }] of diff.thing) if (this.noteThing(id, after)) isPassStale = true;
+    for (const [id, { after }] of diff.sector) if (this.noteSector(id, after)) isPassStale = true;
     for (const { before = {}, after = {} } of diff.sector.values()) {
       if (!this.sectorTags || tagsOf(before).join() === tagsOf(after).join()) continue;
       this.sectorTags = undefined;
@@ -141,6 +145,28 @@ export class Planes {
     return true;
   }
 
+  /** A Ring Racers sector can carry the anchoring special itself, as its action. */
+  private noteSector(id: number, sector: Sector | undefined): boolean {
+    const rule = sector && this.rules.lines[numberIn(sector, 'action')];
+    if (rule?.action !== 'anchors') return this.anchoredSectors.delete(id);
+    this.anchoredSectors.add(id);
+    return true;
+  }
+
+  private applyAnchors(
+    context: AnchorContext,
+    lines: [number, SlopeLine][],
+    things: [number, SlopeThing][],
+  ): void {
+    const anchors = things.flatMap(([id, { action, part }]) =>
+      action === 'anchor' ? anchorOf(context, id, part) : [],
+    );
+    for (const [id, { action }] of lines) {
+      if (action === 'anchors') slopeByAnchors(context, anchors, { kind: 'linedef', id });
+    }
+    for (const id of this.anchoredSectors) slopeByAnchors(context, anchors, { kind: 'sector', id });
+  }
+
   private runPass(): SlopePass {
     const pass = new SlopePass(this.map, this.rules);
     const lines = [...this.slopeLines].sort(([a], [b]) => a - b);
@@ -157,6 +183,7 @@ export class Planes {
     };
     for (const step of this.rules.steps) {
       if (step === 'vertex-heights') pass.applyVertexHeights();
+      if (step === 'anchors') this.applyAnchors(context, lines, things);
       for (const [id, rule] of lines) {
         if (STEP_OF_ACTION.line[rule.action] === step) applySlopeLine(context, id, rule);
       }

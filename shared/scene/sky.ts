@@ -7,8 +7,7 @@ import type { MapDocument } from '../map/document';
 const INFO_LUMPS = ['ZMAPINFO', 'UMAPINFO', 'MAPINFO', 'EMAPINFO'];
 const COMMENTS = /\/\/.*|\/\*[^]*?(?:\*\/|$)|^[ \t]*[;#].*/gm;
 /** The start of any block in the MAPINFO family, or of a level's header in an SRB2 SOC. */
-const BLOCK_START =
-  /^[ \t]*(?=(?:map|defaultmap|clusterdef|cluster|episode|level)\b(?![ \t]*=)|\[)/im;
+const BLOCK_START = /^[ \t]*(?=(?:map|defaultmap|clusterdef|episode|level)\b(?![ \t]*=)|\[)/im;
 const BLOCK_NAME = /^(?:(?:map|level)[ \t]+"?|\[)([^\s"{\]]+)/i;
 const SKY_KEY = /\b(sky1|skytexture|skyname|skynum)[ \t]*=?[ \t]*"?([^\s",}]+)/i;
 

@@ -242,3 +242,13 @@ it('hangs flipped things from the ceiling, and leaves absolute ones where they s
   );
   expect(planesOf(map).thingZ(addThing(map, 1, -32, 64, { height: 8, absolutez: true }))).toBe(8);
 });
+
+it('slopes a Ring Racers sector through the vertices that its anchors are nearest', () => {
+  const { map, hinge } = roomAndLedge(blankMap('udmf', 'ringracers'));
+  set(map, 'linedef', hinge, { special: 777, arg0: 1 });
+  addThing(map, 777, 10, 10);
+  addThing(map, 777, 10, 120);
+  expect(floorAt(map, 128, 64)).toBe(0);
+  addThing(map, 777, 240, 10, { height: 64 });
+  expect(floorAt(map, 128, 64)).toBe(32);
+});

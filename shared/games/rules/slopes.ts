@@ -5,7 +5,7 @@ export const PLANE_PARTS: readonly PlanePart[] = ['floor', 'ceiling'];
 
 /** The passes that an engine makes over a map after it has read the plane equations. */
 export type SlopeStep =
-  'slope-lines' | 'slope-things' | 'vertex-heights' | 'copy-things' | 'copy-lines';
+  'slope-lines' | 'slope-things' | 'vertex-heights' | 'copy-things' | 'copy-lines' | 'anchors';
 
 /** A number, or where a binary special finds it: the line's tag. */
 export type ArgTemplate = readonly (number | 'tag')[];
@@ -15,12 +15,12 @@ export type ArgTemplate = readonly (number | 'tag')[];
  * a binary format spends one special on each combination.
  */
 export interface SlopeLine {
-  readonly action: 'align' | 'three-things' | 'copy';
+  readonly action: 'align' | 'three-things' | 'copy' | 'anchors';
   readonly args?: ArgTemplate;
 }
 
 export interface SlopeThing {
-  readonly action: 'point-line' | 'tilt' | 'vavoom' | 'vertex' | 'copy' | 'corner';
+  readonly action: 'point-line' | 'tilt' | 'vavoom' | 'vertex' | 'copy' | 'corner' | 'anchor';
   readonly part: PlanePart;
 }
 
@@ -136,6 +136,17 @@ const SRB2_BINARY: SlopeRules = {
   },
 };
 
+const RING_RACERS: SlopeRules = {
+  ...SRB2,
+  steps: ['vertex-heights', 'slope-lines', 'anchors', 'copy-lines'],
+  lines: { ...SRB2.lines, 777: { action: 'anchors' } },
+  things: {
+    ...SRB2.things,
+    777: { action: 'anchor', part: 'floor' },
+    778: { action: 'anchor', part: 'ceiling' },
+  },
+};
+
 const ETERNITY_COPIES = { 394: copy('tag'), 395: copy(0, 'tag'), 396: copy('tag', 'tag') };
 
 const BY_ENGINE: Partial<Record<Engine, { withArgs: SlopeRules; numbered: SlopeRules }>> = {
@@ -145,7 +156,7 @@ const BY_ENGINE: Partial<Record<Engine, { withArgs: SlopeRules; numbered: SlopeR
     numbered: { ...ETERNITY, lines: { ...alignsFrom(386), ...ETERNITY_COPIES } },
   },
   srb2: { withArgs: SRB2, numbered: SRB2_BINARY },
-  ringracers: { withArgs: SRB2, numbered: SRB2_BINARY },
+  ringracers: { withArgs: RING_RACERS, numbered: SRB2_BINARY },
 };
 
 const NUMBERED_NAMESPACES = ['doom', 'heretic', 'strife', 'zdoomtranslated'];
