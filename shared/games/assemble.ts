@@ -20,7 +20,8 @@ function fieldsOf(profile: Profile, kind: Kind): Map<string, FieldSpec> {
   const isHeld = (spec: FieldSpec): boolean =>
     !profile.flagBits || spec.type !== 'boolean' || withBit.has(spec.name);
   const specs = profile.fields.flatMap((tables) => parseFields(tables[kind] ?? ''));
-  return new Map(specs.filter(isHeld).map((spec) => [spec.name, spec]));
+  const adapted = profile.adaptFields?.(kind, specs) ?? specs;
+  return new Map(adapted.filter(isHeld).map((spec) => [spec.name, spec]));
 }
 
 /** The big tables are parsed when first asked for, which building nodes never does. */

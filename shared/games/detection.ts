@@ -69,6 +69,8 @@ function portOf(map: MapClues, archive: ArchiveClues): string | undefined {
     .exec(archive.headerOf('COMPLVL'))?.[1]
     .toLowerCase();
   if (declared) return { boom: 'boom', mbf: 'boom', mbf21: 'mbf21' }[declared];
+  // A stray special in a game's own data is a slip, and no demand for a port.
+  if (archive.isIwad) return archive.has('ANIMATED') ? 'boom' : undefined;
   if (map.lineSpecials.some(isZdoomLine)) return 'zdoom';
   const isMbf21 =
     map.lineSpecials.some((special) => within(special, 1024, 1026)) ||

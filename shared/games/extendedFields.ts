@@ -28,16 +28,12 @@ export const FLAT_PLACEMENT: FieldTables = {
 # Floor texture
 xpanningfloor      | Offset X | float
 ypanningfloor      | Offset Y | float
-xscalefloor        | Scale X  | float | 1
-yscalefloor        | Scale Y  | float | 1
 rotationfloor      | Rotation | angle-float
 lightfloor         | Light    | integer
 lightfloorabsolute | Absolute light
 # Ceiling texture
 xpanningceiling      | Offset X | float
 ypanningceiling      | Offset Y | float
-xscaleceiling        | Scale X  | float | 1
-yscaleceiling        | Scale Y  | float | 1
 rotationceiling      | Rotation | angle-float
 lightceiling         | Light    | integer
 lightceilingabsolute | Absolute light`,
@@ -85,4 +81,14 @@ moreids | More tags | string`,
   sector: `
 # Special
 moreids | More tags | string`,
+};
+
+export const FLAT_SCALE: FieldTables = {
+  sector: `
+# Floor texture
+xscalefloor | Scale X | float | 1
+yscalefloor | Scale Y | float | 1
+# Ceiling texture
+xscaleceiling | Scale X | float | 1
+yscaleceiling | Scale Y | float | 1`,
 };

@@ -1,5 +1,5 @@
 import type { Kind } from '../base/elements';
-import type { Game, SpecialSpec, Table, ThingSpec } from './game';
+import type { FieldSpec, Game, SpecialSpec, Table, ThingSpec } from './game';
 
 /** Field tables by kind. Where several are joined, a later row replaces an earlier of its name. */
 export type FieldTables = Partial<Record<Kind, string>>;
@@ -20,6 +20,8 @@ export interface Catalog {
 export interface Profile {
   readonly catalog: Catalog;
   readonly fields: readonly FieldTables[];
+  /** Picks among the fields of `fields`, or adds to them. */
+  readonly adaptFields?: (kind: Kind, specs: readonly FieldSpec[]) => FieldSpec[];
   /** Binary formats only. Of the boolean `fields`, a binary map has those that have a bit here. */
   readonly flagBits?: readonly FlagTables[];
   /** Linedef flags that have no bit of their own, because the codec packs them into other words. */

@@ -1,31 +1,37 @@
 import { DOOM_CATALOG } from './doom/catalog';
-import { DOOM64_BITS, DOOM64_FIELDS, DOOM64_TRIGGERS } from './doom64/fields';
-import { STRIFE_CATALOG } from './strife/catalog';
-import { HEXEN_CATALOG } from './hexen/catalog';
-import { ZDOOM_CATALOG } from './zdoom/catalog';
-import { PSX_CATALOG } from './psx/catalog';
 import { DOOM64_CATALOG } from './doom64/catalog';
+import { DOOM64_BITS, DOOM64_FIELDS, DOOM64_TRIGGERS } from './doom64/fields';
 import * as extended from './extendedFields';
 import * as bits from './flagBits';
+import { HEXEN_CATALOG } from './hexen/catalog';
 import type { Profile } from './profile';
+import { PSX_CATALOG } from './psx/catalog';
 import { PSX_BITS, PSX_FIELDS } from './psx/fields';
+import { RING_RACERS_CATALOG } from './ringracers/catalog';
+import { RING_RACERS_FIELDS } from './ringracers/fields';
+import { SRB2_BINARY_CATALOG, SRB2_CATALOG, SRB2_DRAFT_CATALOG } from './srb2/catalog';
+import { draftFields } from './srb2/draftFields';
 import * as srb2 from './srb2/fields';
 import * as standard from './standardFields';
+import { STRIFE_CATALOG } from './strife/catalog';
+import { ZDOOM_CATALOG } from './zdoom/catalog';
 import * as zdoom from './zdoom/fields';
 
-const none = (): { all: []; get: () => undefined } => ({ all: [], get: () => undefined });
-const EMPTY = { things: none, lineSpecials: none, sectorSpecials: none };
 const FAMILY = [bits.CORE_BITS, bits.FAMILY_BITS];
 const DOOM_BITS = [...FAMILY, bits.DOOM_BITS, bits.GAME_MODE_BITS];
 const DOOM_FIELDS = [...standard.BINARY_DOOM_FIELDS, standard.DOOM_FLAGS];
 const PORT_FLAGS = [standard.BOOM_FLAGS, standard.MBF21_FLAGS];
+const TEXTURE_PLACEMENT = [
+  extended.FLAT_PLACEMENT,
+  extended.FLAT_SCALE,
+  extended.WALL_PLACEMENT,
+  extended.WALL_LIGHT,
+];
 const PORT_FIELDS = [
   ...standard.UDMF_HEXEN_FIELDS,
   ...PORT_FLAGS,
   standard.STRIFE_FLAGS,
-  extended.FLAT_PLACEMENT,
-  extended.WALL_PLACEMENT,
-  extended.WALL_LIGHT,
+  ...TEXTURE_PLACEMENT,
   zdoom.ZDOOM_HEXEN_FLAGS,
   zdoom.PORT_FIELDS,
 ];
@@ -40,7 +46,6 @@ const SRB2_FAMILY = [
   extended.MORE_TAGS,
   srb2.SRB2_ARGUMENTS,
   extended.FLAT_PLACEMENT,
-  extended.WALL_PLACEMENT,
   ...SLOPES,
   standard.COMMENTS,
 ];
@@ -94,13 +99,13 @@ export const PROFILES = {
   dsda: { catalog: ZDOOM_CATALOG, fields: DSDA_FIELDS },
   eternity: { catalog: ZDOOM_CATALOG, fields: [...PORT_FIELDS, zdoom.ETERNITY_FIELDS] },
   srb2Binary: {
-    catalog: EMPTY,
+    catalog: SRB2_BINARY_CATALOG,
     fields: [...standard.BINARY_DOOM_FIELDS, srb2.SRB2_BINARY_FIELDS],
     flagBits: [bits.CORE_BITS, srb2.SRB2_BITS],
   },
-  srb2: { catalog: EMPTY, fields: [...SRB2_FAMILY, extended.WALL_LIGHT, srb2.SRB2_FIELDS] },
-  srb2Draft: { catalog: EMPTY, fields: SRB2_FAMILY },
-  ringracers: { catalog: EMPTY, fields: SRB2_FAMILY },
+  srb2: { catalog: SRB2_CATALOG, fields: [...SRB2_FAMILY, ...TEXTURE_PLACEMENT, srb2.SRB2_FIELDS] },
+  srb2Draft: { catalog: SRB2_DRAFT_CATALOG, fields: ZDOOM_FIELDS, adaptFields: draftFields },
+  ringracers: { catalog: RING_RACERS_CATALOG, fields: [...SRB2_FAMILY, RING_RACERS_FIELDS] },
   psx: {
     catalog: PSX_CATALOG,
     fields: [...DOOM_FIELDS, PSX_FIELDS],

@@ -7,7 +7,7 @@ import { parseThings, thingTable } from '../tables/thingTable';
 import { generalizedLines } from './generalized';
 import { doomFamilyLines, isMbf21Line, isVanillaLine, tagFieldOf } from './lines';
 import { doomSectors, generalizedSectors } from './sectors';
-import { BOOM_THINGS, DOOM2_THINGS, DOOM_THINGS, MBF_THINGS } from './things';
+import { BOOM_THINGS, DOOM2_THINGS, DOOM_THINGS, EDITOR_THINGS, MBF_THINGS } from './things';
 
 const MUSIC_CHANGERS = { first: 14100, last: 14164 };
 
@@ -20,6 +20,7 @@ function musicChanger(type: number): ThingSpec | undefined {
 function things({ base, engine }: Identity): Table<ThingSpec> {
   const tables = base === 'heretic' ? [HERETIC_THINGS] : [DOOM_THINGS];
   if (base === 'doom2') tables.push(DOOM2_THINGS);
+  tables.push(EDITOR_THINGS);
   if (engine === 'vanilla') return thingTable(parseThings(tables.join('')));
   return thingTable(parseThings([...tables, BOOM_THINGS, MBF_THINGS].join('')), musicChanger);
 }

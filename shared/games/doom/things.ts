@@ -146,8 +146,12 @@ export const DOOM2_THINGS = `
 
 export const BOOM_THINGS = `
 # Markers: marker
-5001  | Point that pushes
-5002  | Point that pulls
+5001 | Point that pushes
+5002 | Point that pulls`;
+
+/** Editors leave this in a map, on no skill, to remember their 3D view. */
+export const EDITOR_THINGS = `
+# Markers: marker
 32000 | Map editor's camera | | | faces`;
 
 export const MBF_THINGS = `

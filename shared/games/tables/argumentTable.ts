@@ -8,8 +8,12 @@ export interface ArgumentStyle {
   readonly stems?: readonly [number: string, text: string];
 }
 
-/** `Title: type = usual value`. The type is integer unless given, and a `!` after it marks a needed tag. */
+/**
+ * `Title: type = usual value`. The type is integer unless given, and a `!` after it marks a needed tag.
+ * `Title?` is a choice of no or yes.
+ */
 export function parseArgument(name: string, text: string, bareType = 'integer'): FieldSpec {
+  if (text.endsWith('?')) return parseArgument(name, `${text.slice(0, -1)}: enum(No, Yes)`);
   const [, title = '', typeText = bareType, needed, usual] =
     /^([^:=]+?)(?:: (.+?)(!)?)?(?: = (\S+))?$/.exec(text) ?? [];
   const type = parseType(typeText);

@@ -22,11 +22,11 @@ export const HEXEN_STYLE_ARGUMENTS: Record<string, string> = {
   damage: 'Crush damage',
   mode: 'Crush mode: enum(As the game does, Doom, Hexen, Slows down)',
   gap: 'Gap left',
-  negative: 'Below zero: enum(No, Yes)',
+  negative: 'Below zero?',
   change:
     'Copies: enum(Nothing, Flat of trigger with no special, Flat of neighbour with no special, Flat of trigger, Flat of neighbour, Flat and special of trigger, Flat and special of neighbour)',
   destination: 'Destination: thing-tag',
-  fog: 'Fog: enum(No, Yes)',
+  fog: 'Fog?',
   script: 'Script',
   map: 'Map',
   spawn: 'Spawn number',

@@ -6,8 +6,8 @@ export const PORT_FIELDS: FieldTables = {
 # Special
 locknumber | Lock | integer
 # Activation
-playeruseback   | Player uses the back
-firstsideonly   | Front side only
+playeruseback | Player uses the back
+firstsideonly | Front side only
 # Flags
 clipmidtex         | Clips middle texture
 midtex3d           | Walkable middle texture
@@ -168,16 +168,16 @@ ceilingglowcolor  | Ceiling glow        | color
 ceilingglowheight | Ceiling glow height | float
 ceiling_reflect   | Ceiling reflection  | float
 # Floor portal
-alphafloor               | Opacity  | float                         | 1
-renderstylefloor         | Blending | enum-string(translucent, add) | translucent
+alphafloor               | Opacity  | float                              | 1
+renderstylefloor         | Blending | enum-string(translucent, add)      | translucent
 portal_floor_overlaytype | Overlay  | enum-string(translucent, additive) | translucent
 portal_floor_blocksound  | Blocks sound
 portal_floor_disabled    | Disabled
 portal_floor_nopass      | Blocks movement
 portal_floor_norender    | Not drawn
 # Ceiling portal
-alphaceiling            | Opacity  | float                         | 1
-renderstyleceiling      | Blending | enum-string(translucent, add) | translucent
+alphaceiling            | Opacity  | float                              | 1
+renderstyleceiling      | Blending | enum-string(translucent, add)      | translucent
 portal_ceil_overlaytype | Overlay  | enum-string(translucent, additive) | translucent
 portal_ceil_blocksound  | Blocks sound
 portal_ceil_disabled    | Disabled

@@ -1,17 +1,17 @@
 export const OTHER_LINES = `
 # Teleports
-70  | Teleport               | destination; tag; No fog at source: enum(No, Yes)
-71  | Teleport_NoFog         | destination; Faces: enum(As before, As destination, Relative and reversed, Relative); tag; Keeps height: enum(No, Yes)
-154 | Teleport_NoStop        | destination; tag; No fog: enum(No, Yes)
+70  | Teleport               | destination; tag; No fog at source?
+71  | Teleport_NoFog         | destination; Faces: enum(As before, As destination, Relative and reversed, Relative); tag; Keeps height?
+154 | Teleport_NoStop        | destination; tag; No fog?
 39  | Teleport_ZombieChanger | destination; tag
 76  | TeleportOther          | tid; destination; fog
-77  | TeleportGroup          | Group: thing-tag; Origin: thing-tag; destination; Moves origin: enum(No, Yes); fog
+77  | TeleportGroup          | Group: thing-tag; Origin: thing-tag; destination; Moves origin?; fog
 78  | TeleportInSector       | tag; Origin: thing-tag; destination; fog; Group: thing-tag
-215 | Teleport_Line          | Gives line tag; Destination: line-tag; Reversed: enum(No, Yes)
+215 | Teleport_Line          | Gives line tag; Destination: line-tag; Reversed?
 # Exits: exits
 243 | Exit_Normal     | Entrance
 244 | Exit_Secret     | Entrance
-74  | Teleport_NewMap | map; Entrance; Keeps facing: enum(No, Yes)
+74  | Teleport_NewMap | map; Entrance; Keeps facing?
 75  | Teleport_EndGame
 # Scripts
 80  | ACS_Execute           | script; map; First value; Second value; Third value
@@ -22,7 +22,7 @@ export const OTHER_LINES = `
 81  | ACS_Suspend           | script; map
 82  | ACS_Terminate         | script; map
 129 | UsePuzzleItem         | Puzzle item; script; First value; Second value; Third value
-158 | FS_Execute            | script; Front side only: enum(No, Yes); lock; Message: enum(Door, Remote)
+158 | FS_Execute            | script; Front side only?; lock; Message: enum(Door, Remote)
 # Lights
 110 | Light_RaiseByValue   | tag; Amount
 111 | Light_LowerByValue   | tag; Amount
@@ -41,28 +41,28 @@ export const OTHER_LINES = `
 131 | Thing_Deactivate          | tid
 132 | Thing_Remove              | tid
 19  | Thing_Stop                | tid
-133 | Thing_Destroy             | tid; Gibs: enum(No, Yes); tag
-17  | Thing_Raise               | tid; Even if stuck: enum(No, Yes)
+133 | Thing_Destroy             | tid; Gibs?; tag
+17  | Thing_Raise               | tid; Even if stuck?
 119 | Thing_Damage              | tid; Damage; Cause
 73  | DamageThing               | Damage; Cause
 248 | HealThing                 | Amount; Up to
-72  | ThrustThing               | angle; Force; No limit: enum(No, Yes); tid
-128 | ThrustThingZ              | tid; Force; Direction: enum(Up, Down); Adds: enum(No, Yes)
-125 | Thing_Move                | tid; destination; No fog: enum(No, Yes)
+72  | ThrustThing               | angle; Force; No limit?; tid
+128 | ThrustThingZ              | tid; Force; Direction: enum(Up, Down); Adds?
+125 | Thing_Move                | tid; destination; No fog?
 127 | Thing_SetSpecial          | tid; Special: line-special; First argument; Second argument; Third argument
 135 | Thing_Spawn               | tid!; spawn; angle; newtid
 137 | Thing_SpawnNoFog          | tid!; spawn; angle; newtid
-139 | Thing_SpawnFacing         | tid!; spawn; No fog: enum(No, Yes); newtid
+139 | Thing_SpawnFacing         | tid!; spawn; No fog?; newtid
 134 | Thing_Projectile          | tid!; spawn; angle; speed; Upward speed
 136 | Thing_ProjectileGravity   | tid!; spawn; angle; speed; Upward speed
 175 | Thing_ProjectileIntercept | tid; spawn; speed; Target: thing-tag; newtid
 178 | Thing_ProjectileAimed     | tid; spawn; speed; Target: thing-tag; newtid
 176 | Thing_ChangeTID           | tid; newtid
 177 | Thing_Hate                | tid; Hates: thing-tag; Manner
-229 | Thing_SetGoal             | tid; Goal: thing-tag; Seconds; Ignores enemies: enum(No, Yes)
+229 | Thing_SetGoal             | tid; Goal: thing-tag; Seconds; Ignores enemies?
 180 | Thing_SetTranslation      | tid; Translation
 79  | Thing_SetConversation     | tid; Conversation
-18  | StartConversation         | tid; Turns to face: enum(No, Yes)
+18  | StartConversation         | tid; Turns to face?
 173 | NoiseAlert                | Target: thing-tag; Source: thing-tag
 # Sectors
 140 | Sector_ChangeSound        | tag; Sound sequence
@@ -71,8 +71,8 @@ export const OTHER_LINES = `
 213 | Sector_SetFade            | tag; rgb
 214 | Sector_SetDamage          | tag; Damage; Cause; tics; Suit leak in 256
 216 | Sector_SetGravity         | tag; Gravity; Hundredths
-218 | Sector_SetWind            | tag; Strength; angle; Along this line: enum(No, Yes)
-220 | Sector_SetCurrent         | tag; Strength; angle; Along this line: enum(No, Yes)
+218 | Sector_SetWind            | tag; Strength; angle; Along this line?
+220 | Sector_SetCurrent         | tag; Strength; angle; Along this line?
 219 | Sector_SetFriction        | tag; Friction
 185 | Sector_SetRotation        | tag; Floor angle: angle; Ceiling angle: angle
 186 | Sector_SetCeilingPanning  | tag; xy
@@ -83,7 +83,7 @@ export const OTHER_LINES = `
 171 | Sector_SetFloorScale2     | tag; X in 65536ths; Y in 65536ths
 277 | Sector_SetFloorGlow       | tag; height; rgb
 278 | Sector_SetCeilingGlow     | tag; height; rgb
-98  | Sector_SetTranslucent     | tag; plane; Opacity; Additive: enum(No, Yes)
+98  | Sector_SetTranslucent     | tag; plane; Opacity; Additive?
 159 | Sector_SetPlaneReflection | tag; Floor; Ceiling
 151 | Sector_SetHealth          | tag; Part: enum(Floor, Ceiling, 3D floor); Hit points
 51  | Sector_SetLink            | Control: sector-tag; Linked: sector-tag; plane; Moves: bits(Floor, Ceiling, Floor mirrored, Ceiling mirrored)
@@ -99,16 +99,16 @@ export const OTHER_LINES = `
 282 | Line_SetAutomapStyle  | line; Style
 107 | Line_SetPortalTarget  | line; Destination: line-tag
 150 | Line_SetHealth        | line; Hit points
-208 | TranslucentLine       | line; Opacity = 128; Additive: enum(No, Yes); More flags
+208 | TranslucentLine       | line; Opacity = 128; Additive?; More flags
 221 | Scroll_Texture_Both   | line; Left; Right; Up; Down
 33  | ForceField
-49  | GlassBreak            | No shards: enum(No, Yes); spawn
+49  | GlassBreak            | No shards?; spawn
 # Other
 120 | Radius_Quake          | Strength; tics; Damage radius / 64; Tremor radius / 64; tid
-237 | ChangeCamera          | Camera: thing-tag; Everyone: enum(No, Yes); Ends on moving: enum(No, Yes)
-191 | SetPlayerProperty     | Everyone: enum(No, Yes); Value; Property
+237 | ChangeCamera          | Camera: thing-tag; Everyone?; Ends on moving?
+191 | SetPlayerProperty     | Everyone?; Value; Property
 179 | ChangeSkill           | Skill
-174 | SendToCommunicator    | Voice; Front side only: enum(No, Yes); Identifies; No log: enum(No, Yes)
+174 | SendToCommunicator    | Voice; Front side only?; Identifies; No log?
 157 | SetGlobalFogParameter | Property; Value
 15  | Autosave
 # Scrolling: passive
@@ -122,7 +122,7 @@ export const OTHER_LINES = `
 58  | Sector_CopyScroller    | tag; Copies: bits(Ceiling, Floor, Carrying)
 # Conveyors and wind: passive carries
 223 | Scroll_Floor       | tag; control; Moves: enum(Texture, Things, Both); X + 128 = 128; Y + 128 = 128
-227 | PointPush_SetForce | tag; tid; Strength; From this line: enum(No, Yes)
+227 | PointPush_SetForce | tag; tid; Strength; From this line?
 # Slopes and 3D floors: passive
 181 | Plane_Align           | Floor: enum(Flat, Front slopes, Back slopes); Ceiling: enum(Flat, Front slopes, Back slopes); Gives line tag
 118 | Plane_Copy            | Front floor from: sector-tag; Front ceiling from: sector-tag; Back floor from: sector-tag; Back ceiling from: sector-tag; Shares: bits(Front floor to back, Back floor to front, Front ceiling to back, Back ceiling to front)
@@ -141,7 +141,7 @@ export const OTHER_LINES = `
 190 | Static_Init            | tag; Property: enum(Gravity, Colour, Damage, Sector link, 255 Sky); Option; Movement
 57  | Sector_SetPortal       | tag; Kind: enum(View, Copy, Skybox, Fixed plane, Horizon, Copy to line, Linked); Plane: enum(Floor, Ceiling, Both); Role; Opacity
 156 | Line_SetPortal         | Destination: line-tag; Gives line tag; Kind: enum(Visual, Teleporter, Interactive, Static, Eternity); Aligns: enum(Nothing, Floors, Ceilings)
-301 | Line_QuickPortal       | Visual only: enum(No, Yes)`;
+301 | Line_QuickPortal       | Visual only?`;
 
 export const ETERNITY_LINES = `
 # Set-up: passive

@@ -37,7 +37,7 @@ export const MOVER_LINES = `
 67  | Floor_RaiseInstant         | tag; -; eighths; change; damage
 239 | Floor_RaiseByValueTxTy     | tag; speed; height
 241 | Floor_LowerToLowestTxTy    | tag; speed
-242 | Floor_LowerToHighest       | tag; speed; Adjustment + 128 = 128; Always adjusts: enum(No, Yes)
+242 | Floor_LowerToHighest       | tag; speed; Adjustment + 128 = 128; Always adjusts?
 200 | Generic_Floor              | tag; speed; height; Target: enum(By height, Highest floor, Lowest floor, Next floor, Lowest ceiling, Its ceiling, Shortest texture); genericMove
 250 | Floor_Donut                | tag; Pillar speed = 4; Ring speed = 4
 138 | Floor_Waggle               | tag; wave
@@ -81,9 +81,9 @@ export const MOVER_LINES = `
 196 | Ceiling_CrushAndRaiseA          | tag; down; up; damage; mode
 197 | Ceiling_CrushAndRaiseSilentA    | tag; down; up; damage; mode
 255 | Ceiling_CrushRaiseAndStaySilA   | tag; down; up; damage; mode
-169 | Generic_Crusher2                | tag; down; up; Silent: enum(No, Yes); damage
-205 | Generic_Crusher                 | tag; down; up; Silent: enum(No, Yes); damage
-284 | Generic_CrusherDist             | tag; down; up; Silent: enum(No, Yes); damage
+169 | Generic_Crusher2                | tag; down; up; Silent?; damage
+205 | Generic_Crusher                 | tag; down; up; Silent?; damage
+284 | Generic_CrusherDist             | tag; down; up; Silent?; damage
 44  | Ceiling_CrushStop               | tag; Then: enum(As the game does, Pauses, Ends)
 # Lifts
 60  | Plat_PerpetualRaise        | tag; speed; wait
@@ -92,7 +92,7 @@ export const MOVER_LINES = `
 172 | Plat_UpNearestWaitDownStay | tag; speed; wait
 63  | Plat_DownByValue           | tag; speed; wait; eighths
 65  | Plat_UpByValue             | tag; speed; wait; eighths
-206 | Plat_DownWaitUpStayLip     | tag; speed; wait; Lip; Floor sound: enum(No, Yes)
+206 | Plat_DownWaitUpStayLip     | tag; speed; wait; Lip; Floor sound?
 207 | Plat_PerpetualRaiseLip     | tag; speed; wait; Lip
 203 | Generic_Lift               | tag; speed; Wait in octics = 24; Target: enum(Up by height, Lowest floor, Next floor, Lowest ceiling, Up and down for ever); eighths
 228 | Plat_RaiseAndStayTx0       | tag; speed; Locks out: enum(As the game does, Never, Always)

@@ -29,7 +29,7 @@ export const ZDOOM_THINGS = `
 9024 | Patrol point        |  |  |       | Next: thing-tag; Seconds
 9047 | Patrol special
 9076 | Target for monsters
-9040 | Automap marker      |  |  |       | Follows: thing-tag; Only when seen: enum(No, Yes)
+9040 | Automap marker      |  |  |       | Follows: thing-tag; Only when seen?
 9046 | Secret
 9045 | Water zone
 9038 | Sector colour       |  |  |       | rgb; Desaturation
