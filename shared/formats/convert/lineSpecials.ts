@@ -76,7 +76,7 @@ function translated(line: Fields, route: Route, lose: NoteLoss): Fields {
   }
   const tagged = special ? asTagged(line, route) : undefined;
   const fields = tagged && inTarget(tagged, to);
-  if (special && !fields) lose(`special ${special} is dropped: ${to.title} has none like it`);
+  if (special && !fields) lose(`special ${special} is dropped: it has no counterpart`);
   return { ...line, ...NO_SPECIAL, ...fields, ...tagFields(line, tagged, route, lose) };
 }
 

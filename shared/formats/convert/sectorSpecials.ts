@@ -60,7 +60,6 @@ export function convertSectorSpecial(sector: Fields, { from, to }: Route, lose: 
   if (!sector.special || source === target || sharesNumbers(from, to)) return sector;
   const between = toZDoom(Number(sector.special), source);
   const special = between === undefined ? undefined : fromZDoom(between, target);
-  if (special === undefined)
-    lose(`special ${sector.special} is dropped: ${to.title} has none like it`);
+  if (special === undefined) lose(`special ${sector.special} is dropped: it has no counterpart`);
   return { ...sector, special };
 }

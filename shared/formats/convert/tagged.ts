@@ -76,7 +76,7 @@ export function fromZDoom(line: Fields, game: Game): Tagged | undefined {
 /** The numbers that mean in Doom 64 what they do in Doom, apart from what sets them off. */
 const SHARED_WITH_DOOM64 = [
   1, 2, 3, 4, 5, 6, 8, 10, 16, 17, 19, 22, 25, 30, 31, 36, 37, 38, 39, 43, 44, 52, 53, 54, 56, 57,
-  58, 59, 66, 67, 100, 108, 109, 110, 117, 118, 119, 121,
+  58, 59, 66, 67, 100, 108, 109, 110, 117, 118, 119, 121, 124,
 ];
 export const DOOM64_KEYS = ['redkey', 'bluekey', 'yellowkey'];
 
