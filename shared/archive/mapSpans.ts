@@ -70,6 +70,11 @@ function endOfKnown(names: readonly string[], start: number, from: number): numb
   return end;
 }
 
+/** Whether a marker of this name would be taken for one of a map's own lumps. */
+export function isMapLumpName(name: string): boolean {
+  return MAP_ONLY.has(name) || /^(TEXTMAP|ENDMAP)$/.test(name) || isExtra(name, name);
+}
+
 function isExtra(name: string, mapName: string): boolean {
   return EXTRAS.test(name) || GL_PARTS.test(name) || name === glMarkerOf(mapName);
 }

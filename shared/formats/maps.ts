@@ -1,7 +1,7 @@
 /** The maps of an archive: finding them, and putting their lumps back. */
 import { isWad, newLump, withData, withLumps, type Archive, type Lump } from '../archive/archive';
 import { newArchive, renamed, withAdded, writeArchive } from '../archive/container';
-import { glMarkerOf } from '../archive/mapSpans';
+import { glMarkerOf, isMapLumpName } from '../archive/mapSpans';
 import { NO_BYTES, sameBytes, type NamedBytes } from '../base/bytes';
 import type { MapFormat } from '../base/elements';
 import { InputError } from '../base/errors';
@@ -181,6 +181,7 @@ function freeName(archive: Archive, name: string): string {
   if (!/^[A-Z0-9_[\]-]{1,8}$/.test(mapName)) {
     throw new InputError("a map's name is 1 to 8 letters, digits, hyphens or underscores", place);
   }
+  if (isMapLumpName(mapName)) throw new InputError('that is the name of a lump of a map', place);
   if (findMaps(archive).some((entry) => entry.name === mapName)) {
     throw new InputError('there is already a map of that name', place);
   }

@@ -80,7 +80,8 @@ describe('a zip', () => {
 
   it('reads sizes from a ZIP64 field', () => {
     const size = concat(dword(TEXT.length), dword(0));
-    const bytes = zipSync({ a: [TEXT, { extra: { 1: size } }] });
+    const bytes = zipSync({ a: [TEXT, { extra: { 0x7777: size } }] });
+    bytes.set(record(1), Buffer.from(bytes).lastIndexOf('ww'));
     bytes.set(dword(0xffffffff), Buffer.from(bytes).lastIndexOf('PK\x01\x02') + 24);
     expect(readArchive('a.pk3', bytes).lumps[0].read()).toEqual(TEXT);
   });

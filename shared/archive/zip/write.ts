@@ -1,5 +1,5 @@
 import { deflateSync } from 'fflate';
-import { joinBytes, NO_BYTES, viewOf } from '../../base/bytes';
+import { joinBytes, NO_BYTES } from '../../base/bytes';
 import { crc32 } from '../../base/crc32';
 import { InputError } from '../../base/errors';
 import { expectWithin, MAX_FILE_BYTES, MAX_LUMPS } from '../../base/limits';
@@ -145,12 +145,14 @@ function ending64(count: number, start: number, length: number): Uint8Array {
 }
 
 function record(parts: readonly Part[]): Uint8Array {
-  return joinBytes(
-    parts.map((part) => {
-      if (part instanceof Uint8Array) return part;
-      const bytes = new Uint8Array(8);
-      viewOf(bytes).setBigUint64(0, BigInt(part[0]), true);
-      return bytes.subarray(0, part[1]);
-    }),
-  );
+  const sizeOf = (part: Part): number => (part instanceof Uint8Array ? part.length : part[1]);
+  const bytes = new Uint8Array(parts.reduce((total, part) => total + sizeOf(part), 0));
+  let at = 0;
+  for (const part of parts) {
+    if (part instanceof Uint8Array) bytes.set(part, at);
+    // No file that we write needs the upper half of an eight-byte number.
+    else for (let i = 0; i < Math.min(part[1], 4); i++) bytes[at + i] = part[0] >>> (8 * i);
+    at += sizeOf(part);
+  }
+  return bytes;
 }
