@@ -1,5 +1,6 @@
 import type { Box, Point } from '@shared/base/elements';
 import { distance } from '@shared/geometry/measure';
+import { cornersOf } from '@shared/map/boxes';
 import type { Colours, Token } from './colours';
 import type { Viewport } from './viewport';
 
@@ -16,15 +17,6 @@ export type Segment = readonly [Point, Point];
 const ARROWHEAD_PIXELS = 9;
 const LABEL_HEIGHT = 16;
 const LABEL_PADDING = 4;
-
-export function cornersOf({ minX, minY, maxX, maxY }: Box): Point[] {
-  return [
-    { x: minX, y: minY },
-    { x: minX, y: maxY },
-    { x: maxX, y: maxY },
-    { x: maxX, y: minY },
-  ];
-}
 
 /** Paints over the map. Points are in map coordinates; widths and marks keep their screen size. */
 export class Painter {

@@ -83,7 +83,9 @@ function portOf(map: MapClues, archive: ArchiveClues): string | undefined {
     map.sectorSpecials.some((special) => within(special, 32, 0xfff)) ||
     archive.has('ANIMATED') ||
     archive.has('SWITCHES');
-  return isBoom ? 'boom' : undefined;
+  if (isBoom) return 'boom';
+  // Of the ports that we tell apart here, only ZDoom takes loose pictures as textures.
+  return archive.has('TX_START') ? 'zdoom' : undefined;
 }
 
 function doomFormatGame(clues: Clues, base: BaseGame): string {

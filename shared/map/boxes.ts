@@ -29,3 +29,13 @@ export function grownBox(box: Box, margin: number): Box {
 export function centreOf(box: Box): Point {
   return { x: (box.minX + box.maxX) / 2, y: (box.minY + box.maxY) / 2 };
 }
+
+/** Clockwise from the south-west. */
+export function cornersOf({ minX, minY, maxX, maxY }: Box): Point[] {
+  return [
+    { x: minX, y: minY },
+    { x: minX, y: maxY },
+    { x: maxX, y: maxY },
+    { x: maxX, y: minY },
+  ];
+}

@@ -1,4 +1,5 @@
 import { BACK, FRONT, NONE, type Box, type Point } from '../../base/elements';
+import { PLAYER_START } from '../../edit/things';
 import { clamp } from '../../geometry/measure';
 import { heightAt, isLevel } from '../../geometry/plane';
 import { planesOf } from '../../geometry/planes';
@@ -46,7 +47,6 @@ const COLOURS = {
 };
 const FLOOR_SHADES = 24;
 const MARGIN_SHARE = 0.03;
-const PLAYER_START = 1;
 
 function layer(shape: Layer['shape'], colour: number, lineWidth = 0): Layer {
   return { shape, colour, lineWidth, numbers: [] };

@@ -1,0 +1,144 @@
+import { BACK, FRONT, NONE, type Point } from '../../base/elements';
+import { remembered } from '../../base/remembered';
+import {
+  bothSides,
+  lineOfKey,
+  opposite,
+  sectorFaced,
+  sideKey,
+  sidesFrom,
+  startVertex,
+} from '../../edit/sides';
+import type { SideKey } from '../../edit/sides';
+import { exposedParts, fillParts, stockTexture } from '../../edit/walls';
+import { lookRules } from '../../games/rules/look';
+import { rightness } from '../../geometry/predicates';
+import type { Edit } from '../../map/edit';
+import type { Faces } from './faces';
+import type { Room } from './rooms';
+
+export interface Assembly {
+  readonly faces: Faces;
+  readonly rooms: ReadonlyMap<number, Room>;
+  /** Doors were drawn, so the lines between rooms are walls even where no layer's name says so. */
+  readonly hasDoors: boolean;
+  /** Every line is kept as it is, even inside a room. */
+  readonly isExact: boolean;
+}
+
+/** Copies the lines that bound rooms out of the scratch map, and gives them their sectors. */
+class Assembler {
+  private readonly sectorIds = new Map<Room, number>();
+  private readonly vertexIds = new Map<number, number>();
+
+  constructor(
+    private readonly edit: Edit,
+    private readonly plan: Assembly,
+  ) {
+    const { game } = edit.map;
+    for (const room of [...new Set(plan.rooms.values())].sort((a, b) => a.order - b.order)) {
+      const known = Object.entries(room.fields).filter(([name]) => game.fields.sector.has(name));
+      this.sectorIds.set(
+        room,
+        edit.add('sector', { ...game.starters.sector, ...Object.fromEntries(known) }),
+      );
+    }
+  }
+
+  addLines(): void {
+    const done = new Set<number>();
+    for (const lineId of this.plan.faces.map.ids('linedef')) {
+      const key = sideKey(lineId, this.roomFaced(sideKey(lineId, FRONT)) ? FRONT : BACK);
+      if (done.has(lineId) || !this.isKept(key)) continue;
+      const run = [
+        ...this.straightOn(opposite(key)).map(opposite).reverse(),
+        key,
+        ...this.straightOn(key),
+      ];
+      for (const piece of run) done.add(lineOfKey(piece));
+      this.addLine(key, run[0], opposite(run[run.length - 1]));
+    }
+  }
+
+  private roomFaced(key: SideKey): Room | undefined {
+    return this.plan.rooms.get(sectorFaced(this.plan.faces.map, key));
+  }
+
+  private isKept(key: SideKey): boolean {
+    const [front, back] = [this.roomFaced(key), this.roomFaced(opposite(key))];
+    return front !== back || (this.plan.isExact && front !== undefined);
+  }
+
+  /** The sides that go straight on from this one, past corners where only dropped lines met it. */
+  private straightOn(first: SideKey): SideKey[] {
+    const { faces, isExact } = this.plan;
+    const run: SideKey[] = [];
+    for (let key = first; !isExact;) {
+      const back = opposite(key);
+      const onward = sidesFrom(faces.map, startVertex(faces.map, back)).filter(
+        (other) => other !== back && this.isKept(other),
+      );
+      const { from, to } = faces.spanOf(key);
+      if (onward.length !== 1 || rightness(from, to, faces.spanOf(onward[0]).to) !== 0) break;
+      if (this.isPartition(key) !== this.isPartition(onward[0])) break;
+      if (this.textureOf(key) !== this.textureOf(onward[0])) break;
+      run.push((key = onward[0]));
+    }
+    return run;
+  }
+
+  /** A wall drawn as a single line, with a room at the same height on either side. */
+  private isPartition(key: SideKey): boolean {
+    const [front, back] = [this.roomFaced(key), this.roomFaced(opposite(key))];
+    if (!front || !back || front.fields.heightfloor !== back.fields.heightfloor) return false;
+    if (front.strip || back.strip) return false;
+    return this.plan.faces
+      .drawnAlong(key)
+      .some(({ role, layer }) => role === 'walls' && (layer.isSurelyWalls || this.plan.hasDoors));
+  }
+
+  private textureOf(key: SideKey): string {
+    const drawn = this.plan.isExact ? [] : this.plan.faces.drawnAlong(key);
+    return (
+      drawn.find(({ layer }) => layer.wallTexture)?.layer.wallTexture ??
+      this.roomFaced(key)?.wallTexture ??
+      this.roomFaced(opposite(key))?.wallTexture ??
+      stockTexture(this.edit.map)
+    );
+  }
+
+  private addLine(key: SideKey, fromStart: SideKey, fromEnd: SideKey): void {
+    const { edit } = this;
+    const keys = [key, opposite(key)];
+    const [sidefront, sideback] = keys.map((side) => {
+      const room = this.roomFaced(side);
+      return room ? edit.add('sidedef', { sector: this.sectorIds.get(room) ?? NONE }) : NONE;
+    });
+    const isPartition = this.isPartition(key);
+    const middleField = lookRules(edit.map.game).middleFlags?.[0];
+    const lineId = edit.add('linedef', {
+      v1: this.vertexAt(fromStart),
+      v2: this.vertexAt(fromEnd),
+      sidefront,
+      sideback,
+      ...((sideback === NONE || isPartition) && { blocking: true }),
+      ...(sideback !== NONE && { twosided: true }),
+      ...(isPartition && middleField && { [middleField]: true }),
+    });
+    bothSides([lineId]).forEach((side, i) => {
+      const parts = [...exposedParts(edit.map, side), ...(isPartition ? ['middle' as const] : [])];
+      fillParts(edit, side, parts, this.textureOf(keys[i]));
+    });
+  }
+
+  private vertexAt(key: SideKey): number {
+    const { map } = this.plan.faces;
+    const id = startVertex(map, key);
+    const { x, y }: Point = map.need('vertex', id);
+    return remembered(this.vertexIds, id, () => this.edit.add('vertex', { x, y }));
+  }
+}
+
+export function assemble(edit: Edit, plan: Assembly): void {
+  new Assembler(edit, plan).addLines();
+}
