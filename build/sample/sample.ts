@@ -57,7 +57,9 @@ function between(
 }
 
 function withMap(archive: Archive, map: MapDocument): Archive {
-  return addMap(archive, map.name, buildMap(packMap(map), {}).lumps);
+  // The valley's REJECT would be a megabyte of zeros, which UDMF can do without.
+  const { lumps } = buildMap(packMap(map), map.format === 'udmf' ? { reject: 'keep' } : {});
+  return addMap(archive, map.name, lumps);
 }
 
 /** The archive that the start screen offers. Everything in it is made here, so it needs no IWAD. */

@@ -1,6 +1,5 @@
-import type { Box, Point } from '@shared/base/elements';
+import type { Point } from '@shared/base/elements';
 import { distance } from '@shared/geometry/measure';
-import { cornersOf } from '@shared/map/boxes';
 import type { Colours, Token } from './colours';
 import type { Viewport } from './viewport';
 

@@ -1,7 +1,8 @@
 import type { Point } from '../../base/elements';
+import { applied, type Affine } from '../../edit/affine';
 import { along, distance, distanceToSegment } from '../../geometry/measure';
-import { nested, transformed, type Affine } from './affine';
 import type { Curve, Shape } from './drawing';
+import { nested, scaling, translation } from './transforms';
 
 const QUARTER_TURN = Math.PI / 2;
 const MOST_HALVINGS = 10;
@@ -12,7 +13,7 @@ export function arc(place: Affine, startRadians: number, sweepRadians: number): 
     parts: Math.max(1, Math.ceil(Math.abs(sweepRadians) / QUARTER_TURN - 1e-6)),
     at(fraction) {
       const angle = startRadians + sweepRadians * fraction;
-      return transformed(place, { x: Math.cos(angle), y: Math.sin(angle) });
+      return applied(place, { x: Math.cos(angle), y: Math.sin(angle) });
     },
   };
 }
@@ -24,7 +25,7 @@ export function bulgedArc(place: Affine, from: Point, to: Point, bulge: number):
   const centre = { x: middle.x - (to.y - from.y) * reach, y: middle.y + (to.x - from.x) * reach };
   const radius = distance(centre, from);
   return arc(
-    nested(place, [radius, 0, 0, radius, centre.x, centre.y]),
+    nested(place, translation(centre.x, centre.y), scaling(radius)),
     Math.atan2(from.y - centre.y, from.x - centre.x),
     4 * Math.atan(bulge),
   );

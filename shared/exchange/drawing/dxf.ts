@@ -1,12 +1,12 @@
 import { hasSignature } from '../../base/bytes';
 import { InputError } from '../../base/errors';
 import { DRAWING_LIMITS } from '../../base/limits';
+import { applied, type Affine } from '../../edit/affine';
 import { bearingDegrees } from '../../geometry/measure';
-import { IDENTITY, nested, rotation, scaling, transformed, translation } from './affine';
-import type { Affine } from './affine';
 import { Drawing, LABEL_PREFIX, tooManySegments, type Source } from './drawing';
 import { numberIn, readSections, type DxfRecord } from './dxfRecords';
 import { planeOf, SHAPE_READERS } from './dxfShapes';
+import { IDENTITY, nested, ORIGIN, rotation, scaling, translation } from './transforms';
 
 /** By the value of $INSUNITS. The astronomical and microscopic ones count as no unit. */
 const UNITS = new Map([
@@ -108,8 +108,8 @@ class Expander {
   }
 
   private mark(source: Source, place: Affine, height: number): void {
-    const at = transformed(place, { x: 0, y: 0 });
-    const angleDegrees = bearingDegrees(at, transformed(place, { x: 1, y: 0 }));
+    const at = applied(place, ORIGIN);
+    const angleDegrees = bearingDegrees(at, applied(place, { x: 1, y: 0 }));
     this.drawing.marks.push({ ...source, at, angleDegrees, height });
   }
 

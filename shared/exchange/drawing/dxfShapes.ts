@@ -1,11 +1,12 @@
 import type { Point } from '../../base/elements';
 import { InputError } from '../../base/errors';
+import { applied, type Affine } from '../../edit/affine';
 import { radians } from '../../geometry/measure';
 import { samePoint } from '../../geometry/predicates';
-import { nested, transformed, type Affine } from './affine';
 import { arc, bulgedArc, curveThrough, nurbs } from './curves';
 import type { Curve, Shape } from './drawing';
 import { numberIn, type DxfRecord } from './dxfRecords';
+import { fromColumns, nested, scaling, translation } from './transforms';
 
 type Runs = Shape['runs'];
 type Vector = readonly [number, number, number];
@@ -44,7 +45,14 @@ export function planeOf(entity: DxfRecord): Affine {
   const xAxis = unit(cross(isUpright ? [0, 1, 0] : [0, 0, 1], normal));
   const yAxis = cross(normal, xAxis);
   const elevation = entity.number(38, entity.number(30));
-  return [xAxis[0], xAxis[1], yAxis[0], yAxis[1], normal[0] * elevation, normal[1] * elevation];
+  return fromColumns([
+    xAxis[0],
+    xAxis[1],
+    yAxis[0],
+    yAxis[1],
+    normal[0] * elevation,
+    normal[1] * elevation,
+  ]);
 }
 
 function polyline(place: Affine, corners: readonly Corner[], isClosed: boolean): Runs {
@@ -55,8 +63,8 @@ function polyline(place: Affine, corners: readonly Corner[], isClosed: boolean):
     const last = runs.at(-1);
     if (samePoint(from, to)) continue;
     if (Math.abs(from.bulge) > 1e-6) runs.push(bulgedArc(place, from, to, from.bulge));
-    else if (Array.isArray(last)) last.push(transformed(place, to));
-    else runs.push([transformed(place, from), transformed(place, to)]);
+    else if (Array.isArray(last)) last.push(applied(place, to));
+    else runs.push([applied(place, from), applied(place, to)]);
   }
   return runs;
 }
@@ -90,20 +98,20 @@ function sweepBetween(start: number, end: number): number {
 function circular(entity: DxfRecord, place: Affine): Runs {
   const [{ x, y }, radius] = [entity.point(10), entity.number(40)];
   const [start, end] = [radians(entity.number(50)), radians(entity.number(51))];
-  const circle = nested(place, planeOf(entity), [radius, 0, 0, radius, x, y]);
+  const circle = nested(place, planeOf(entity), translation(x, y), scaling(radius));
   return [arc(circle, start, sweepBetween(start, end))];
 }
 
 function ellipse(entity: DxfRecord, place: Affine): Runs {
   const [centre, major, ratio] = [entity.point(10), entity.point(11), entity.number(40, 1)];
   const [minorX, minorY] = cross(normalOf(entity), [major.x, major.y, entity.number(31)]);
-  const shape: Affine = [major.x, major.y, minorX * ratio, minorY * ratio, centre.x, centre.y];
+  const shape = fromColumns([major.x, major.y, minorX * ratio, minorY * ratio, centre.x, centre.y]);
   const start = entity.number(41);
   return [arc(nested(place, shape), start, sweepBetween(start, entity.number(42, FULL_TURN)))];
 }
 
 function spline(entity: DxfRecord, place: Affine): Runs {
-  const placed = (code: number): Point[] => entity.points(code).map((p) => transformed(place, p));
+  const placed = (code: number): Point[] => entity.points(code).map((p) => applied(place, p));
   const [controls, fits] = [placed(10), placed(11)];
   if (controls.length === 0) {
     return fits.length < 2 ? [] : [curveThrough(fits, (entity.number(70) & CLOSED) !== 0)];
@@ -127,7 +135,7 @@ function solid(entity: DxfRecord, place: Affine): Runs {
 }
 
 function line(entity: DxfRecord, place: Affine): Runs {
-  return [[transformed(place, entity.point(10)), transformed(place, entity.point(11))]];
+  return [[applied(place, entity.point(10)), applied(place, entity.point(11))]];
 }
 
 export const SHAPE_READERS = new Map<string, (entity: DxfRecord, place: Affine) => Runs>([

@@ -2,9 +2,10 @@ import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { InputError, located } from '../../base/errors';
 import { DRAWING_LIMITS } from '../../base/limits';
 import { decodeText } from '../../base/text';
-import { nested, scaling, translation, type Affine } from './affine';
+import { type Affine } from '../../edit/affine';
 import { Drawing, tooManySegments, type Source } from './drawing';
 import { OUTLINES, parseTransform, readPath, type Lengths } from './svgShapes';
+import { nested, scaling, translation } from './transforms';
 
 interface Size {
   readonly width: number;

@@ -1,11 +1,12 @@
 import svgpath from 'svgpath';
 import type { Point } from '../../base/elements';
 import { InputError } from '../../base/errors';
+import { applied, type Affine } from '../../edit/affine';
 import { along, bearingDegrees } from '../../geometry/measure';
 import { samePoint } from '../../geometry/predicates';
-import { IDENTITY, transformed, type Affine } from './affine';
 import { beziers } from './curves';
 import type { Shape } from './drawing';
+import { fromColumns, IDENTITY } from './transforms';
 
 /** Reads an attribute as a length in user units. */
 export type Lengths = (name: string, otherwise?: number) => number;
@@ -52,7 +53,7 @@ export function parseTransform(text: string | undefined): Affine {
     .transform(text)
     .iterate(([, ...xy]) => void moved.push(...xy));
   const [e, f, ax, ay, cx, cy] = moved;
-  return [ax - e, ay - f, cx - e, cy - f, e, f];
+  return fromColumns([ax - e, ay - f, cx - e, cy - f, e, f]);
 }
 
 /** One subpath, gathered into straight runs and smooth chains of Béziers. */
@@ -97,7 +98,7 @@ export function readPath(data: string, place: Affine, isFilled: boolean): Shape[
   const path = svgpath(data);
   if (path.err) throw new InputError(`bad path data: ${path.err.replace('SvgPath: ', '')}`);
   const subpaths: Subpath[] = [];
-  const at = (x: number, y: number): Point => transformed(place, { x, y });
+  const at = (x: number, y: number): Point => applied(place, { x, y });
   const plain = path.abs().unshort().unarc();
   plain.iterate(([command, ...n], _, x, y) => {
     const [subpath, numbers]: [Subpath | undefined, number[]] = [subpaths.at(-1), n];
