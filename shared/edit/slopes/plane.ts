@@ -1,0 +1,155 @@
+import { BACK, FRONT, type Fields, type Point } from '../../base/elements';
+import { InputError } from '../../base/errors';
+import { PLANE_PARTS, slopeRules, type PlanePart } from '../../games/rules/slopes';
+import { distance } from '../../geometry/measure';
+import { heightAt, planeThrough, type Plane, type Point3 } from '../../geometry/plane';
+import { planesOf } from '../../geometry/planes';
+import { rightness } from '../../geometry/predicates';
+import { describeSlope } from '../../geometry/slopes/explain';
+import { EQUATION_FIELDS } from '../../geometry/slopes/own';
+import type { Edit } from '../../map/edit';
+import { numberIn } from '../../map/fields';
+import { linesOf, verticesOf } from '../elements';
+import { lineOfKey, sideOfKey, sidesOfSector } from '../sides';
+import { addThing } from '../things';
+import { fillingWalls } from '../walls';
+import { equationFields } from './equations';
+import { NO_SPECIAL, triangulateForSlopes } from './triangulate';
+import {
+  isTriangle,
+  readsVertexHeights,
+  slopeThingType,
+  writeVertexHeights,
+} from './vertexHeights';
+
+/** SRB2 keeps each constant of an equation in 16.16 fixed point. */
+const LARGEST_CONSTANT = 32767;
+
+/**
+ * Gives each sector's floor or ceiling a plane, in the form that the game reads: an equation if it
+ * can, otherwise vertex heights (cutting the sector into triangles) or three slope things.
+ */
+export function setPlanes(edit: Edit, part: PlanePart, planes: ReadonlyMap<number, Plane>): void {
+  const { map } = edit;
+  const hasEquations =
+    slopeRules(map.game).equations && map.game.fields.sector.has(EQUATION_FIELDS[part][0]);
+  const setOne = (id: number, plane: Plane): void => {
+    const { source } = planesOf(map).of(id)[part];
+    if (source?.element?.kind === 'linedef') edit.set('linedef', source.element.id, NO_SPECIAL);
+    const isByVertices = verticesOf(map, 'sector', isTriangle(map, id) ? [id] : []).some(
+      (vertexId) => planesOf(map).vertexHeight(vertexId, part) !== undefined,
+    );
+    const fits =
+      Math.abs(plane.z0) < LARGEST_CONSTANT || slopeRules(map.game).equations !== 'as-written';
+    if (hasEquations && fits && !isByVertices) edit.set('sector', id, equationFields(part, plane));
+    else if (readsVertexHeights(map.game)) setByVertices(edit, id, part, plane);
+    else setByThings(edit, id, part, plane);
+  };
+  fillingWalls(edit, linesOf(map, 'sector', planes.keys()), () => {
+    for (const [id, plane] of planes) {
+      expectNoRival(edit, id, part);
+      setOne(id, plane);
+    }
+  });
+}
+
+/** A slope line gives way if this plane is all that it makes. Anything else is the mapper's call. */
+function expectNoRival({ map }: Edit, sectorId: number, part: PlanePart): void {
+  const planes = planesOf(map);
+  const { source } = planes.of(sectorId)[part];
+  if (!source?.element) return;
+  const { kind, id } = source.element;
+  const made = [FRONT, BACK].flatMap((side) => {
+    const beside = map.get('linedef', id) && map.sectorOf(id, side ? BACK : FRONT);
+    return beside === undefined || beside < 0
+      ? []
+      : PLANE_PARTS.filter((each) => planes.of(beside)[each].source?.element?.id === id);
+  });
+  if (kind === 'linedef' && made.length === 1) return;
+  throw new InputError(`sector ${sectorId} would still follow ${describeSlope(source)}`, {
+    elements: [source.element],
+  });
+}
+
+function setByVertices(edit: Edit, sectorId: number, part: PlanePart, plane: Plane): void {
+  const { map } = edit;
+  const triangles = isTriangle(map, sectorId) ? [sectorId] : triangulateForSlopes(edit, [sectorId]);
+  const corners = verticesOf(map, 'sector', triangles);
+  const heights = corners.map((id) => [id, heightAt(plane, map.need('vertex', id))] as const);
+  writeVertexHeights(edit, part, new Map(heights));
+}
+
+/** The highest that a binary SRB2 thing's twelve bits of height reach. */
+const THING_HEIGHT_LIMIT = 4095;
+
+function setByThings(edit: Edit, sectorId: number, part: PlanePart, plane: Plane): void {
+  const { map } = edit;
+  const type = slopeThingType(map.game, 'corner');
+  const key = sidesOfSector(map, sectorId).find(
+    (side) => !map.need('linedef', lineOfKey(side)).special,
+  );
+  const planeNumber = (key === undefined ? 0 : sideOfKey(key)) * 2 + PLANE_PARTS.indexOf(part);
+  const special = Object.entries(slopeRules(map.game).lines).find(
+    ([, rule]) => rule?.action === 'three-things' && rule.args?.[0] === planeNumber,
+  );
+  if (type === undefined || !special) {
+    throw new InputError(`${map.game.title} cannot be given a free slope in this map format`);
+  }
+  if (key === undefined) throw new InputError(`sector ${sectorId} has no free linedef for a slope`);
+  const tag = unusedCornerTag(edit, type);
+  edit.set('linedef', lineOfKey(key), { special: Number(special[0]), id: tag });
+  const corners = verticesOf(map, 'sector', [sectorId]).map((id) => map.need('vertex', id));
+  for (const { x, y } of widestThree(corners)) {
+    addThing(edit, { type, x, y, angle: tag, ...absoluteHeight(heightAt(plane, { x, y })) });
+  }
+}
+
+function absoluteHeight(z: number): Fields {
+  const height = Math.round(z);
+  if (height >= 0 && height <= THING_HEIGHT_LIMIT) return { height, extrainfo: 1 };
+  throw new InputError(`a slope thing cannot stand at height ${height} in this map format`);
+}
+
+function unusedCornerTag({ map }: Edit, type: number): number {
+  const used = new Set<number>();
+  map.each('thing', (thing) => used.add(thing.type === type ? numberIn(thing, 'angle') : 0));
+  for (const kind of ['linedef', 'sector'] as const) map.each(kind, ({ id }) => used.add(id ?? 0));
+  let tag = 1;
+  while (used.has(tag)) tag++;
+  return tag;
+}
+
+/** Far apart, so that rounding their heights tilts the plane least. */
+function widestThree(points: readonly Point[]): Point[] {
+  const best = (score: (point: Point) => number): Point =>
+    points.reduce((a, b) => (score(b) > score(a) ? b : a));
+  const a = best((point) => distance(points[0], point));
+  const b = best((point) => distance(a, point));
+  return [a, b, best((point) => Math.abs(rightness(a, b, point)))];
+}
+
+export function slopeThroughPoints(
+  edit: Edit,
+  sectorIds: readonly number[],
+  part: PlanePart,
+  [a, b, c]: readonly [Point3, Point3, Point3],
+): void {
+  const plane = planeThrough(a, b, c);
+  if (!plane) throw new InputError('those three points lie in a line, so they make no plane');
+  setPlanes(edit, part, new Map(sectorIds.map((id) => [id, plane])));
+}
+
+/** Makes sectors level again at their plain heights. Neighbouring triangles lose shared corners. */
+export function clearSlopes(edit: Edit, sectorIds: readonly number[], part: PlanePart): void {
+  const { map } = edit;
+  fillingWalls(edit, linesOf(map, 'sector', sectorIds), () => {
+    for (const id of sectorIds) {
+      const corners = verticesOf(map, 'sector', isTriangle(map, id) ? [id] : []);
+      writeVertexHeights(edit, part, new Map(corners.map((corner) => [corner, undefined])));
+      edit.set('sector', id, equationFields(part, undefined));
+      expectNoRival(edit, id, part);
+      const lineId = planesOf(map).of(id)[part].source?.element?.id;
+      if (lineId !== undefined) edit.set('linedef', lineId, NO_SPECIAL);
+    }
+  });
+}

@@ -1,0 +1,167 @@
+import { BACK, NONE, SIDE_FIELDS, type Box, type Point } from '../../base/elements';
+import { InputError } from '../../base/errors';
+import { PLANE_PARTS } from '../../games/rules/slopes';
+import { nearestLinedef, sectorAt } from '../../geometry/locate';
+import { distance } from '../../geometry/measure';
+import { traceSector } from '../../geometry/outlines';
+import { heightAt } from '../../geometry/plane';
+import { planesOf } from '../../geometry/planes';
+import type { SectorPlanes } from '../../geometry/slopes/own';
+import type { Edit } from '../../map/edit';
+import type { MapDocument } from '../../map/document';
+import { linesOf, sectorsBeside, verticesOf } from '../elements';
+import { splitLines } from '../linedefs';
+import { roundToFormat } from '../precision';
+import { lineOfKey, opposite, sideKey, sidesOfSector, startVertex, type SideKey } from '../sides';
+import { setSideAt } from '../walls';
+import { meshOf } from './mesh';
+import { isTriangle, readsVertexHeights, writeVertexHeights } from './vertexHeights';
+
+const MOST_TRIANGLES = 250_000;
+const LEAST_SPACING = 4;
+/** An inner vertex nearer to a line than this share of the spacing would make a sliver. */
+const CLEARANCE = 0.55;
+const ROW_HEIGHT = Math.sqrt(3) / 2;
+
+/**
+ * Cuts sectors into well-shaped triangles of exactly three linedefs each, which is what vertex
+ * heights slope. `spacing` is the length of side to aim for; without it no vertex is added. A slope
+ * that a sector had is kept, as vertex heights. Returns the triangles' sectors.
+ */
+export function triangulateForSlopes(
+  edit: Edit,
+  sectorIds: readonly number[],
+  { spacing = Infinity }: { spacing?: number } = {},
+): number[] {
+  const { map } = edit;
+  const ids = [...new Set(sectorIds)];
+  expectSensible(map, ids, spacing);
+  const before = ids.map((id) => ({ ...planesOf(map).of(id) }));
+  splitLongLines(edit, ids, spacing);
+  const pieces = ids.map((id) => (map.get('sector', id) ? cutUp(edit, id, spacing) : []));
+  if (readsVertexHeights(map.game)) keepSlopes(edit, pieces, before);
+  return pieces.flat();
+}
+
+function expectSensible(map: MapDocument, ids: readonly number[], spacing: number): void {
+  if (!(spacing >= LEAST_SPACING)) {
+    throw new InputError(`triangles must be at least ${LEAST_SPACING} units across`);
+  }
+  let area = 0;
+  for (const id of ids) {
+    const { closed, loops } = traceSector(map, id);
+    if (!closed || loops.length === 0) {
+      throw new InputError(`sector ${id} has no closed outline to triangulate`, {
+        elements: [{ kind: 'sector', id }],
+      });
+    }
+    area += loops.reduce((sum, loop) => sum + loop.area, 0);
+  }
+  if ((2 * area) / (ROW_HEIGHT * spacing ** 2) > MOST_TRIANGLES) {
+    throw new InputError(`that would make over ${MOST_TRIANGLES} triangles; use a wider spacing`);
+  }
+}
+
+/** A triangle next door would lose its slope to a fourth linedef, and a special would run twice. */
+function splitLongLines(edit: Edit, ids: readonly number[], spacing: number): void {
+  const { map } = edit;
+  const chosen = new Set(ids);
+  const byPieces = new Map<number, number[]>();
+  for (const lineId of linesOf(map, 'sector', ids)) {
+    const ends = map.endsOf(lineId);
+    const pieces = ends ? Math.round(distance(...ends) / spacing) : 0;
+    if (pieces < 2 || map.need('linedef', lineId).special) continue;
+    if (sectorsBeside(map, [lineId]).some((id) => !chosen.has(id) && isTriangle(map, id))) continue;
+    byPieces.set(pieces, [...(byPieces.get(pieces) ?? []), lineId]);
+  }
+  for (const [pieces, lines] of byPieces) splitLines(edit, lines, pieces);
+}
+
+/** A lattice of equal-sided triangles, fixed to the map so that neighbours' lattices agree. */
+function latticeIn(box: Box, spacing: number): Point[] {
+  const points: Point[] = [];
+  const rowHeight = spacing * ROW_HEIGHT;
+  for (let row = Math.ceil(box.minY / rowHeight); row * rowHeight < box.maxY; row++) {
+    const indent = (row & 1) / 2;
+    for (let column = Math.floor(box.minX / spacing); column * spacing < box.maxX; column++) {
+      points.push({ x: Math.round((column + indent) * spacing), y: Math.round(row * rowHeight) });
+    }
+  }
+  return points;
+}
+
+function cutUp(edit: Edit, sectorId: number, spacing: number): number[] {
+  const { map } = edit;
+  const box = map.boxOf('sector', sectorId);
+  const inner = (box && spacing < Infinity ? latticeIn(box, spacing) : []).filter(
+    (point) =>
+      nearestLinedef(map, point, spacing * CLEARANCE) === NONE && sectorAt(map, point) === sectorId,
+  );
+  const sides = new Map<string, SideKey>();
+  const oldSides = sidesOfSector(map, sectorId);
+  const edges = oldSides.map((key) => [startVertex(map, key), startVertex(map, opposite(key))]);
+  const added = inner.map((point) => edit.add('vertex', { ...roundToFormat(map.format, point) }));
+  const mesh = meshOf(map, sectorId, edges, added);
+  mesh.edges.forEach((edge, i) => sides.set(edge.join(), oldSides[i]));
+
+  const record = map.need('sector', sectorId);
+  const sectors = mesh.triangles.map((_, i) => (i === 0 ? sectorId : edit.add('sector', record)));
+  mesh.triangles.forEach((corners, i) => {
+    corners.forEach((v1, corner) => {
+      const v2 = corners[(corner + 1) % 3];
+      const key = sides.get([v1, v2].join());
+      const sector = sectors[i];
+      if (key === undefined) {
+        const sidefront = edit.add('sidedef', { sector });
+        const lineId = edit.add('linedef', { v1, v2, sidefront, sideback: NONE, twosided: true });
+        sides.set([v2, v1].join(), sideKey(lineId, BACK));
+      } else if (map.need('linedef', lineOfKey(key))[SIDE_FIELDS[key & 1]] === NONE) {
+        edit.set('linedef', lineOfKey(key), { sideback: edit.add('sidedef', { sector }) });
+      } else {
+        setSideAt(edit, key, { sector });
+      }
+    });
+  });
+  return sectors;
+}
+
+function keepSlopes(
+  edit: Edit,
+  pieces: readonly number[][],
+  before: readonly SectorPlanes[],
+): void {
+  const { map } = edit;
+  const planes = planesOf(map);
+  const triangles = new Set(pieces.flat());
+  const slopeLines = new Set<number>();
+  for (const part of PLANE_PARTS) {
+    const heights = new Map<number, number>();
+    before.forEach((_, i) => {
+      const plane = before[i][part];
+      if (plane.source?.element?.kind === 'linedef') slopeLines.add(plane.source.element.id);
+      for (const id of verticesOf(map, 'sector', pieces[i])) {
+        // A height that a sector of another shape ignored would otherwise start to bend it.
+        if (plane.source || planes.vertexHeight(id, part) !== undefined) {
+          const isShared = sectorsBeside(map, map.linesAtVertex(id)).some(
+            (other) =>
+              !triangles.has(other) && planes.of(other)[part].source?.kind === 'vertex-heights',
+          );
+          if (!isShared) heights.set(id, heightAt(plane, map.need('vertex', id)));
+        }
+      }
+    });
+    writeVertexHeights(edit, part, heights);
+  }
+  // In SRB2 such a line would win over the heights, in the one triangle that it now borders.
+  for (const lineId of slopeLines) {
+    const isNeeded = (id: number): boolean =>
+      !triangles.has(id) &&
+      PLANE_PARTS.some((each) => planes.of(id)[each].source?.element?.id === lineId);
+    if (!map.get('linedef', lineId) || sectorsBeside(map, [lineId]).some(isNeeded)) continue;
+    edit.set('linedef', lineId, NO_SPECIAL);
+  }
+}
+
+export const NO_SPECIAL = Object.fromEntries(
+  ['special', 'arg0', 'arg1', 'arg2', 'arg3', 'arg4'].map((name) => [name, undefined]),
+);
