@@ -78,6 +78,11 @@ export class Edit {
     if (this.map.get(kind, id)) this.write(kind, id, undefined);
   }
 
+  /** Puts a record, or nothing, at a given id. Only for replaying changes that were made before. */
+  restore<K extends Kind>(kind: K, id: number, record: Records[K] | undefined): void {
+    this.write(kind, id, record);
+  }
+
   /** Changes one side of one linedef, first giving it its own sidedef if it shares one. */
   setSide(lineId: number, side: Side, fields: Fields): void {
     const line = this.map.need('linedef', lineId);

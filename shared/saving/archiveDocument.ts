@@ -1,0 +1,230 @@
+import type { Archive } from '../archive/archive';
+import { InputError, locating, messageOf } from '../base/errors';
+import { History, type Step } from '../base/history';
+import { Listeners } from '../base/listeners';
+import { packEntry, readMap } from '../formats/codec';
+import { findMaps, replaceMap, type MapEntry } from '../formats/maps';
+import type { GameKey } from '../games/game';
+import type { MapDocument } from '../map/document';
+import { MapInEditor } from './mapInEditor';
+import { carryMaps, entryOf, sameLumps } from './mapLumps';
+
+interface ArchiveStep extends Step {
+  before: Archive;
+  after: Archive;
+}
+
+const BYTES_PER_LISTED_LUMP = 8;
+
+/**
+ * An archive that is being worked on: its lumps with their undo history, and its open maps.
+ *
+ * A map's edits live in its own document until they are *stored*, that is, written into the
+ * archive in memory. That happens before a save and before any change to lumps. Storing and
+ * building are not steps of the archive's history, so undoing a rename never undoes a map.
+ */
+export class ArchiveDocument {
+  readonly history = new History<ArchiveStep>();
+  /** `lumps` after a change that may affect resources; `maps` when only maps or states changed. */
+  readonly changes = new Listeners<'lumps' | 'maps'>();
+  /** The user's choice that no built lump is ever touched. */
+  keepsNodes = false;
+  private readonly editors = new Map<string, MapInEditor>();
+  private savedState = this.history.state;
+  /** Counts the changes that neither history knows of, such as building nodes. */
+  private looseChanges = 0;
+
+  constructor(
+    private current: Archive,
+    /** As it lies on the disk. */
+    public saved: Archive = current,
+  ) {}
+
+  get archive(): Archive {
+    return this.current;
+  }
+
+  get isUnsaved(): boolean {
+    return (
+      this.history.state !== this.savedState ||
+      this.looseChanges > 0 ||
+      [...this.editors.values()].some((editor) => editor.isUnsaved)
+    );
+  }
+
+  /** By the map's key. */
+  get openMaps(): ReadonlyMap<string, MapInEditor> {
+    return this.editors;
+  }
+
+  /** Whether any step of the history changed this map's lumps directly, as a text editor does. */
+  wasEditedAsLumps(key: string): boolean {
+    return this.history.all.some(({ before, after }) => {
+      const [old, fresh] = [entryOf(before, key), entryOf(after, key)];
+      return old && fresh && !sameLumps(old.lumps, fresh.lumps);
+    });
+  }
+
+  /** The map's one live document. Asking with another game stores the map and reads it again. */
+  openMap(key: string, game: GameKey): MapDocument {
+    const open = this.editors.get(key);
+    if (open && JSON.stringify(open.document.game.key) === JSON.stringify(game)) {
+      return open.document;
+    }
+    if (open) this.store(key, open);
+    const entry = this.needEntry(key);
+    const document = this.inMap(entry, () => readMap(packEntry(entry, game)));
+    this.drop(key);
+    this.editors.set(key, new MapInEditor(document, entry.lumps));
+    return document;
+  }
+
+  /** Takes on a document whose edits were never stored, as after a crash. */
+  adoptMap(entry: MapEntry, document: MapDocument): void {
+    const editor = new MapInEditor(document, entry.lumps);
+    editor.forgetStored();
+    this.editors.set(entry.key, editor);
+  }
+
+  /** Frees a map's document, unless it has edits to save or to undo. */
+  releaseMap(key: string): void {
+    if (this.editors.get(key)?.document.history.all.length === 0) this.editors.delete(key);
+  }
+
+  /** Changes lumps as one undo step. `change` sees the open maps' latest edits. */
+  change(label: string, change: (archive: Archive) => Archive): void {
+    this.storeMapsThatFit();
+    const before = this.current;
+    const after = locating({ file: before.name }, () => change(before));
+    if (after === before) return;
+    this.install(after, label);
+    this.history.record({ label, before, after, weight: weightOf(before, after) });
+    this.changes.tell('lumps');
+  }
+
+  /** Undoes or redoes until `position` steps of the history are in effect. */
+  travelTo(position: number): void {
+    this.storeMapsThatFit();
+    try {
+      while (this.history.position !== position) {
+        const isBack = position < this.history.position;
+        const step = isBack ? this.history.nextUndo : this.history.nextRedo;
+        if (!step) break;
+        const [from, to] = isBack ? (['after', 'before'] as const) : (['before', 'after'] as const);
+        const left = this.current;
+        this.install(carryMaps(step[from], left, step[to]), step.label);
+        step[from] = left;
+        step[to] = this.current;
+        if (isBack) this.history.stepBack();
+        else this.history.stepForward();
+      }
+    } finally {
+      this.changes.tell('lumps');
+    }
+  }
+
+  /** Throws if a map cannot be written in its format. */
+  storeMaps(): void {
+    for (const [key, editor] of this.editors) this.store(key, editor);
+  }
+
+  /** A map that its format cannot hold keeps its edits in its document, and blocks nothing. */
+  storeMapsThatFit(): void {
+    for (const [key, editor] of this.editors) {
+      try {
+        this.store(key, editor);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+      }
+    }
+  }
+
+  /** Takes on lumps that were built from `base`, for the maps that have not changed since. */
+  takeBuilt(base: Archive, built: Archive): void {
+    this.setOwn(carryMaps(base, built, this.current));
+    this.changes.tell('maps');
+  }
+
+  markUnsaved(): void {
+    this.looseChanges++;
+    this.changes.tell('maps');
+  }
+
+  /**
+   * Notes the state that is about to be written, and returns what to call once it has been.
+   * Edits made in between stay unsaved.
+   */
+  beginSave(): (written: Archive) => void {
+    this.storeMaps();
+    const { looseChanges } = this;
+    const state = this.history.state;
+    const maps = [...this.editors.values()].map((editor) => ({
+      editor,
+      state: editor.document.history.state,
+    }));
+    return (written) => {
+      this.saved = written;
+      this.savedState = state;
+      this.looseChanges -= looseChanges;
+      for (const map of maps) map.editor.savedState = map.state;
+      this.changes.tell('maps');
+    };
+  }
+
+  /** Runs `work`, naming this file and the map in any fault. */
+  inMap<T>(entry: MapEntry, work: () => T): T {
+    return locating({ file: this.current.name, map: entry.name }, work);
+  }
+
+  private needEntry(key: string): MapEntry {
+    const entry = entryOf(this.current, key);
+    if (!entry) throw new InputError('that map is no longer there', { file: this.current.name });
+    return entry;
+  }
+
+  private store(key: string, editor: MapInEditor): void {
+    const entry = this.needEntry(key);
+    this.inMap(entry, () => {
+      if (editor.document.isEditing) throw new InputError('finish or cancel the edit first');
+      if (!editor.isUnstored) return;
+      editor.store(this.keepsNodes, (lumps) => this.setOwn(replaceMap(this.current, entry, lumps)));
+      this.changes.tell('maps');
+    });
+  }
+
+  /** For changes to maps' lumps that their documents already agree with. */
+  private setOwn(archive: Archive): void {
+    this.current = archive;
+    for (const [key, editor] of this.editors) editor.storedLumps = this.needEntry(key).lumps;
+  }
+
+  /** For all other changes. A map whose lumps they touch has to be read again. */
+  private install(archive: Archive, label: string): void {
+    const entries = findMaps(archive);
+    const outdated = [...this.editors].filter(([key, { document, storedLumps }]) => {
+      const entry = entries.find((each) => each.key === key);
+      return entry?.name !== document.name || !sameLumps(entry.lumps, storedLumps);
+    });
+    for (const [key, editor] of outdated) {
+      try {
+        this.store(key, editor);
+      } catch (error) {
+        throw new InputError(`"${label}" would lose a map's edits. ${messageOf(error)}`);
+      }
+    }
+    for (const [key] of outdated) this.drop(key);
+    this.current = archive;
+  }
+
+  private drop(key: string): void {
+    if (this.editors.get(key)?.isUnsaved) this.looseChanges++;
+    this.editors.delete(key);
+  }
+}
+
+function weightOf(before: Archive, after: Archive): number {
+  const [old, fresh] = [new Set(before.lumps), new Set(after.lumps)];
+  const changed = [...old, ...fresh].filter((lump) => old.has(lump) !== fresh.has(lump));
+  const listBytes = after.lumps.length * BYTES_PER_LISTED_LUMP;
+  return changed.reduce((total, lump) => total + lump.size, listBytes);
+}

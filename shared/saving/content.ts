@@ -1,0 +1,24 @@
+import { newLump, type Archive } from '../archive/archive';
+import { newArchive, readArchive, writeArchive } from '../archive/container';
+import type { NamedBytes } from '../base/bytes';
+import { locating } from '../base/errors';
+import { bytesOf } from './mapLumps';
+
+/** An archive as it lies on the disk: one file, or a folder's files. */
+export type ArchiveContent =
+  { readonly bytes: Uint8Array } | { readonly files: readonly NamedBytes[] };
+
+export function archiveFrom(name: string, content: ArchiveContent): Archive {
+  if ('bytes' in content) return locating({ file: name }, () => readArchive(name, content.bytes));
+  const lumps = content.files.map((file) => newLump(file.name, file.data));
+  return newArchive(name, 'folder', lumps);
+}
+
+/** A folder stays a folder, unless `asOneFile` asks for it as a zip. */
+export function contentOf(archive: Archive, asOneFile = false): ArchiveContent {
+  return locating({ file: archive.name }, () => {
+    if (archive.container !== 'folder') return { bytes: writeArchive(archive) };
+    if (!asOneFile) return { files: bytesOf(archive.lumps) };
+    return { bytes: writeArchive(newArchive(archive.name, 'zip', archive.lumps)) };
+  });
+}

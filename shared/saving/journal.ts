@@ -1,0 +1,164 @@
+/** Unsaved work as plain data, to be written to the disk every few seconds. */
+import { newLump, withLumps, type Archive } from '../archive/archive';
+import { joinBytes, type NamedBytes } from '../base/bytes';
+import { KINDS, type Fields, type Kind, type Records } from '../base/elements';
+import { InputError } from '../base/errors';
+import { readMap } from '../formats/codec';
+import { findMaps } from '../formats/maps';
+import type { GameKey } from '../games/game';
+import type { MapDocument } from '../map/document';
+import { ArchiveDocument } from './archiveDocument';
+import { archiveFrom, contentOf } from './content';
+
+/** Bulk data, which is written once however many journals name it. */
+export interface Blob {
+  readonly id: number;
+  readonly data: Uint8Array;
+}
+
+interface NamedBlob {
+  readonly name: string;
+  readonly blob: number;
+}
+
+/** Records rather than lumps, so that even a map that its format cannot hold is kept. */
+interface JournalledMap {
+  /** Among the archive's maps. */
+  readonly position: number;
+  readonly game: GameKey;
+  readonly origin: readonly NamedBlob[];
+  readonly globals: Fields;
+  readonly changes: readonly (readonly [Kind, number, Fields | null])[];
+}
+
+export interface Journal {
+  readonly name: string;
+  /** The blob of the archive as last saved, so that recovery never depends on the file. */
+  readonly base: number;
+  /** For a folder, how `base` divides into files. */
+  readonly baseFiles?: readonly { readonly name: string; readonly size: number }[];
+  /** Each an index into the base's lumps, or a new lump. Absent where they are the base's. */
+  readonly lumps?: readonly (number | NamedBlob)[];
+  readonly maps: readonly JournalledMap[];
+}
+
+export function blobsOf(journal: Journal): number[] {
+  const named = [...(journal.lumps ?? []), ...journal.maps.flatMap((map) => map.origin)];
+  const ids = named.flatMap((lump) => (typeof lump === 'number' ? [] : lump.blob));
+  return [...new Set([journal.base, ...ids])];
+}
+
+/** Describes one archive again and again, sending each blob only when it is first named. */
+export class JournalWriter {
+  private sent = new Map<object, number>();
+  private lastBlobId = 0;
+
+  /** Call this when a journal was not written after all, or was deleted. */
+  forgetSent(): void {
+    this.sent = new Map();
+  }
+
+  describe(document: ArchiveDocument): { journal: Journal; blobs: Blob[] } {
+    const named = new Map<object, number>();
+    const blobs: Blob[] = [];
+    const blobFor = (source: object, read: () => Uint8Array): number => {
+      let id = named.get(source) ?? this.sent.get(source);
+      if (id === undefined) blobs.push({ id: (id = ++this.lastBlobId), data: read() });
+      named.set(source, id);
+      return id;
+    };
+    const journal = describe(document, blobFor);
+    this.sent = named;
+    return { journal, blobs };
+  }
+}
+
+type BlobFor = (source: object, read: () => Uint8Array) => number;
+
+function describe({ archive, saved, openMaps }: ArchiveDocument, blobFor: BlobFor): Journal {
+  const keys = findMaps(archive).map((entry) => entry.key);
+  const unstored = [...openMaps].filter(([, editor]) => editor.isUnstored);
+  const isFolder = saved.container === 'folder';
+  return {
+    name: archive.name,
+    base: blobFor(saved, () => asOneBlob(saved)),
+    baseFiles: isFolder ? saved.lumps.map(({ name, size }) => ({ name, size })) : undefined,
+    lumps: archive.lumps === saved.lumps ? undefined : describeLumps(archive, saved, blobFor),
+    maps: unstored.map(([key, { document }]) => ({
+      position: keys.indexOf(key),
+      game: document.game.key,
+      origin: document.origin.lumps.map(({ name, data }) => ({
+        name,
+        blob: blobFor(data, () => data),
+      })),
+      globals: document.globals,
+      changes: changesSinceOrigin(document),
+    })),
+  };
+}
+
+function asOneBlob(archive: Archive): Uint8Array {
+  const content = contentOf(archive);
+  return 'bytes' in content ? content.bytes : joinBytes(content.files.map((file) => file.data));
+}
+
+function describeLumps(archive: Archive, saved: Archive, blobFor: BlobFor): Journal['lumps'] {
+  const indices = new Map(saved.lumps.map((lump, index) => [lump, index]));
+  return archive.lumps.map(
+    (lump) => indices.get(lump) ?? { name: lump.name, blob: blobFor(lump, () => lump.read()) },
+  );
+}
+
+function changesSinceOrigin(map: MapDocument): JournalledMap['changes'] {
+  const changes: [Kind, number, Fields | null][] = [];
+  for (const kind of KINDS) {
+    const [table, origin] = [map.table(kind), map.origin.contents[kind]];
+    for (let id = 0; id < table.length; id++) {
+      if (table[id] !== origin[id]) changes.push([kind, id, table[id] ?? null]);
+    }
+  }
+  return changes;
+}
+
+/** The archive as it was being worked on, with each map's unstored edits as one undo step. */
+export function recover(journal: Journal, blobs: readonly Blob[]): ArchiveDocument {
+  const byId = new Map(blobs.map(({ id, data }) => [id, data]));
+  const present = <T>(part: T | undefined): T => {
+    if (part !== undefined) return part;
+    throw new InputError('a part of its recovery journal is missing', { file: journal.name });
+  };
+  const unpack = ({ name, blob }: NamedBlob): NamedBytes => ({
+    name,
+    data: present(byId.get(blob)),
+  });
+
+  const saved = baseOf(journal, present(byId.get(journal.base)));
+  const lumps = journal.lumps?.map((lump) =>
+    typeof lump === 'number' ? present(saved.lumps[lump]) : newLump(lump.name, unpack(lump).data),
+  );
+  const document = new ArchiveDocument(lumps ? withLumps(saved, lumps) : saved, saved);
+  for (const { position, game, origin, globals, changes } of journal.maps) {
+    const entry = present(findMaps(document.archive)[position]);
+    const map = readMap({ name: entry.name, game, lumps: origin.map(unpack) });
+    map.edit('Recovered edits', (edit) => {
+      for (const [kind, id, record] of changes) {
+        edit.restore(kind, id, (record ?? undefined) as Records[Kind] | undefined);
+      }
+      const unset = Object.fromEntries(Object.keys(map.globals).map((name) => [name, undefined]));
+      edit.setGlobals({ ...unset, ...globals });
+    });
+    document.adoptMap(entry, map);
+  }
+  document.markUnsaved();
+  return document;
+}
+
+function baseOf({ name, baseFiles }: Journal, bytes: Uint8Array): Archive {
+  if (!baseFiles) return archiveFrom(name, { bytes });
+  let at = 0;
+  const files = baseFiles.map((file) => ({
+    name: file.name,
+    data: bytes.subarray(at, (at += file.size)),
+  }));
+  return archiveFrom(name, { files });
+}

@@ -1,0 +1,52 @@
+import type { Lump } from '../archive/archive';
+import type { NamedBytes } from '../base/bytes';
+import { writeMap } from '../formats/codec';
+import type { MapDocument } from '../map/document';
+import { bytesOf, withFieldsOf, withoutTree } from './mapLumps';
+import { sameShape, shapeOf, type Shape } from './shape';
+
+/** A map's live document, and how it stands to its lumps in the archive and on the disk. */
+export class MapInEditor {
+  /** States of the document's history. */
+  savedState: object;
+  private storedState: object;
+  private storedShape: Shape | undefined;
+
+  constructor(
+    readonly document: MapDocument,
+    /** The map's lumps in the archive. If anyone else changes them, the document is out of date. */
+    public storedLumps: readonly Lump[],
+  ) {
+    this.savedState = this.storedState = document.history.state;
+    this.storedShape = document.origin.contents;
+  }
+
+  get isUnsaved(): boolean {
+    return this.document.history.state !== this.savedState;
+  }
+
+  get isUnstored(): boolean {
+    return this.document.history.state !== this.storedState;
+  }
+
+  /** For a document that was not read from `storedLumps`. */
+  forgetStored(): void {
+    this.savedState = this.storedState = {};
+    this.storedShape = undefined;
+  }
+
+  /** Hands the map's lumps to `put`. Built lumps that no longer fit are emptied, unless kept. */
+  store(keepsNodes: boolean, put: (lumps: NamedBytes[]) => void): void {
+    const shape = shapeOf(this.document);
+    const written = writeMap(this.document);
+    if (this.storedShape && sameShape(shape, this.storedShape)) {
+      put(withFieldsOf(bytesOf(this.storedLumps), written));
+    } else if (keepsNodes || sameShape(shape, this.document.origin.contents)) {
+      put(written);
+    } else {
+      put(withoutTree(written));
+    }
+    this.storedState = this.document.history.state;
+    this.storedShape = shape;
+  }
+}

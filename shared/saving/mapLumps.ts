@@ -1,0 +1,62 @@
+import type { Archive, Lump } from '../archive/archive';
+import { NO_BYTES, sameBytes, type NamedBytes } from '../base/bytes';
+import { findMaps, replaceMap, type MapEntry } from '../formats/maps';
+
+const TREE_LUMPS = /^(SEGS|SSECTORS|NODES|LEAFS|ZNODES|GL_(VERT|SEGS|SSECT|NODES))$/i;
+/** VERTEXES is not among them, since a node builder adds to it. */
+const FIELD_LUMPS = /^(THINGS|LINEDEFS|SIDEDEFS|SECTORS|TEXTMAP)$/i;
+
+export function bytesOf(lumps: readonly Lump[]): NamedBytes[] {
+  return lumps.map((lump) => ({ name: lump.name, data: lump.read() }));
+}
+
+export function sameLumps(a: readonly Lump[], b: readonly Lump[]): boolean {
+  const same = (one: Lump, other: Lump): boolean =>
+    one === other || (one.name === other.name && sameBytes(one.read(), other.read()));
+  return a.length === b.length && a.every((lump, index) => same(lump, b[index]));
+}
+
+/** No nodes are safer than wrong ones: ports rebuild or refuse them, but trust a stale tree. */
+export function withoutTree(lumps: readonly NamedBytes[]): NamedBytes[] {
+  return lumps.map((lump) => (TREE_LUMPS.test(lump.name) ? { ...lump, data: NO_BYTES } : lump));
+}
+
+export function hasTree(entry: MapEntry): boolean {
+  return entry.lumps.some((lump) => TREE_LUMPS.test(lump.name) && lump.size > 0);
+}
+
+/** The lumps that were built for `stored`, with the fields of `written`, which has its shape. */
+export function withFieldsOf(
+  stored: readonly NamedBytes[],
+  written: readonly NamedBytes[],
+): NamedBytes[] {
+  const fresh = (name: string): NamedBytes | undefined =>
+    written.find((lump) => lump.name.toUpperCase() === name.toUpperCase());
+  return stored.map((lump) => (FIELD_LUMPS.test(lump.name) && fresh(lump.name)) || lump);
+}
+
+export function entryOf(archive: Archive, key: string): MapEntry | undefined {
+  return findMaps(archive).find((entry) => entry.key === key);
+}
+
+/** Repeats in `target` what happened to maps between `base` and `changed`, unless it clashes. */
+export function carryMaps(base: Archive, changed: Archive, target: Archive): Archive {
+  if (changed === base) return target;
+  if (target === base) return changed;
+  let result = target;
+  for (const entry of findMaps(changed)) {
+    const was = entryOf(base, entry.key);
+    if (!was || sameLumps(was.lumps, entry.lumps)) continue;
+    const into = entryOf(result, entry.key);
+    if (into && sameLumps(into.lumps, was.lumps)) {
+      result = replaceMap(result, into, bytesOf(entry.lumps));
+    }
+  }
+  return result;
+}
+
+/** The maps of `archive` that `base` lacks, or holds with other lumps. */
+export function changedMaps(base: Archive, archive: Archive): MapEntry[] {
+  const before = new Map(findMaps(base).map((entry) => [entry.key, entry.lumps]));
+  return findMaps(archive).filter((entry) => !sameLumps(before.get(entry.key) ?? [], entry.lumps));
+}
