@@ -1,0 +1,59 @@
+import { readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
+import { join } from 'node:path';
+import type { NamedBytes } from '@shared/base/bytes';
+import { InputError } from '@shared/base/errors';
+import { expectWithin, MAX_FILE_BYTES, MAX_LUMPS } from '@shared/base/limits';
+import type { ArchiveContent } from '@shared/saving/content';
+import { onDisk } from './faults';
+
+export interface FolderFile {
+  /** The path below the folder, with forward slashes. */
+  readonly name: string;
+  readonly stats: Stats;
+}
+
+export function readFileWithinLimit(path: string): Promise<Uint8Array> {
+  return onDisk('read', path, () => {
+    const stats = statSync(path);
+    if (stats.isCharacterDevice()) throw new InputError('it is a device, not a file');
+    expectWithin(stats.size, MAX_FILE_BYTES, 'bytes');
+    const buffer = readFileSync(path);
+    // A Buffer's `slice` shares memory, unlike the one that the rest of our code expects.
+    return new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.length);
+  });
+}
+
+export function readContent(path: string): Promise<ArchiveContent> {
+  return onDisk('read', path, async () => {
+    if (!statSync(path).isDirectory()) return { bytes: await readFileWithinLimit(path) };
+    const listed = listFolder(path);
+    const size = listed.reduce((total, file) => total + file.stats.size, 0);
+    expectWithin(size, MAX_FILE_BYTES, 'bytes');
+    const files: NamedBytes[] = [];
+    for (const { name } of listed) {
+      files.push({ name, data: await readFileWithinLimit(join(path, name)) });
+    }
+    return { files };
+  });
+}
+
+/** A folder's files in a fixed order. Hidden ones, such as `.git`, are no part of the archive. */
+export function listFolder(root: string): FolderFile[] {
+  const files: FolderFile[] = [];
+  const visited = new Set<string>();
+  const visit = (folder: string, prefix: string): void => {
+    // Links can lead in a circle.
+    const real = realpathSync(folder);
+    if (visited.has(real)) return;
+    visited.add(real);
+    for (const name of readdirSync(folder).sort()) {
+      if (name.startsWith('.')) continue;
+      const stats = statSync(join(folder, name), { throwIfNoEntry: false });
+      if (stats?.isDirectory()) visit(join(folder, name), `${prefix}${name}/`);
+      else if (stats?.isFile()) files.push({ name: prefix + name, stats });
+      expectWithin(files.length + visited.size, MAX_LUMPS, 'files');
+    }
+  };
+  visit(root, '');
+  return files;
+}
