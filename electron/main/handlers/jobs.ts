@@ -1,0 +1,34 @@
+import * as z from 'zod';
+import type { JobInput, JobName } from '@shared/bridge/jobs';
+import { NODE_CHOICES, QUALITIES, REJECT_CHOICES } from '@shared/builders/options';
+import { INDEX, PACKED_MAP } from '../../files/schemas';
+import { handler, type Handlers } from './handler';
+
+export const BUILD_OPTIONS = z.object({
+  nodes: z.enum(NODE_CHOICES).optional(),
+  reject: z.enum(REJECT_CHOICES).optional(),
+  quality: z.enum(QUALITIES).optional(),
+});
+
+const INPUTS: { [N in JobName]: z.ZodType<JobInput<N>> } = {
+  build: z.object({ map: PACKED_MAP, options: BUILD_OPTIONS }),
+};
+
+export const jobHandlers = {
+  runJob: handler(
+    z.object({ id: INDEX, name: z.enum(Object.keys(INPUTS) as JobName[]), input: z.unknown() }),
+    async ({ id, name, input }, services) => {
+      const controller = new AbortController();
+      services.runningJobs.set(id, controller);
+      try {
+        return await services.pool.run(name, INPUTS[name].parse(input), {
+          signal: controller.signal,
+          onProgress: (fraction) => services.send('jobProgress', { id, fraction }),
+        });
+      } finally {
+        services.runningJobs.delete(id);
+      }
+    },
+  ),
+  cancelJob: handler(INDEX, (id, { runningJobs }) => runningJobs.get(id)?.abort()),
+} satisfies Partial<Handlers>;

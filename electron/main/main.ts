@@ -1,0 +1,47 @@
+import { app, Menu } from 'electron';
+import { Settings } from '../files/settings';
+import { pathsAmong } from './arguments';
+import { answerRequests } from './ipc';
+import { lockDown } from './lockdown';
+import { declareScheme, PAGE, servePage } from './protocol';
+import { Services } from './services';
+import { createWindow, lookAfterWindow } from './window';
+
+function start(): Services {
+  lockDown();
+  servePage();
+  const dataFolder = app.getPath('userData');
+  const settings = new Settings(dataFolder);
+  const services = new Services(createWindow(settings), settings, dataFolder);
+  answerRequests(services);
+  lookAfterWindow(services);
+  void services.window.loadURL(PAGE);
+  return services;
+}
+
+function runAsFirstInstance(): void {
+  // Users have virtual machines and blocklisted drivers, and both views need WebGL.
+  app.commandLine.appendSwitch('ignore-gpu-blocklist');
+  app.commandLine.appendSwitch('enable-unsafe-swiftshader');
+  Menu.setApplicationMenu(null);
+  declareScheme();
+
+  const started = app.whenReady().then(start);
+  const open = async (paths: string[]): Promise<void> => {
+    const services = await started;
+    services.open(paths);
+    if (services.window.isMinimized()) services.window.restore();
+    services.window.focus();
+  };
+  void open(pathsAmong(process.argv, process.cwd(), app.getAppPath()));
+  app.on('second-instance', (_, argv, cwd) => void open(pathsAmong(argv, cwd, app.getAppPath())));
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    void open([path]);
+  });
+  app.on('window-all-closed', () => app.quit());
+}
+
+// Two windows on one file is how work gets lost, so a second launch hands its files to the first.
+if (app.requestSingleInstanceLock()) runAsFirstInstance();
+else app.quit();

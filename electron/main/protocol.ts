@@ -1,0 +1,58 @@
+import { readFile } from 'node:fs/promises';
+import { extname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { protocol } from 'electron';
+import { pathWithin } from '../files/write';
+
+const SCHEME = 'app';
+export const ORIGIN = `${SCHEME}://wadwright`;
+export const PAGE = `${ORIGIN}/index.html`;
+
+const RENDERER_FOLDER = fileURLToPath(new URL('../renderer', import.meta.url));
+
+/** Nothing inline, nothing evaluated, and nowhere to connect to. */
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "worker-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self' blob: data:",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+const CONTENT_TYPES: Readonly<Record<string, string>> = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.woff2': 'font/woff2',
+};
+
+/** Must be called before the app is ready. */
+export function declareScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ]);
+}
+
+/** Serves the built page and its assets, and nothing else on the disk. */
+export function servePage(): void {
+  protocol.handle(SCHEME, async ({ url }) => {
+    try {
+      if (!url.startsWith(`${ORIGIN}/`)) throw new Error('Another origin');
+      const path = pathWithin(RENDERER_FOLDER, new URL(url).pathname.slice(1));
+      return new Response(await readFile(path), {
+        headers: {
+          'Content-Type': CONTENT_TYPES[extname(path)] ?? 'application/octet-stream',
+          'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+          'X-Content-Type-Options': 'nosniff',
+        },
+      });
+    } catch {
+      return new Response(null, { status: 404 });
+    }
+  });
+}

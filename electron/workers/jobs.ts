@@ -1,0 +1,20 @@
+import type { JobInput, JobName, JobOutput } from '@shared/bridge/jobs';
+
+type Report = (fraction: number) => void;
+
+/** Each loads its code when it is first run, so a worker that only builds starts quickly. */
+const JOBS: { [N in JobName]: (input: JobInput<N>, report: Report) => Promise<JobOutput<N>> } = {
+  async build({ map, options }, report) {
+    const { buildMap } = await import('@shared/builders/build');
+    return buildMap(map, options, report);
+  },
+};
+
+/** Does a job on the calling thread. */
+export function performJob<N extends JobName>(
+  name: N,
+  input: JobInput<N>,
+  report: Report,
+): Promise<JobOutput<N>> {
+  return JOBS[name](input, report);
+}
