@@ -1,0 +1,94 @@
+import { basename, resolve } from 'node:path';
+import type { Archive } from '@shared/archive/archive';
+import { InputError, locating } from '@shared/base/errors';
+import { packEntry, readMap } from '@shared/formats/codec';
+import { detectGame } from '@shared/formats/detect';
+import { findMaps, type MapEntry } from '@shared/formats/maps';
+import type { Game, GameKey } from '@shared/games/game';
+import { hasIwad, iwadFor } from '@shared/games/rules/iwads';
+import type { MapDocument } from '@shared/map/document';
+import { archiveFrom } from '@shared/saving/content';
+import { findIwads } from '../files/iwads';
+import { readContent } from '../files/read';
+import type { CommonOptions } from './options';
+
+export async function loadArchive(path: string): Promise<Archive> {
+  return archiveFrom(basename(resolve(path)), await readContent(path));
+}
+
+/** A command's FILE, seen through its `--map`, `--game` and `--resource` options. */
+export class Input {
+  private readonly iwads = new Map<string, Promise<Archive>>();
+
+  private constructor(
+    readonly archive: Archive,
+    private readonly givenResources: readonly Archive[],
+    private readonly options: CommonOptions,
+  ) {}
+
+  static async open(path: string, options: CommonOptions): Promise<Input> {
+    const archive = await loadArchive(path);
+    return new Input(
+      archive,
+      await Promise.all((options.resource ?? []).map(loadArchive)),
+      options,
+    );
+  }
+
+  /** All maps, which may be none, or those of the name given with `--map`. */
+  maps(): MapEntry[] {
+    const all = locating({ file: this.archive.name }, () => findMaps(this.archive));
+    const name = this.options.map?.toUpperCase();
+    if (name === undefined) return all;
+    const named = all.filter((entry) => entry.name.toUpperCase() === name);
+    if (named.length > 0) return named;
+    return this.refuse(`it has no map ${this.options.map}; ${listOf(all)}`);
+  }
+
+  /** For a command that has nothing to do without a map. */
+  someMaps(): MapEntry[] {
+    const maps = this.maps();
+    return maps.length > 0 ? maps : this.refuse('it has no maps');
+  }
+
+  /** Of maps that share a name, engines load the last. */
+  oneMap(): MapEntry {
+    const maps = this.someMaps();
+    if (maps.length === 1 || this.options.map !== undefined) return maps[maps.length - 1];
+    return this.refuse(`choose a map with --map; ${listOf(maps)}`);
+  }
+
+  readonly gameOf = (entry: MapEntry): GameKey =>
+    this.inMap(entry, () =>
+      detectGame(this.archive, entry, this.givenResources, this.options.game),
+    );
+
+  readMap(entry: MapEntry): MapDocument {
+    return this.inMap(entry, () => readMap(packEntry(entry, this.gameOf(entry))));
+  }
+
+  /** What a Resources is made from: an IWAD, given or found, then the other resources and FILE. */
+  async stackFor(game: Game): Promise<Archive[]> {
+    const stack = [...this.givenResources, this.archive];
+    if (hasIwad(stack)) return stack;
+    const found = findIwads().map((path) => ({ name: basename(path), path }));
+    const path = iwadFor(game.base, found)?.path;
+    if (!path) return stack;
+    const iwad = this.iwads.get(path) ?? loadArchive(path);
+    this.iwads.set(path, iwad);
+    return [await iwad, ...stack];
+  }
+
+  /** Runs `work`, naming this file and the map in any fault. */
+  inMap<T>(entry: MapEntry, work: () => T): T {
+    return locating({ file: this.archive.name, map: entry.name }, work);
+  }
+
+  private refuse(reason: string): never {
+    throw new InputError(reason, { file: this.archive.name });
+  }
+}
+
+function listOf(maps: readonly MapEntry[]): string {
+  return maps.length > 0 ? `it has ${maps.map((entry) => entry.name).join(', ')}` : 'it has none';
+}

@@ -1,0 +1,12 @@
+import { statSync } from 'node:fs';
+import type { Archive } from '@shared/archive/archive';
+import { contentOf } from '@shared/saving/content';
+import { writeFileSafely, writeFolderSafely } from '../files/write';
+
+/** Writes an archive to `-o`. A folder is written as a folder, or zipped if the name asks for it. */
+export async function saveArchive(path: string, archive: Archive): Promise<void> {
+  const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  const content = contentOf(archive, !isFolder && /\.(i?pk3|pke|zip)$/i.test(path));
+  if ('bytes' in content) await writeFileSafely(path, content.bytes);
+  else await writeFolderSafely(path, content.files);
+}
