@@ -1,0 +1,129 @@
+<script setup lang="ts">
+import { Plus, RotateCcw } from '@lucide/vue';
+import { computed, ref, shallowRef } from 'vue';
+import DialogFrame from '../ui/DialogFrame.vue';
+import { onWindow } from '../ui/events';
+import { notify } from '../ui/notices';
+import SearchField from '../ui/SearchField.vue';
+import { isRebound, keysOf, rebind } from './bindings';
+import { chordLabel, chordOf } from './chords';
+import { allCommands, type Command } from './command';
+import { SCOPE_TITLES } from './sections';
+
+const emit = defineEmits<{ close: [] }>();
+const query = ref('');
+/** The command that the next chord is for. */
+const listening = shallowRef<Command>();
+
+const scopeOf = (command: Command): string => command.scope ?? 'app';
+
+function matches(command: Command): boolean {
+  const text = [command.title, ...keysOf(command).map(chordLabel)].join(' ');
+  return text.toLowerCase().includes(query.value.toLowerCase());
+}
+
+const sections = computed(() =>
+  Object.entries(SCOPE_TITLES)
+    .map(([scope, title]) => ({
+      title,
+      commands: allCommands().filter((command) => scopeOf(command) === scope && matches(command)),
+    }))
+    .filter((section) => section.commands.length > 0),
+);
+
+function unbind(command: Command, chord: string): Promise<void> {
+  return rebind(
+    command,
+    keysOf(command).filter((other) => other !== chord),
+  );
+}
+
+async function capture(event: KeyboardEvent | MouseEvent): Promise<void> {
+  const command = listening.value;
+  const chord = chordOf(event);
+  if (!command || !chord) return;
+  event.preventDefault();
+  event.stopPropagation();
+  listening.value = undefined;
+  if (chord === 'Escape') return;
+  for (const other of allCommands()) {
+    if (other === command || scopeOf(other) !== scopeOf(command)) continue;
+    if (!keysOf(other).includes(chord)) continue;
+    notify(`${chordLabel(chord)} was taken from "${other.title}".`);
+    await unbind(other, chord);
+  }
+  await rebind(command, [...new Set([...keysOf(command), chord])]);
+}
+
+for (const name of ['keydown', 'wheel', 'mousedown'] as const) {
+  onWindow(name, capture, { capture: true, passive: false });
+}
+</script>
+
+<template>
+  <DialogFrame title="Keyboard shortcuts" :width="620" :height="640" flush @close="emit('close')">
+    <div class="toolbar"><SearchField v-model="query" label="Find a command or a key" /></div>
+    <div class="list grow">
+      <section v-for="{ title, commands } in sections" :key="title">
+        <h3 class="heading">{{ title }}</h3>
+        <div v-for="command in commands" :key="command.id" class="item" :data-shortcut="command.id">
+          <span class="grow ellipsis">{{ command.title }}</span>
+          <span v-if="listening === command" class="prompt">Press the keys, or Esc…</span>
+          <button
+            v-for="chord in keysOf(command)"
+            :key="chord"
+            class="quiet chord"
+            data-tip="Click to remove"
+            @click="unbind(command, chord)"
+          >
+            <kbd>{{ chordLabel(chord) }}</kbd>
+          </button>
+          <button
+            v-if="isRebound(command)"
+            class="quiet"
+            aria-label="Restore the default"
+            data-tip="Restore the default"
+            @click="rebind(command, undefined)"
+          >
+            <RotateCcw />
+          </button>
+          <button
+            class="quiet"
+            aria-label="Add a shortcut"
+            data-tip="Add a shortcut"
+            @click="listening = command"
+          >
+            <Plus />
+          </button>
+        </div>
+      </section>
+      <p v-if="sections.length === 0" class="empty">Nothing matches.</p>
+    </div>
+  </DialogFrame>
+</template>
+
+<style scoped>
+.list {
+  overflow-y: auto;
+}
+
+.heading {
+  position: sticky;
+  top: 0;
+  padding: 10px 18px 4px;
+  background: var(--panel);
+}
+
+.item {
+  gap: 2px;
+  padding: 1px 10px 1px 18px;
+}
+
+button.chord {
+  padding: 0 2px;
+}
+
+.prompt {
+  color: var(--accent-text);
+}
+</style>

@@ -1,0 +1,97 @@
+import { ref, type Component } from 'vue';
+import { reportError } from '../ui/notices';
+import type { OpenArchive } from '../workspace/openArchive';
+import type { OpenMap } from '../workspace/openMap';
+import { useWorkspace } from '../workspace/workspace';
+
+export type Pane = '2d' | '3d' | 'lumps';
+/** Where a command's keys work: anywhere, in either view of a map, or in one pane. */
+export type Scope = 'app' | 'map' | Pane;
+
+/** The pane that has the keys. Between the two views it follows the pointer. */
+export const activePane = ref<Pane>('2d');
+
+/** Declared once; the menu, the palette, the shortcut sheet and buttons all derive from it. */
+export interface Command<Target = void> {
+  /** Stable, since users' key bindings are stored under it. */
+  readonly id: string;
+  readonly title: string;
+  /** For a title that says more when there is more to say, as "Undo Draw lines" does. */
+  titleNow?(): string;
+  readonly icon?: Component;
+  /** Modifiers in the order Ctrl, Alt, Shift: `Ctrl+Shift+D`, `[`, `PageUp`, `Shift+WheelUp`. */
+  readonly keys?: readonly string[];
+  /** `app` unless given. */
+  readonly scope?: Scope;
+  /** A menu of the bar and perhaps a submenu, as in `Edit` or `Map/Sectors`. */
+  readonly menu?: string;
+  /** Groups are ordered by number and parted by lines. 50 unless given. */
+  readonly group?: number;
+  /** Its keys fire again while they are held. */
+  readonly repeats?: boolean;
+  /** These two read reactive state, and are cheap. */
+  enabled?(target: Target): boolean;
+  checked?(target: Target): boolean;
+  run(target: Target): unknown;
+}
+
+function aimed<Target>(command: Command<Target>, find: () => Target | undefined): Command {
+  const withTarget = <R>(use: (target: Target) => R): R | false => {
+    const target = find();
+    return target !== undefined && use(target);
+  };
+  return {
+    ...command,
+    enabled: () => withTarget((target) => command.enabled?.(target) ?? true),
+    checked: command.checked && (() => withTarget((target) => command.checked?.(target) ?? false)),
+    run: () => withTarget((target) => command.run(target)),
+  };
+}
+
+/** A command on the map in front. `enabled` and `checked` follow its edits and its selection. */
+export function mapCommand(command: Command<OpenMap>): Command {
+  return aimed({ scope: 'map', ...command }, () => {
+    const map = useWorkspace().activeMap;
+    void [map?.revision.value, map?.selectionRevision.value];
+    return map;
+  });
+}
+
+export function archiveCommand(command: Command<OpenArchive>): Command {
+  return aimed(command, () => useWorkspace().activeArchive);
+}
+
+const registered = new Map<string, Command>();
+
+export function registerCommands(commands: readonly Command[]): void {
+  for (const command of commands) {
+    if (registered.has(command.id)) throw new Error(`Two commands have the id ${command.id}`);
+    registered.set(command.id, command);
+  }
+}
+
+export function allCommands(): Command[] {
+  return [...registered.values()];
+}
+
+export function findCommand(id: string): Command | undefined {
+  return registered.get(id);
+}
+
+export function isEnabled(command: Command): boolean {
+  return command.enabled?.() ?? true;
+}
+
+export function titleOf(command: Command): string {
+  return command.titleNow?.() ?? command.title;
+}
+
+export async function runCommand(id: string): Promise<void> {
+  try {
+    const command = registered.get(id);
+    if (!command) throw new Error(`No command has the id ${id}`);
+    if (isEnabled(command)) await command.run();
+  } catch (error) {
+    reportError(error);
+  }
+}

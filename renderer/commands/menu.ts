@@ -1,0 +1,103 @@
+import { effect } from 'vue';
+import type { MenuEntry } from '@shared/bridge/menu';
+import type { MenuItem } from '../ui/contextMenu';
+import { onMainEvent, request } from '../workspace/bridge';
+import { recentFiles } from '../workspace/environment';
+import { openFiles } from '../workspace/opening';
+import { keysOf, shortcutOf } from './bindings';
+import { acceleratorOf } from './chords';
+import { allCommands, findCommand, isEnabled, runCommand, titleOf, type Command } from './command';
+import { dialogs } from '../ui/dialogs';
+
+const MENU_BAR = ['File', 'Edit', 'View', 'Lumps', 'Draw', 'Map', '3D', 'Tools', 'Help'];
+const DEFAULT_GROUP = 50;
+const RECENT_PREFIX = 'recent:';
+/** A drag changes what is enabled on every frame; the menu need not keep up. */
+const REFRESH_AFTER_MS = 150;
+
+/** Keeps the native menu in step with the commands. */
+export function startMenu(): void {
+  let timer: number | undefined;
+  let shown = '';
+  const refresh = effect(
+    () => {
+      const menu = menuBar();
+      if (JSON.stringify(menu) === shown) return;
+      shown = JSON.stringify(menu);
+      void request('setMenu', menu);
+    },
+    {
+      scheduler() {
+        clearTimeout(timer);
+        timer = window.setTimeout(() => refresh(), REFRESH_AFTER_MS);
+      },
+    },
+  );
+  onMainEvent('command', async (id) => {
+    if (dialogs.length > 0) return;
+    if (!id.startsWith(RECENT_PREFIX)) return runCommand(id);
+    await openFiles(recentFiles.value.filter((file) => RECENT_PREFIX + file.handle === id));
+  });
+}
+
+function menuBar(): MenuEntry[] {
+  const menus = MENU_BAR.map((label) => ({ label, entries: entriesOf(label) }));
+  const recent = recentFiles.value.map((file) => ({
+    label: file.path,
+    command: RECENT_PREFIX + file.handle,
+    enabled: true,
+  }));
+  const [{ entries: fileMenu }] = menus;
+  if (recent.length > 0) {
+    fileMenu.splice(fileMenu.indexOf('separator'), 0, { label: 'Open Recent', entries: recent });
+  }
+  return menus.filter((menu) => menu.entries.length > 0);
+}
+
+/** A submenu stands where its first command would. */
+function entriesOf(path: string): MenuEntry[] {
+  const groupOf = (command: Command): number => command.group ?? DEFAULT_GROUP;
+  const commands = allCommands()
+    .filter(({ menu }) => menu === path || menu?.startsWith(`${path}/`))
+    .sort((a, b) => groupOf(a) - groupOf(b));
+  const entries: MenuEntry[] = [];
+  const submenus = new Set<string>();
+  let group: number | undefined;
+  for (const command of commands) {
+    const [label] = (command.menu ?? '').slice(path.length + 1).split('/');
+    if (submenus.has(label)) continue;
+    if (group !== undefined && group !== groupOf(command)) entries.push('separator');
+    group = groupOf(command);
+    if (label) submenus.add(label);
+    entries.push(label ? { label, entries: entriesOf(`${path}/${label}`) } : entryFor(command));
+  }
+  return entries;
+}
+
+function entryFor(command: Command): MenuEntry {
+  return {
+    label: titleOf(command),
+    command: command.id,
+    enabled: isEnabled(command),
+    checked: command.checked?.(),
+    accelerator: keysOf(command).map(acceleratorOf).find(Boolean),
+  };
+}
+
+/** Commands as the items of a context menu. `-` is a separator. */
+export function menuItemsFor(ids: readonly string[]): MenuItem[] {
+  return ids.flatMap((id): MenuItem[] => {
+    const command = findCommand(id);
+    if (!command) return id === '-' ? ['separator'] : [];
+    return [
+      {
+        label: titleOf(command),
+        icon: command.icon,
+        keys: shortcutOf(command),
+        disabled: !isEnabled(command),
+        checked: command.checked?.(),
+        run: () => runCommand(id),
+      },
+    ];
+  });
+}

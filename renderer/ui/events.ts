@@ -1,0 +1,19 @@
+import { onScopeDispose } from 'vue';
+
+/** Listens on the window for as long as the calling component lives. */
+export function onWindow<Name extends keyof WindowEventMap>(
+  name: Name,
+  listener: (event: WindowEventMap[Name]) => unknown,
+  options?: AddEventListenerOptions,
+): void {
+  window.addEventListener(name, listener, options);
+  onScopeDispose(() => window.removeEventListener(name, listener, options));
+}
+
+/** Whether a key press is meant for a field, even one inside a shadow root. */
+export function isTyping(event: Event): boolean {
+  const [target] = event.composedPath();
+  if (!(target instanceof HTMLElement)) return false;
+  const fields = 'textarea, select, input:not([type=checkbox], [type=radio], [type=button])';
+  return target.isContentEditable || target.matches(fields);
+}

@@ -1,0 +1,100 @@
+/** Keeps a copy of all unsaved work on the disk, and offers it back after a crash. */
+import { watch } from 'vue';
+import { messageOf } from '@shared/base/errors';
+import type { Recovery } from '@shared/bridge/bridge';
+import { JournalWriter, recover } from '@shared/saving/journal';
+import { sameLumps } from '@shared/saving/mapLumps';
+import { notify } from '../ui/notices';
+import { request } from './bridge';
+import { recoveries } from './environment';
+import { OpenArchive } from './openArchive';
+import { findOpen, readFile, showFirstMap } from './opening';
+import { useWorkspace } from './workspace';
+
+const EVERY_MS = 2000;
+
+interface Journalled {
+  readonly writer: JournalWriter;
+  revision?: number;
+  hasFailed?: boolean;
+}
+
+const journalled = new Map<OpenArchive, Journalled>();
+let timer: number | undefined;
+
+export function startJournalling(): void {
+  const workspace = useWorkspace();
+  const unsaved = (): OpenArchive[] => workspace.archives.filter((open) => open.isUnsaved);
+  watch(unsaved, (archives) => {
+    for (const open of journalled.keys()) if (!archives.includes(open)) void dropJournal(open);
+  });
+  watch(
+    () => unsaved().length > 0,
+    (hasUnsavedWork) => request('setUnsaved', hasUnsavedWork),
+  );
+  timer = window.setInterval(() => unsaved().forEach(writeJournal), EVERY_MS);
+}
+
+async function writeJournal(open: OpenArchive): Promise<boolean> {
+  const state = journalled.get(open) ?? { writer: new JournalWriter() };
+  journalled.set(open, state);
+  // Half a drag is not worth recovering; the next round comes soon.
+  const isMidGesture = [...open.openMaps.values()].some((map) => map.document.isEditing);
+  if (state.revision === open.revision.value || isMidGesture) return true;
+  state.revision = open.revision.value;
+  try {
+    const described = state.writer.describe(open.document);
+    await request('writeJournal', { id: open.id, handle: open.file.value?.handle, ...described });
+    state.hasFailed = false;
+  } catch (error) {
+    state.writer.forgetSent();
+    state.revision = undefined;
+    const warning = `Unsaved work on ${open.name} would not survive a crash. ${messageOf(error)}`;
+    if (!state.hasFailed) notify(warning, { tone: 'error' });
+    state.hasFailed = true;
+  }
+  return !state.hasFailed;
+}
+
+function dropJournal(open: OpenArchive): Promise<void> {
+  journalled.delete(open);
+  return request('dropJournal', open.id);
+}
+
+/** For when the user has chosen to leave, saved or not. */
+export async function dropJournals(): Promise<void> {
+  clearInterval(timer);
+  await Promise.all([...journalled.keys()].map(dropJournal));
+}
+
+export async function discardRecovery(recovery: Recovery): Promise<void> {
+  recoveries.value = recoveries.value.filter((other) => other !== recovery);
+  await request('dropJournal', recovery.id);
+}
+
+export async function restoreRecovery(recovery: Recovery): Promise<void> {
+  const workspace = useWorkspace();
+  const { journal, blobs } = await request('readJournal', recovery.id);
+  const document = recover(journal, blobs);
+  const twin = recovery.file && findOpen(recovery.file);
+  const onDisk =
+    recovery.file && !twin?.isUnsaved
+      ? await readFile(recovery.file).catch(() => undefined)
+      : undefined;
+  // Where the file has moved on since the crash, Save must not quietly put it back.
+  const fits = onDisk && sameLumps(onDisk.archive.lumps, document.saved.lumps);
+  if (fits && twin) workspace.remove(twin);
+  if (!fits && recovery.file) {
+    notify(`${recovery.name} has changed since, so the recovered work is opened as a copy.`, {
+      tone: 'warning',
+    });
+  }
+  const open = new OpenArchive(document, fits ? recovery.file : undefined, onDisk?.options.value);
+  workspace.add(open);
+  // The old journal goes only once a new one holds the work.
+  if (await writeJournal(open)) await discardRecovery(recovery);
+  for (const entry of open.maps) {
+    if (document.openMaps.has(entry.key)) await workspace.showMap(open, entry);
+  }
+  await showFirstMap(open);
+}

@@ -1,0 +1,78 @@
+import { ref } from 'vue';
+import type { Archive } from '@shared/archive/archive';
+import type { FileRef } from '@shared/bridge/bridge';
+import { ArchiveDocument } from '@shared/saving/archiveDocument';
+import { archiveFrom } from '@shared/saving/content';
+import { reportError } from '../ui/notices';
+import { request } from './bridge';
+import { about, recentFiles } from './environment';
+import { readArchiveFile } from './files';
+import { OpenArchive } from './openArchive';
+import { useWorkspace } from './workspace';
+
+/** The name of the file that is being read. */
+export const openingName = ref<string>();
+
+/** Opens each in turn and shows its first map. One that fails does not stop the others. */
+export async function openFiles(files: readonly FileRef[]): Promise<void> {
+  for (const file of files) {
+    openingName.value = file.name;
+    try {
+      await showFirstMap(await openFile(file));
+    } catch (error) {
+      reportError(error);
+    } finally {
+      openingName.value = undefined;
+    }
+  }
+}
+
+export async function openFile(file: FileRef): Promise<OpenArchive> {
+  const workspace = useWorkspace();
+  const archive = findOpen(file) ?? (await readFile(file));
+  // It may have been opened a second time while we waited.
+  const open = findOpen(file);
+  if (open) return (workspace.activeArchive = open);
+  workspace.add(archive);
+  void rememberRecent(file);
+  return archive;
+}
+
+export function findOpen(file: FileRef): OpenArchive | undefined {
+  return useWorkspace().archives.find((archive) => archive.file.value?.path === file.path);
+}
+
+/** Reads a file to be worked on, without yet adding it to the workspace. */
+export async function readFile(file: FileRef): Promise<OpenArchive> {
+  try {
+    const { content, options } = await request('openArchive', file.handle);
+    return new OpenArchive(new ArchiveDocument(archiveFrom(file.name, content)), file, options);
+  } catch (error) {
+    if (!findOpen(file)) await request('closeArchive', file.handle);
+    throw error;
+  }
+}
+
+/** Opens an archive that has no file yet. Saving it asks for one. */
+export function openUntitled(archive: Archive): OpenArchive {
+  const open = new OpenArchive(new ArchiveDocument(archive));
+  useWorkspace().add(open);
+  return open;
+}
+
+export async function openSample(): Promise<void> {
+  if (about.value) await showFirstMap(openUntitled(await readArchiveFile(about.value.sample)));
+}
+
+export async function showFirstMap(archive: OpenArchive): Promise<void> {
+  const workspace = useWorkspace();
+  const tab = workspace.tabs.find((each) => each.archive === archive);
+  const [first] = archive.maps;
+  if (tab) workspace.activate(tab);
+  else if (first) await workspace.showMap(archive, first);
+  else await archive.loadResources();
+}
+
+export async function rememberRecent(file: FileRef): Promise<void> {
+  recentFiles.value = await request('rememberRecent', file.handle);
+}

@@ -1,0 +1,65 @@
+import { Listeners } from '@shared/base/listeners';
+import type { Archive } from '@shared/archive/archive';
+import { notify } from '../ui/notices';
+import { ask } from '../ui/questions';
+import { onMainEvent } from './bridge';
+import { readArchiveFile } from './files';
+import type { OpenArchive } from './openArchive';
+import { readFile, showFirstMap } from './opening';
+import { useWorkspace } from './workspace';
+
+/** Asks the Compare feature to show how an open archive differs from another version of it. */
+export const compareRequests = new Listeners<{
+  open: OpenArchive;
+  other: Archive;
+  title: string;
+}>();
+
+const beingAsked = new Set<OpenArchive>();
+
+export function watchOutsideChanges(): void {
+  onMainEvent('fileChanged', async (handle) => {
+    const open = useWorkspace().archives.find((archive) => archive.file.value?.handle === handle);
+    if (!open || beingAsked.has(open)) return;
+    beingAsked.add(open);
+    await askAbout(open).finally(() => beingAsked.delete(open));
+  });
+}
+
+async function askAbout(open: OpenArchive): Promise<void> {
+  const cost = open.isUnsaved
+    ? 'Reloading drops your unsaved changes.'
+    : 'You have no unsaved changes.';
+  const choice = await ask({
+    title: `${open.name} was changed by another program`,
+    message: `${cost} If you keep your version, the next save asks before it replaces theirs.`,
+    choices: open.isUnsaved
+      ? ['Keep mine', 'Reload', 'Compare']
+      : ['Reload', 'Keep mine', 'Compare'],
+  });
+  if (choice === 'Reload') await reload(open);
+  if (choice !== 'Compare' || !open.file.value) return;
+  const other = await readArchiveFile(open.file.value);
+  compareRequests.tell({ open, other, title: 'the file on disk' });
+  notify(`File > Reload takes the version of ${open.name} that is on the disk.`);
+}
+
+/** Reads the file again in this archive's place, showing the same maps. Unsaved work is dropped. */
+export async function reload(open: OpenArchive): Promise<void> {
+  if (!open.file.value) return;
+  const workspace = useWorkspace();
+  const fresh = await readFile(open.file.value);
+  const inFront = workspace.activeMap;
+  const shown = [...open.openMaps.values()].sort(
+    (a, b) => Number(a === inFront) - Number(b === inFront),
+  );
+  workspace.add(fresh);
+  workspace.remove(open);
+  for (const old of shown) {
+    const entry = fresh.maps.find((map) => map.name === old.document.name);
+    if (!entry) continue;
+    fresh.openMap(entry).takeViewsOf(old);
+    await workspace.showMap(fresh, entry);
+  }
+  if (shown.length === 0) await showFirstMap(fresh);
+}
