@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join, resolve } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { describe, it } from 'vitest';
+import { ROOT } from './paths';
 
 /** Something that a suite needs from outside the repository. */
 export interface Outside {
@@ -11,7 +12,7 @@ export interface Outside {
   readonly required: boolean;
 }
 
-export const ROOT = resolve(import.meta.dirname, '../..');
+export { ROOT };
 
 function firstOf(name: string, candidates: string[], required: boolean): Outside {
   const path = candidates.find((candidate) => existsSync(candidate));

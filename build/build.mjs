@@ -1,0 +1,82 @@
+/** Builds everything into dist/. With `--no-window`, only what the command line needs. */
+import { chmodSync, copyFileSync, existsSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import * as esbuild from 'esbuild';
+import { DIST, ROOT } from './paths.mjs';
+import { run } from './system.mjs';
+
+/** @type {esbuild.BuildOptions} */
+const FOR_NODE = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  format: 'esm',
+  external: ['electron'],
+  logLevel: 'warning',
+  // Bundled CommonJS libraries still call require() for Node's own modules.
+  banner: {
+    js: `import { createRequire as requireFrom } from 'node:module';
+const require = requireFrom(import.meta.url);`,
+  },
+};
+
+async function buildNodeSide() {
+  const outdir = join(DIST, 'node');
+  rmSync(outdir, { recursive: true, force: true });
+  await esbuild.build({
+    ...FOR_NODE,
+    entryPoints: {
+      main: 'electron/main/main.ts',
+      cli: 'electron/cli/cli.ts',
+      worker: 'electron/workers/worker.ts',
+    },
+    // A command loads only the code that it runs.
+    splitting: true,
+    outdir,
+  });
+  chmodSync(join(outdir, 'cli.js'), 0o755);
+  await esbuild.build({
+    ...FOR_NODE,
+    entryPoints: ['electron/preload/preload.ts'],
+    // A sandboxed preload script cannot be an ES module.
+    format: 'cjs',
+    banner: {},
+    outfile: join(outdir, 'preload.cjs'),
+  });
+}
+
+async function buildRenderer() {
+  const [vite, vue] = await Promise.all([import('vite'), import('@vitejs/plugin-vue')]);
+  await vite.build({
+    configFile: false,
+    root: join(ROOT, 'renderer'),
+    logLevel: 'warn',
+    plugins: [vue.default({ features: { optionsAPI: false } })],
+    resolve: { alias: { '@shared': join(ROOT, 'shared') } },
+    worker: { format: 'es' },
+    build: {
+      outDir: join(DIST, 'renderer'),
+      emptyOutDir: true,
+      target: 'chrome140',
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      reportCompressedSize: false,
+      chunkSizeWarningLimit: 4096,
+    },
+  });
+}
+
+async function buildSample() {
+  if (!existsSync(join(ROOT, 'build/sample/sample.ts'))) return;
+  const outfile = join(ROOT, '.cache/sample.mjs');
+  await esbuild.build({ ...FOR_NODE, entryPoints: ['build/sample/sample.ts'], outfile });
+  const { makeSample } = await import(pathToFileURL(outfile).href);
+  writeFileSync(join(DIST, 'sample.wad'), makeSample());
+}
+
+run(process.execPath, [join(ROOT, 'build/kernel.mjs')], { cwd: ROOT, stdio: 'inherit' });
+await buildNodeSide();
+copyFileSync(join(ROOT, 'build/icon.png'), join(DIST, 'icon.png'));
+if (!process.argv.includes('--no-window')) await Promise.all([buildRenderer(), buildSample()]);

@@ -1,0 +1,5 @@
+import { ensureDependencies } from './dependencies.mjs';
+
+ensureDependencies();
+await import('./build.mjs');
+await import('./launch.mjs');

@@ -1,0 +1,146 @@
+/** Drives the real app. It needs no test runner, so benchmarks use it too. */
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { _electron, type ElectronApplication, type Page } from 'playwright-core';
+import { findElectron } from '../../build/electron.mjs';
+import type { OpenMap } from '../../renderer/workspace/openMap';
+import type { useWorkspace } from '../../renderer/workspace/workspace';
+import { startDisplay } from './display';
+import { ROOT } from './paths';
+
+type Workspace = ReturnType<typeof useWorkspace>;
+
+export interface LaunchOptions {
+  /** Opened as arguments. The first map of each is shown. */
+  files?: string[];
+  /** Of the page, in pixels. */
+  size?: [width: number, height: number];
+  preferences?: Record<string, unknown>;
+  /** Where settings, backups and journals go; a fresh folder unless given. */
+  dataFolder?: string;
+  env?: Record<string, string>;
+  /** A packaged app to run instead of the checkout. */
+  executable?: string;
+}
+
+const WORKSPACE = `document.querySelector('#app').__vue_app__.config.globalProperties.$pinia._s.get('workspace')`;
+
+export class App {
+  /** Uncaught errors and console errors, which a sound run has none of. */
+  readonly errors: string[] = [];
+
+  constructor(
+    readonly electron: ElectronApplication,
+    readonly page: Page,
+    readonly dataFolder: string,
+    private readonly cleanUp: () => void,
+  ) {
+    page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+  }
+
+  /** Runs a self-contained function in the page. Its argument and result must be plain data. */
+  inWorkspace<R, A = undefined>(work: (workspace: Workspace, arg: A) => R, arg?: A) {
+    // A bundler may have wrapped inner functions in calls to __name.
+    const call = `(${work})(${WORKSPACE}, ${JSON.stringify(arg)})`;
+    return this.page.evaluate<Awaited<R>>(`((__name) => ${call})((inner) => inner)`);
+  }
+
+  /** The same, for the map in front. */
+  inMap<R, A = undefined>(work: (map: OpenMap, arg: A) => R, arg?: A) {
+    const onMap = `(workspace, arg) => (${work})(workspace.activeMap, arg)`;
+    return this.inWorkspace<R, A>(onMap as never, arg);
+  }
+
+  async waitForMap(name?: string) {
+    const shown = `${WORKSPACE}.activeMap?.document.name`;
+    await this.page.waitForFunction(name ? `${shown} === ${JSON.stringify(name)}` : shown);
+    await this.frames();
+  }
+
+  /** Waits until what has changed so far is on the screen. */
+  async frames(count = 2) {
+    for (let i = 0; i < count; i++) await this.page.evaluate('new Promise(requestAnimationFrame)');
+  }
+
+  /** Chooses a command as the native menu does. It does not wait for the command to finish. */
+  async command(id: string) {
+    await this.electron.evaluate(({ BrowserWindow }, payload) => {
+      BrowserWindow.getAllWindows()[0].webContents.send('event', { name: 'command', payload });
+    }, id);
+    await this.frames();
+  }
+
+  /** What the system's open and save dialogs answer from now on. No paths means Cancel. */
+  async answerDialogs(...paths: string[]) {
+    await this.electron.evaluate(({ dialog }, filePaths) => {
+      const canceled = filePaths.length === 0;
+      dialog.showOpenDialog = async () => ({ canceled, filePaths });
+      dialog.showSaveDialog = async () => ({ canceled, filePath: filePaths[0] });
+    }, paths);
+  }
+
+  /** Saves the archive in front, as `path` if one is given, and waits until it is written. */
+  async save(path?: string) {
+    const saved = this.page.locator('.notice.success', { hasText: 'Saved' });
+    for (const old of await saved.all())
+      await old
+        .getByLabel('Dismiss')
+        .click({ timeout: 500 })
+        .catch(() => {});
+    if (path) await this.answerDialogs(path);
+    await this.command(path ? 'file.save-as' : 'file.save');
+    await saved.waitFor({ state: 'attached' });
+  }
+
+  notices() {
+    return this.page.locator('.notice p').allTextContents();
+  }
+
+  /** Ends the app at once, whatever is unsaved. */
+  async close() {
+    const child = this.electron.process();
+    if (child.exitCode === null && child.signalCode === null) {
+      const ended = new Promise((resolve) => child.once('exit', resolve));
+      child.kill('SIGKILL');
+      await ended;
+    }
+    this.cleanUp();
+  }
+}
+
+export async function startApp(options: LaunchOptions = {}) {
+  const { files = [], size = [1366, 768], preferences, executable } = options;
+  const dataFolder = options.dataFolder ?? mkdtempSync(join(tmpdir(), 'wadwright-data-'));
+  if (preferences) {
+    writeFileSync(join(dataFolder, 'settings.json'), JSON.stringify({ version: 1, preferences }));
+  }
+  const display = await startDisplay();
+  const electron = await _electron.launch({
+    executablePath: executable ?? findElectron(),
+    args: [...(executable ? [] : [ROOT]), `--user-data-dir=${dataFolder}`, ...files],
+    env: { ...(process.env as Record<string, string>), ...display.env, ...options.env },
+    timeout: 100_000,
+  });
+  const app = new App(electron, await electron.firstWindow(), dataFolder, () => {
+    display.stop();
+    if (!options.dataFolder) rmSync(dataFolder, { recursive: true, force: true, maxRetries: 5 });
+  });
+  app.page.setDefaultTimeout(60_000);
+  await app.page.locator('.shell').waitFor();
+  await resize(app, size);
+  return app;
+}
+
+/** The menu bar arrives a moment after the page, and takes its height from it. */
+async function resize(app: App, [width, height]: [number, number]) {
+  await app.electron.evaluate(
+    async ({ BrowserWindow, Menu }, size) => {
+      while (!Menu.getApplicationMenu()) await new Promise((resolve) => setTimeout(resolve, 10));
+      BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height);
+    },
+    { width, height },
+  );
+  await app.frames();
+}
