@@ -35,3 +35,6 @@ export function expectWithin(amount: number, limit: number, what: string): void 
   const [had, allowed] = [amount, limit].map((number) => number.toLocaleString('en-US'));
   throw new InputError(`${had} ${what} are more than the limit of ${allowed}`);
 }
+
+/** A game configuration: one file, all its settings once includes are expanded, and their depth. */
+export const CONFIG_LIMITS = { bytes: 16 * MIB, settings: 2_000_000, files: 500, nesting: 64 };

@@ -3,7 +3,7 @@ import { unlessFaulty } from '../base/errors';
 import { remembered } from '../base/remembered';
 import { decodeLatin1 } from '../base/text';
 import { chooseGame, type ArchiveClues, type Clues } from '../games/detection';
-import type { GameKey } from '../games/game';
+import type { GameConfig, GameKey } from '../games/game';
 import { binaryClues, lumpOf, textClues } from './clues';
 import type { MapEntry } from './maps';
 import { textureNumbersFor } from './textureLists';
@@ -31,14 +31,14 @@ function cluesOf(archive: Archive): ArchiveClues {
 }
 
 /**
- * Which game a map is for, by its namespace, its contents and the archives around it. `gameId` is
- * the user's choice, which leaves only a port's base game to be found.
+ * Which game a map is for, by its namespace, its contents and the archives around it. `choice` is
+ * the user's game or configuration, which leaves only a port's base game to be found.
  */
 export function detectGame(
   archive: Archive,
   entry: MapEntry,
   resources: readonly Archive[] = [],
-  gameId?: string,
+  choice?: string | GameConfig,
 ): GameKey {
   const { name, format } = entry;
   const textmap = format === 'udmf' ? lumpOf(entry, 'TEXTMAP') : undefined;
@@ -51,7 +51,7 @@ export function detectGame(
     archive: cluesOf(archive),
     resources: resources.map(cluesOf),
   };
-  const key = chooseGame(clues, gameId);
+  const key = chooseGame(clues, choice);
   const textureNumbers = textureNumbersFor(entry, [...resources, archive]);
   return textureNumbers ? { ...key, textureNumbers } : key;
 }

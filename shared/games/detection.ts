@@ -1,8 +1,9 @@
 import type { MapFormat } from '../base/elements';
+import { InputError } from '../base/errors';
 import { once } from '../base/remembered';
 import { guessBase } from './baseSigns';
-import type { BaseGame, GameKey } from './game';
-import { gameKey } from './games';
+import type { BaseGame, GameConfig, GameKey } from './game';
+import { gameKey, GAMES } from './games';
 
 type Numbers = Uint16Array | readonly number[];
 
@@ -115,11 +116,18 @@ function gameIdOf(clues: Clues, base: () => BaseGame): string {
   }
 }
 
-export function chooseGame(given: Clues, gameId?: string): GameKey {
+/** `choice` is the user's: a game's id, or a configuration. */
+export function chooseGame(given: Clues, choice?: string | GameConfig): GameKey {
   const clues = { ...given, map: once(given.map) };
+  const { format, namespace } = clues;
   const base = once(() => guessBase(clues));
-  return gameKey(gameId ?? gameIdOf(clues, base), clues.format, {
-    base,
-    namespace: clues.namespace,
-  });
+  if (typeof choice !== 'object')
+    return gameKey(choice ?? gameIdOf(clues, base), format, { base, namespace });
+  if (choice.format && choice.format !== format) {
+    throw new InputError(
+      `"${choice.title}" is for maps in the ${choice.format} format, and this one is in ${format}`,
+    );
+  }
+  const fits = GAMES.some(({ id, formats }) => id === choice.gameId && formats.includes(format));
+  return { ...chooseGame(clues, fits ? choice.gameId : undefined), config: choice };
 }

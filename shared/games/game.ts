@@ -43,7 +43,10 @@ export interface FieldSpec {
   readonly name: string;
   readonly title: string;
   readonly type: FieldType;
-  /** Absent where the field is mandatory, or where absence has its own meaning (`zfloor`). */
+  /**
+   * Absent where the field is mandatory, or where absence has its own meaning (`zfloor`).
+   * For a special's argument: the value that a new one starts with.
+   */
   readonly default?: FieldValue;
   /** The heading that the inspector shows it under. */
   readonly group?: string;
@@ -90,6 +93,8 @@ export interface ThingSpec {
   readonly height: number;
   /** Sprite and frame, as in `TROOA`. */
   readonly sprite?: string;
+  /** Its name in scripts, where a configuration gives one. */
+  readonly className?: string;
   /** Hangs from the ceiling. */
   readonly hangs?: boolean;
   /** Blocks movement. */
@@ -169,6 +174,23 @@ export interface TextureNumbers {
   readonly flats?: readonly string[];
 }
 
+/** What a Doom Builder `.cfg` says, as JSON. */
+export interface GameConfig {
+  readonly title: string;
+  /** Tells configurations apart without comparing all that is in them. */
+  readonly checksum: number;
+  /** The built-in game whose engine it is for, where it says. */
+  readonly gameId?: string;
+  readonly format?: MapFormat;
+  readonly things: readonly ThingSpec[];
+  readonly lineSpecials: readonly SpecialSpec[];
+  readonly sectorSpecials: readonly SpecialSpec[];
+  /** A binary format's flags have their masks for names. */
+  readonly fields: Readonly<Record<Kind, readonly FieldSpec[]>>;
+  readonly stockTextures: Readonly<Partial<Record<'wall' | 'floor' | 'ceiling', string>>>;
+  readonly missingIncludes: readonly string[];
+}
+
 /** Plain data from which `gameFor` makes the same Game in any process. */
 export interface GameKey {
   /** As `--game` takes it. */
@@ -179,6 +201,8 @@ export interface GameKey {
   /** For a port that runs several games, where it is not Doom II. */
   readonly base?: BaseGame;
   readonly textureNumbers?: TextureNumbers;
+  /** Laid over the game that `id` names. */
+  readonly config?: GameConfig;
 }
 
 /** A game as it applies to one map format. Rules by topic are looked up in `rules/`. */

@@ -1,6 +1,7 @@
 import type { MapFormat } from '../base/elements';
 import { InputError } from '../base/errors';
 import { assembleGame } from './assemble';
+import { withConfig } from './config/apply';
 import type { BaseGame, Engine, Game, GameKey } from './game';
 import type { Profile } from './profile';
 import { PROFILES as P } from './profiles';
@@ -128,14 +129,22 @@ function makeGame(key: GameKey): Game {
   }
   const base = key.base ?? definition.base;
   const namespace = key.namespace ?? definition.namespace;
-  return assembleGame({ ...definition, key, format: key.format, base, namespace }, profile);
+  const game = assembleGame({ ...definition, key, format: key.format, base, namespace }, profile);
+  return key.config ? withConfig(game, key.config) : game;
 }
 
 const made = new Map<string, Game>();
 
 /** Throws an InputError for an unknown game, or one that lacks the format. */
 export function gameFor(key: GameKey): Game {
-  const name = JSON.stringify([key.id, key.format, key.namespace, key.base, key.textureNumbers]);
+  const name = JSON.stringify([
+    key.id,
+    key.format,
+    key.namespace,
+    key.base,
+    key.textureNumbers,
+    key.config?.checksum,
+  ]);
   const game = made.get(name) ?? makeGame(key);
   made.set(name, game);
   return game;
@@ -167,6 +176,11 @@ const OTHER_BASES: Record<string, readonly BaseGame[]> = {
   zdoom: ['doom', 'heretic', 'hexen', 'strife'],
 };
 
+/** The games whose data this one can run, its usual one first. */
+export function basesOf(id: string): BaseGame[] {
+  return [definitionOf(id).base, ...(OTHER_BASES[id] ?? [])];
+}
+
 /** A key that holds only what differs from the game's usual. `base` is asked only for a port. */
 export function gameKey(
   id: string,
@@ -175,8 +189,8 @@ export function gameKey(
 ): GameKey {
   const { namespace } = found;
   const isUsualNamespace = namespace === undefined || namespace === definitionOf(id).namespace;
-  const base = Object.hasOwn(OTHER_BASES, id)
-    ? OTHER_BASES[id].find((other) => other === found.base())
-    : undefined;
+  const base = basesOf(id)
+    .slice(1)
+    .find((other) => other === found.base());
   return { id, format, ...(!isUsualNamespace && { namespace }), ...(base && { base }) };
 }

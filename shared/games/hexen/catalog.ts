@@ -46,7 +46,10 @@ const SCROLL_DIRECTIONS = [
 ];
 
 export function hexenStyleLines(more = ''): SpecialSpec[] {
-  return parseLineSpecials(MOVER_LINES + OTHER_LINES + more, { shared: HEXEN_STYLE_ARGUMENTS });
+  return parseLineSpecials(MOVER_LINES + OTHER_LINES + more, {
+    shared: HEXEN_STYLE_ARGUMENTS,
+    stems: ['arg#', 'arg#str'],
+  });
 }
 
 function hexenLines(): SpecialSpec[] {

@@ -10,7 +10,7 @@ import { INHERITED_THINGS, RING_RACERS_THINGS } from './things';
 const PLAYERS = 16;
 
 /** From map version 1 on, `arg0` and the rest belong to a thing's special instead. */
-const THING_STEMS = ['thingarg', 'thingstringarg'] as const;
+const THING_STEMS = ['thingarg#', 'thingstringarg#'] as const;
 
 /** SRB2's specials that Ring Racers lacks. */
 const ABSENT_LINES = [6, 325, 327, 329, 340, 343, 413, 415, 432, 434, 440, 459, 465];

@@ -4,7 +4,7 @@ import { parseDefault, parseType } from './fieldTable';
 export interface ArgumentStyle {
   /** Arguments that many rows share, by the short name that stands for each. */
   readonly shared?: Readonly<Record<string, string>>;
-  /** The fields that hold the numbers and the texts, before their index. */
+  /** The fields that hold the numbers and the texts, with `#` for the index. */
   readonly stems?: readonly [number: string, text: string];
 }
 
@@ -23,7 +23,7 @@ export function parseArgument(name: string, text: string, bareType = 'integer'):
 
 /** Arguments in order, parted by `;`. A lone `-` is unused, and `$` starts a text argument. */
 export function parseArguments(cell: string, style: ArgumentStyle = {}): FieldSpec[] {
-  const [numberStem, textStem] = style.stems ?? ['arg', 'stringarg'];
+  const [numberStem, textStem] = style.stems ?? ['arg#', 'stringarg#'];
   const entries = cell
     .split(';')
     .flatMap((entry) => (style.shared?.[entry.trim()] ?? entry).split(';'))
@@ -31,9 +31,11 @@ export function parseArguments(cell: string, style: ArgumentStyle = {}): FieldSp
     .filter(Boolean);
   const numbers = entries
     .filter((entry) => !entry.startsWith('$'))
-    .flatMap((entry, n) => (entry === '-' ? [] : [parseArgument(numberStem + n, entry)]));
+    .flatMap((entry, n) =>
+      entry === '-' ? [] : [parseArgument(numberStem.replace('#', `${n}`), entry)],
+    );
   const texts = entries
     .filter((entry) => entry.startsWith('$'))
-    .map((entry, n) => parseArgument(textStem + n, entry.slice(1), 'string'));
+    .map((entry, n) => parseArgument(textStem.replace('#', `${n}`), entry.slice(1), 'string'));
   return [...numbers, ...texts];
 }

@@ -27,7 +27,7 @@ export const HEXEN_STYLE_ARGUMENTS: Record<string, string> = {
     'Copies: enum(Nothing, Flat of trigger with no special, Flat of neighbour with no special, Flat of trigger, Flat of neighbour, Flat and special of trigger, Flat and special of neighbour)',
   destination: 'Destination: thing-tag',
   fog: 'Fog?',
-  script: 'Script',
+  script: 'Script; $Script name',
   map: 'Map',
   spawn: 'Spawn number',
   newtid: 'New thing tag: thing-tag',

@@ -1,0 +1,74 @@
+import type { ElementRef } from '../base/elements';
+import type { FieldType } from '../games/game';
+import type { MapStore } from '../map/store';
+import { indexByTag, tagsOf, type Tagged } from '../map/tags';
+import { argumentsOf } from './fields';
+
+const TAG_TYPES = {
+  'sector-tag': 'sector',
+  'line-tag': 'linedef',
+  'thing-tag': 'thing',
+  polyobject: 'polyobject',
+} as const satisfies Partial<Record<FieldType, string>>;
+
+/** What a tag names. A polyobject is known only by the lines that give its number. */
+export type TagTarget = Tagged | 'polyobject';
+
+const TAGGED: readonly Tagged[] = ['linedef', 'sector', 'thing'];
+
+/** Doom and Heretic move sectors with these tags when a boss dies. */
+const BOSS_TAGS = [666, 667];
+
+export function targetOfType(type: FieldType): TagTarget | undefined {
+  return TAG_TYPES[type as keyof typeof TAG_TYPES];
+}
+
+/** Every use of a tag to point at that kind of target, by a field or by an argument. */
+function eachAim(
+  map: MapStore,
+  target: TagTarget,
+  visit: (tag: number, from: ElementRef) => void,
+): void {
+  for (const kind of TAGGED) {
+    const own = [...map.game.fields[kind].values()].filter(
+      ({ name, type }) => targetOfType(type) === target && !(name === 'id' && kind === target),
+    );
+    map.each(kind, (record, id) => {
+      const isActive = kind === 'thing' || record.special || record.action;
+      const specs = isActive ? [...own, ...(argumentsOf(map.game, kind, record) ?? [])] : own;
+      for (const { name, type } of specs) {
+        if (record[name] && targetOfType(type) === target)
+          visit(Number(record[name]), { kind, id });
+      }
+    });
+  }
+}
+
+/** The lowest tag that nothing carries and nothing points at. */
+export function nextFreeTag(map: MapStore, target: TagTarget): number {
+  const used = new Set(BOSS_TAGS);
+  // Where lines keep one tag for all purposes, any line's tag may be a sector's.
+  const isOnePool = target !== 'thing' && map.game.fields.linedef.get('id')?.type === 'sector-tag';
+  const carriers = isOnePool
+    ? (['sector', 'linedef'] as const)
+    : TAGGED.filter((kind) => kind === target);
+  for (const kind of carriers)
+    map.each(kind, (record) => tagsOf(record).forEach((tag) => used.add(tag)));
+  eachAim(map, target, (tag) => used.add(tag));
+  let tag = 1;
+  while (used.has(tag)) tag++;
+  return tag;
+}
+
+/** The elements that point at a tag. */
+export function sourcesOfTag(map: MapStore, target: TagTarget, tag: number): ElementRef[] {
+  const sources = new Map<string, ElementRef>();
+  eachAim(map, target, (aim, from) => aim === tag && sources.set(`${from.kind} ${from.id}`, from));
+  return [...sources.values()];
+}
+
+/** The elements that carry a tag. */
+export function targetsOfTag(map: MapStore, target: TagTarget, tag: number): ElementRef[] {
+  if (target === 'polyobject') return sourcesOfTag(map, target, tag);
+  return (indexByTag(map, target).get(tag) ?? []).map((id) => ({ kind: target, id }));
+}
