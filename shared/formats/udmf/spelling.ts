@@ -60,11 +60,13 @@ export function spellValue(
 }
 
 function escaped(text: string): string {
+  if (!/["\\\n\r]/.test(text)) return text;
   return text.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n').replaceAll('\r', '\\r');
 }
 
 /** Plain decimal that reads back as the same number: not every engine knows exponents. */
 function spellNumber(value: number, isFloat: boolean): string {
+  if (Number.isSafeInteger(value)) return isFloat ? `${value}.0` : `${value}`;
   const [mantissa, exponent] = String(Math.abs(value)).split('e');
   let text = mantissa;
   if (exponent !== undefined) {
@@ -88,13 +90,22 @@ export function blockSpeller(game: Game, kind: Kind, newline: string): (record: 
           lightlevel: game.fields.sector.get('lightlevel')?.default,
         }
       : undefined;
+  // Neighbouring records mostly have the same fields, so one sorting serves many.
+  let lastFields: string[] = [];
+  let order: string[] = [];
   return (given) => {
     const record = required ? { ...required, ...given } : given;
-    let text = `${kind}${newline}{${newline}`;
-    for (const field of Object.keys(record).sort((a, b) => rankOf(a) - rankOf(b))) {
-      const value = spellValue(game, kind, field, record[field]);
-      if (value !== undefined) text += `${field} = ${value};${newline}`;
+    const fields = Object.keys(record);
+    if (fields.length !== lastFields.length || fields.some((field, i) => field !== lastFields[i])) {
+      lastFields = fields;
+      order = fields.toSorted((a, b) => rankOf(a) - rankOf(b));
     }
-    return `${text}}`;
+    const lines = [kind, '{'];
+    for (const field of order) {
+      const value = spellValue(game, kind, field, record[field]);
+      if (value !== undefined) lines.push(`${field} = ${value};`);
+    }
+    lines.push('}');
+    return lines.join(newline);
   };
 }
