@@ -123,8 +123,8 @@ export function buildNodes(
   onProgress: Progress,
 ): BuiltNodes {
   const ladder = ladderFor(job, choice);
-  const tuning = tuningFor(job.quality, isClosed(job, ladder[0]));
-  job.kernel.growTree({ ...tuning, needsNode: Number(job.rules.needsNode ?? false) }, onProgress);
+  const tuning = tuningFor(job.quality, isClosed(job, ladder[0]), job.rules.needsNode);
+  job.kernel.growTree(tuning, onProgress);
   const built = firstThatHolds(job, ladder);
   noteEngineLimits(job, built);
   return built;

@@ -5,42 +5,37 @@ import type { Quality } from './options';
 export const TUNING_FIELDS = [
   'candidates',
   'balancePrice',
-  'balancePower',
-  'diagonalFactor',
   'trials',
-  'largestTrial',
   'leafPrice',
   'depthPrice',
   'cutsBothSides',
   'needsNode',
-  'w0',
-  'w1',
-  'w2',
 ] as const;
 export type Tuning = Readonly<Record<(typeof TUNING_FIELDS)[number], number>>;
 
+/** Fewer segs can always be bought with depth; these prices keep the mean near 12.4 on Freedoom. */
 const NORMAL: Tuning = {
   candidates: 256,
-  balancePrice: 0.02,
-  balancePower: 0,
-  diagonalFactor: 1.1,
+  balancePrice: 0.056,
   trials: 1,
-  largestTrial: 0,
   leafPrice: 0,
-  depthPrice: 0.1,
+  depthPrice: 0,
   cutsBothSides: 0,
   needsNode: 0,
-  w0: 4,
-  w1: 4,
-  w2: 8,
 };
 
 const TUNINGS: Record<Quality, Tuning> = {
-  fast: { ...NORMAL, candidates: 32 },
+  fast: { ...NORMAL, candidates: 24, balancePrice: 0.08 },
   normal: NORMAL,
-  best: { ...NORMAL, trials: 4, largestTrial: 4000 },
+  best: { ...NORMAL, balancePrice: 0.015, trials: 5, leafPrice: 0.1, depthPrice: 0.02 },
 };
 
-export function tuningFor(quality: Quality, isGl: boolean): Tuning {
-  return { ...TUNINGS[quality], cutsBothSides: Number(isGl) };
+/** For REJECT's own tree of walls, in which only the number of portals matters. */
+export const SIGHT_TUNING: Tuning = { ...NORMAL, balancePrice: 0.02 };
+
+export function tuningFor(quality: Quality, isGl: boolean, needsNode = false): Tuning {
+  const tuning = TUNINGS[quality];
+  // In GL nodes each subsector brings minisegs, which a trial does not make.
+  const leafPrice = tuning.leafPrice + (isGl ? 2 : 0);
+  return { ...tuning, leafPrice, cutsBothSides: Number(isGl), needsNode: Number(needsNode) };
 }

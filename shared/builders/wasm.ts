@@ -4,7 +4,7 @@ import { linedefCount, type Floorplan } from './floorplan';
 import { KERNEL_BASE64 } from './generated/wasm';
 import { guardedLines } from './polyobjects';
 import type { Tree } from './tree';
-import { TUNING_FIELDS, type Tuning } from './tuning';
+import { SIGHT_TUNING, TUNING_FIELDS, type Tuning } from './tuning';
 
 // Every runtime that we use has these, but the plain ECMAScript types do not name them.
 declare const atob: (base64: string) => string;
@@ -77,8 +77,7 @@ export class Kernel {
   }
 
   growTree(tuning: Tuning, onProgress?: Progress): void {
-    const { memory, tuning: address } = this.exports;
-    new Float64Array(memory.buffer, address.value).set(TUNING_FIELDS.map((name) => tuning[name]));
+    this.tune(tuning);
     this.onProgress = onProgress;
     this.exports.grow();
   }
@@ -103,11 +102,17 @@ export class Kernel {
 
   /** Needs a grown tree, and uses it up. */
   reject(sectorCount: number, onProgress?: Progress): Uint8Array {
+    this.tune(SIGHT_TUNING);
     this.onProgress = undefined;
     this.exports.prepareSight(sectorCount);
     this.onProgress = onProgress;
     this.exports.traceSight();
     return new Uint8Array(...this.extentOf('rejectBytes')).slice();
+  }
+
+  private tune(tuning: Tuning): void {
+    const fields = new Float64Array(this.exports.memory.buffer, this.exports.tuning.value);
+    fields.set(TUNING_FIELDS.map((name) => tuning[name]));
   }
 
   private finishedTree(): Tree {

@@ -6,7 +6,7 @@
 import { Records } from '../lists';
 
 /** A beam that is thinner than this at an opening does not pass it. */
-const THINNEST: f64 = 1e-6;
+const THINNEST: f64 = 1e-4;
 /** Sight is mutual, so only lines that head to the right of this direction are followed. */
 const DIVIDE_X: f64 = 0.5403023058681398;
 const DIVIDE_Y: f64 = 0.8414709848078965;

@@ -5,7 +5,7 @@
  */
 
 import { progress } from '../host';
-import { List, NONE, Records } from '../lists';
+import { List, Records } from '../lists';
 import { leafCount } from '../tree/grow';
 import {
   EITHER_SIDE,
@@ -27,8 +27,8 @@ const ROOMS_PER_REPORT = 64;
 @unmanaged
 class Arrival {
   room: i32;
-  /** The portal back to where it came from, or NONE in the room of its source. */
-  entry: i32;
+  /** How many rooms it has left behind. */
+  depth: i32;
   firstRay: i32;
 }
 
@@ -39,6 +39,9 @@ const seen = new List<u32>();
 /** What both sides of the present source are known to see. */
 const known = new List<u32>();
 const arrivals = new Records<Arrival>();
+/** The rooms that the present beam has crossed, and where each room last stood among them. */
+const trail = new List<i32>();
+const placeInTrail = new List<i32>();
 let wordsPerRow = 0;
 
 function hasBit(bits: List<u32>, row: i32, column: i32): u32 {
@@ -70,40 +73,57 @@ function lookAround(source: Threshold, room: i32, start: i32, end: i32): void {
   }
 }
 
-/** Pushes the part of a beam that leaves by `portal`. Returns whether there is any. */
-function pushThrough(start: i32, end: i32, portal: Portal): bool {
-  if (!(sidesOf(start, end, portal.leftX, portal.leftY) & SOME_LEFT)) return false;
-  if (!(sidesOf(start, end, portal.rightX, portal.rightY) & SOME_RIGHT)) return false;
-  const top = rays.length;
-  pushPassing(start, end, portal.leftX, portal.leftY, 1);
-  const middle = rays.length;
-  if (sidesOf(top, middle, portal.rightX, portal.rightY) & SOME_RIGHT) {
-    pushPassing(top, middle, portal.rightX, portal.rightY, -1);
-  }
-  const count = rays.length - middle;
-  rays.move(top, middle, count);
-  rays.length = count >= 3 ? top + count : top;
-  return count >= 3;
+/** Keeps the part of the top beam that has a point on its right. */
+function narrowTopBeam(start: i32, x: f64, y: f64): void {
+  const end = rays.length;
+  if (sidesOf(start, end, x, y) & SOME_RIGHT) pushPassing(start, end, x, y, -1);
+  rays.move(start, end, rays.length - end);
+  rays.length -= end - start;
 }
 
-function arrive(room: i32, entry: i32, firstRay: i32): void {
+/** Pushes the part of a beam that leaves by `portal`. Returns whether there is any. */
+function pushThrough(start: i32, end: i32, portal: Portal): bool {
+  const leftSides = sidesOf(start, end, portal.leftX, portal.leftY);
+  if (!(leftSides & SOME_LEFT)) return false;
+  const rightSides = sidesOf(start, end, portal.rightX, portal.rightY);
+  if (!(rightSides & SOME_RIGHT)) return false;
+  const top = rays.length;
+  if (leftSides === SOME_LEFT) {
+    pushPassing(start, end, portal.rightX, portal.rightY, -1);
+  } else {
+    pushPassing(start, end, portal.leftX, portal.leftY, 1);
+    if (rightSides === EITHER_SIDE) narrowTopBeam(top, portal.rightX, portal.rightY);
+  }
+  if (rays.length - top < 3) rays.length = top;
+  return rays.length > top;
+}
+
+function arrive(room: i32, depth: i32, firstRay: i32): void {
   const arrival = arrivals.add();
   arrival.room = room;
-  arrival.entry = entry;
+  arrival.depth = depth;
   arrival.firstRay = firstRay;
+}
+
+/** No line enters a convex room twice, though rounded portals can make it seem to. */
+function isOnTrail(room: i32): bool {
+  return placeInTrail[room] < trail.length && trail[placeInTrail[room]] === room;
 }
 
 function followLastArrival(source: Threshold): void {
   const arrival = arrivals[--arrivals.length];
   const room = arrival.room;
-  const entry = arrival.entry;
+  const depth = arrival.depth;
   const start = arrival.firstRay;
   const end = rays.length;
-  if (entry !== NONE) lookAround(source, room, start, end);
+  trail.length = placeInTrail[room] = depth;
+  trail.push(room);
+  if (depth > 0) lookAround(source, room, start, end);
   for (let i = firstPortals[room]; i < firstPortals[room + 1]; i++) {
+    const portal = portals[i];
     const firstRay = start + rays.length - end;
-    if (i !== entry && pushThrough(start, end, portals[i]))
-      arrive(portals[i].room, portals[i].back, firstRay);
+    if (!isOnTrail(portal.room) && pushThrough(start, end, portal))
+      arrive(portal.room, depth + 1, firstRay);
   }
   rays.move(start, end, rays.length - end);
   rays.length -= end - start;
@@ -120,9 +140,9 @@ function lookFrom(source: Threshold, room: i32): void {
     reveal(source, thresholds[i].backGroup);
   }
   rays.length = arrivals.length = 0;
-  arrive(room, NONE, rays.length);
+  arrive(room, 0, rays.length);
   pushBeamBetween(source.x1, source.y1, source.x2, source.y2);
-  arrive(room, NONE, rays.length);
+  arrive(room, 0, rays.length);
   pushBeamBetween(source.x2, source.y2, source.x1, source.y1);
   for (let count = 0; arrivals.length > 0 && count < MOST_BEAMS_PER_THRESHOLD; count++) {
     followLastArrival(source);
@@ -148,6 +168,7 @@ export function makeReject(): void {
   wordsPerRow = (sectorCount + 31) >> 5;
   seen.reset(sectorCount * wordsPerRow, 0);
   known.resize(wordsPerRow);
+  placeInTrail.reset(leafCount(), 0);
   for (let group = 0; group < sectorCount; group++) setBit(seen, group, group);
   for (let room = 0; room < leafCount(); room++) {
     for (let i = firstThresholds[room]; i < firstThresholds[room + 1]; i++) {

@@ -19,9 +19,10 @@ export class Portal {
   leftY: f64;
   rightX: f64;
   rightY: f64;
-  /** The room beyond, and the portal that leads back from there. */
+  /** The room beyond. */
   room: i32;
-  back: i32;
+  /** Keeps the records aligned. */
+  private padding: i32;
 }
 
 /** The part of a line between two groups of sectors that lies in one room. */
@@ -41,35 +42,33 @@ export const thresholds = new Records<Threshold>();
 export const firstPortals = new List<i32>();
 export const firstThresholds = new List<i32>();
 
-const portalOfSeg = new List<i32>();
 const roomOfSeg = new List<i32>();
 const unsorted = new Records<Threshold>();
 const thresholdsByRoom = new Buckets();
 /** Index in `unsorted` and child of each part that is still on its way down the tree. */
 const waiting = new List<i32>();
 
+function addPortal(seg: i32): void {
+  const portal = portals.add();
+  portal.leftX = pointX(segStarts[seg]);
+  portal.leftY = pointY(segStarts[seg]);
+  portal.rightX = pointX(segEnds[seg]);
+  portal.rightY = pointY(segEnds[seg]);
+  portal.room = roomOfSeg[segPartners[seg]];
+}
+
 function findPortals(): void {
-  portalOfSeg.resize(segStarts.length);
   roomOfSeg.resize(segStarts.length);
-  firstPortals.reset(1, 0);
-  let count = 0;
   for (let room = 0; room < leafCount(); room++) {
-    for (let seg = firstSegs[room]; seg < firstSegs[room + 1]; seg++) {
-      roomOfSeg[seg] = room;
-      if (segPartners[seg] !== NONE) portalOfSeg[seg] = count++;
-    }
-    firstPortals.push(count);
+    for (let seg = firstSegs[room]; seg < firstSegs[room + 1]; seg++) roomOfSeg[seg] = room;
   }
   portals.length = 0;
-  for (let seg = 0; seg < segStarts.length; seg++) {
-    if (segPartners[seg] === NONE) continue;
-    const portal = portals.add();
-    portal.leftX = pointX(segStarts[seg]);
-    portal.leftY = pointY(segStarts[seg]);
-    portal.rightX = pointX(segEnds[seg]);
-    portal.rightY = pointY(segEnds[seg]);
-    portal.room = roomOfSeg[segPartners[seg]];
-    portal.back = portalOfSeg[segPartners[seg]];
+  firstPortals.reset(1, 0);
+  for (let room = 0; room < leafCount(); room++) {
+    for (let seg = firstSegs[room]; seg < firstSegs[room + 1]; seg++) {
+      if (segPartners[seg] !== NONE) addPortal(seg);
+    }
+    firstPortals.push(portals.length);
   }
 }
 

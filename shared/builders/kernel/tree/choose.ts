@@ -4,8 +4,11 @@ import { List } from '../lists';
 import { lines } from '../map';
 import { BACK_SIDE, FRONT_SIDE, pieces, PLAIN_CUT } from './pieces';
 import { planes } from './planes';
-import { loadSet, retiredWeight, tally, tallyLine } from './tally';
+import { loadSet, RETIRED_WEIGHT, tally, tallyLine } from './tally';
 import { tuning } from './tuning';
+
+/** Cuts by a diagonal rarely land on whole units, and rounding them is what leaves slime trails. */
+const DIAGONAL_FACTOR: f32 = 1.25;
 
 /** The best planes of the last ranking, best first, and their prices in segs. */
 export const shortlist = new List<i32>();
@@ -19,12 +22,6 @@ function roughLog2(value: f32): f32 {
   const bits = reinterpret<i32>(value);
   const fraction = reinterpret<f32>((bits & 0x7fffff) | 0x3f800000) - 1;
   return f32((bits >> 23) - 127) + fraction * (1.3466 - 0.3466 * fraction);
-}
-
-function roughExp2(power: f32): f32 {
-  const whole = floor(power);
-  const fraction = power - whole;
-  return reinterpret<f32>((i32(whole) + 127) << 23) * (1 + fraction * (0.6565 + 0.3435 * fraction));
 }
 
 /** A balanced tree over `weight` has about this much depth in all. */
@@ -45,8 +42,8 @@ function listCandidates(start: i32): void {
       candidates.push(piece.plane);
     }
     const facingRight = piece.opposesPlane ? BACK_SIDE : FRONT_SIDE;
-    plane.rightWeight += piece.sides & facingRight ? retiredWeight() : 0;
-    plane.leftWeight += piece.sides & ~facingRight ? retiredWeight() : 0;
+    plane.rightWeight += piece.sides & facingRight ? RETIRED_WEIGHT : 0;
+    plane.leftWeight += piece.sides & ~facingRight ? RETIRED_WEIGHT : 0;
   }
 }
 
@@ -65,16 +62,16 @@ function enlist(plane: i32, price: f32, room: i32): void {
 /** Scores every `stride`th candidate from `first`. Returns whether any turned out to bound the set. */
 function scoreCandidates(first: i32, stride: i32, room: i32): bool {
   const total = f32(tally.totalWeight);
-  const balancePrice =
-    f32(tuning.balancePrice) * roughExp2(f32(tuning.balancePower) * roughLog2(total));
+  const balancePrice = f32(tuning.balancePrice);
   const evenDepth = treeDepth(total) - total;
+  const slackPerWeight = (balancePrice * roughLog2(total)) / 2;
   let toBeat: f32 = Infinity;
   let foundBound = false;
   for (let i = first; i < candidates.length; i += stride) {
     const plane = planes[candidates[i]];
     const line = lines[plane.line];
     // Pieces along the plane lose weight, so a partition can do a little better than even.
-    const slack = balancePrice * f32(plane.rightWeight + plane.leftWeight) * 32;
+    const slack = slackPerWeight * f32(plane.rightWeight + plane.leftWeight);
     const mostCutPrice =
       toBeat === Infinity ? i32.MAX_VALUE : i32((toBeat + slack) * f32(PLAIN_CUT));
     if (!tallyLine(line, max(mostCutPrice, 0))) continue;
@@ -85,8 +82,7 @@ function scoreCandidates(first: i32, stride: i32, room: i32): bool {
       foundBound = true;
       continue;
     }
-    const cuts =
-      (f32(tally.cutPrice) / f32(PLAIN_CUT)) * (line.isDiagonal ? f32(tuning.diagonalFactor) : 1);
+    const cuts = (f32(tally.cutPrice) / f32(PLAIN_CUT)) * (line.isDiagonal ? DIAGONAL_FACTOR : 1);
     const price = cuts + balancePrice * (treeDepth(f32(right)) + treeDepth(f32(left)) - evenDepth);
     if (price >= toBeat) continue;
     enlist(candidates[i], price, room);

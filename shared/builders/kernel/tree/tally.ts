@@ -7,7 +7,6 @@
 import { Records } from '../lists';
 import { Line } from '../map';
 import { BOTH_SIDES, cutPriceOf, ON_LINE, Piece, pieces } from './pieces';
-import { tuning } from './tuning';
 
 const LANES = 4;
 const QUADS_PER_RUN = 4;
@@ -16,13 +15,11 @@ const FEWEST_QUADS_FOR_BOXES = 24;
 const RELATIVE_ERROR: f64 = 1.0 / 1048576;
 
 /** A piece's weight estimates how much of the tree it will need. */
-export function retiredWeight(): i32 {
-  return i32(tuning.w0);
-}
+export const RETIRED_WEIGHT = 3;
+const SIDE_WEIGHT = 4;
 
 function weightOf(piece: Piece): i32 {
-  if (piece.isRetired) return i32(tuning.w0);
-  return piece.sides === BOTH_SIDES ? i32(tuning.w2) : i32(tuning.w1);
+  return piece.isRetired ? RETIRED_WEIGHT : SIDE_WEIGHT << i32(piece.sides === BOTH_SIDES);
 }
 
 @unmanaged
@@ -152,7 +149,6 @@ export function loadSet(start: i32): void {
   for (let run = 0; run < runQuads.length * LANES; run++) boxRun(run);
 }
 
-/** A line in the set's frame, in every lane, and the sums so far. Inlined into registers. */
 function projected(x: v128, y: v128, normalX: v128, normalY: v128): v128 {
   return f32x4.add(f32x4.mul(x, normalX), f32x4.mul(y, normalY));
 }

@@ -7,6 +7,9 @@ import { cut, cutCount, pieces } from './pieces';
 import { planes } from './planes';
 import { tuning } from './tuning';
 
+/** A trial of a larger set takes long and gains next to nothing. */
+const MOST_PIECES_TRIED = 4000;
+
 const contenders = new List<i32>();
 /** Start and depth of each set that waits. */
 const waiting = new List<i32>();
@@ -46,7 +49,7 @@ function priceOfSubtree(start: i32, plane: i32, toBeat: f64): f64 {
 
 /** The plane to divide the top set by, or NONE if it is convex. */
 export function choosePlane(start: i32): i32 {
-  const hasTrials = f64(pieces.length - start) <= tuning.largestTrial;
+  const hasTrials = pieces.length - start <= MOST_PIECES_TRIED;
   rankPlanes(start, hasTrials ? i32(tuning.trials) : 1);
   if (shortlist.length <= 1) return shortlist.length === 0 ? NONE : shortlist[0];
 
