@@ -1,39 +1,20 @@
 import { remembered } from '@shared/base/remembered';
-import { Vector3 } from 'three';
+import { Color, LinearSRGBColorSpace, Vector3 } from 'three';
+import { theme, token } from '../ui/theme';
+import './colours.css';
 
 /** A theme token's name without its dashes, as in `map-wall`. */
 export type Token = string;
 
-/** The theme's colours as an element sees them. Make a new one when the theme changes. */
-export class Colours {
-  readonly font: string;
-  private readonly known = new Map<Token, string>();
+const known = new Map<string, string>();
 
-  constructor(private readonly host: HTMLElement) {
-    this.font = getComputedStyle(host).fontFamily;
-  }
+/** A CSS colour stands for itself. */
+export function cssOf(name: Token): string {
+  if (/^#|\(/.test(name)) return name;
+  return remembered(known, `${theme.value} ${name}`, () => token(`--${name}`));
+}
 
-  /** A CSS colour stands for itself. */
-  css(token: Token): string {
-    return /^#|\(/.test(token) ? token : remembered(this.known, token, () => this.resolve(token));
-  }
-
-  /** Red, green and blue from 0 to 1, not linearised: the map is painted as a page is. */
-  rgb(token: Token): Vector3 {
-    const pixel = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
-    if (!pixel) return new Vector3();
-    pixel.fillStyle = this.css(token);
-    pixel.fillRect(0, 0, 1, 1);
-    const [red, green, blue] = pixel.getImageData(0, 0, 1, 1).data;
-    return new Vector3(red, green, blue).divideScalar(255);
-  }
-
-  /** A token may use `light-dark()` or `color-mix()`, which only a real property works out. */
-  private resolve(token: Token): string {
-    const probe = this.host.appendChild(document.createElement('span'));
-    probe.style.color = `var(--${token})`;
-    const { color } = getComputedStyle(probe);
-    probe.remove();
-    return color;
-  }
+/** Red, green and blue from 0 to 1, not linearised: the map is painted as a page is. */
+export function rgbOf(name: Token): Vector3 {
+  return new Vector3().setFromColor(new Color().setStyle(cssOf(name), LinearSRGBColorSpace));
 }

@@ -1,12 +1,18 @@
 import type { Thing } from '@shared/base/elements';
 import type { Game } from '@shared/games/game';
+import type { Mode } from '../workspace/openMap';
 
-export const MODES = ['vertex', 'linedef', 'sector', 'thing'] as const;
-/** The kind of element that the mouse picks. */
-export type Mode = (typeof MODES)[number];
+export const MODES: readonly Mode[] = ['vertex', 'linedef', 'sector', 'thing'];
 
 export const VIEW_MODES = ['floor', 'ceiling', 'light', 'height', 'wireframe'] as const;
 export type ViewMode = (typeof VIEW_MODES)[number];
+
+/** Low, middling and high. They brighten all the way, so they also read without hue. */
+export const HEIGHT_COLOURS = [
+  [41, 51, 128],
+  [36, 148, 143],
+  [242, 209, 115],
+];
 
 export interface ThingFilter {
   readonly hiddenCategories: readonly string[];
@@ -15,10 +21,9 @@ export interface ThingFilter {
 }
 
 export const NO_FILTER: ThingFilter = { hiddenCategories: [], flags: [] };
-export const UNKNOWN_CATEGORY = 'Unknown';
 
 export function categoryOf(game: Game, thing: Thing): string {
-  return game.things.get(thing.type)?.category ?? UNKNOWN_CATEGORY;
+  return game.things.get(thing.type)?.category ?? 'Unknown';
 }
 
 export function passesFilter(game: Game, thing: Thing, filter: ThingFilter): boolean {

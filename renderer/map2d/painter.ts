@@ -1,6 +1,8 @@
 import type { Point } from '@shared/base/elements';
+import { once } from '@shared/base/remembered';
 import { distance } from '@shared/geometry/measure';
-import type { Colours, Token } from './colours';
+import { token } from '../ui/theme';
+import { cssOf, type Token } from './colours';
 import type { Viewport } from './viewport';
 
 export interface Ink {
@@ -17,15 +19,16 @@ const ARROWHEAD_PIXELS = 9;
 const LABEL_HEIGHT = 16;
 const LABEL_PADDING = 4;
 
+const font = once(() => token('--font'));
+
 /** Paints over the map. Points are in map coordinates; widths and marks keep their screen size. */
 export class Painter {
   constructor(
     /** Set up in CSS pixels, for what the methods here do not cover. */
     readonly context: CanvasRenderingContext2D,
     readonly viewport: Viewport,
-    private readonly colours: Colours,
   ) {
-    context.font = `500 11px ${colours.font}`;
+    context.font = `500 11px ${font()}`;
     context.textAlign = 'center';
     context.textBaseline = 'middle';
     context.lineJoin = 'round';
@@ -110,7 +113,7 @@ export class Painter {
 
   private begin({ colour, alpha = 1, width = 1, dashed }: Ink): void {
     const { context } = this;
-    context.strokeStyle = context.fillStyle = this.colours.css(colour);
+    context.strokeStyle = context.fillStyle = cssOf(colour);
     context.globalAlpha = alpha;
     context.lineWidth = width;
     context.setLineDash(dashed ? [4, 4] : []);

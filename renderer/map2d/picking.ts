@@ -3,8 +3,8 @@ import { linesBetween, sectorsWithin } from '@shared/edit/elements';
 import { nearestLinedef, nearestThing, nearestVertex, sectorAt } from '@shared/geometry/locate';
 import { along, distance } from '@shared/geometry/measure';
 import type { MapStore } from '@shared/map/store';
+import type { Mode } from '../workspace/openMap';
 import { MOST_THING_RADIUS, shownRadius } from './layers/things';
-import type { Mode } from './look';
 
 type IsShown = (thing: Thing) => boolean;
 

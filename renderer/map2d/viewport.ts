@@ -25,6 +25,11 @@ export class Viewport {
     return { minX: topLeft.x, minY: bottomRight.y, maxX: bottomRight.x, maxY: topLeft.y };
   }
 
+  shows(point: Point): boolean {
+    const { x, y } = this.toScreen(point);
+    return x >= 0 && x <= this.width && y >= 0 && y <= this.height;
+  }
+
   toScreen({ x, y }: Point): Point {
     return {
       x: this.width / 2 + (x - this.centre.x) * this.scale,

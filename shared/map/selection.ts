@@ -30,6 +30,10 @@ export class Selection {
     return KINDS.every((kind) => this.chosen[kind].size === 0);
   }
 
+  count(kind: Kind): number {
+    return this.chosen[kind].size;
+  }
+
   ids(kind: Kind): number[] {
     return [...this.chosen[kind]];
   }

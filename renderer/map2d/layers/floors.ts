@@ -10,7 +10,7 @@ import type { MapDocument } from '@shared/map/document';
 import type { Skins } from '@shared/scene/skins';
 import type { IUniform, Vector2 } from 'three';
 import { ATLAS_FRAGMENT, ATLAS_VERTEX } from '../../gl/atlas';
-import { VIEW_MODES } from '../look';
+import { HEIGHT_COLOURS, VIEW_MODES } from '../look';
 import { Layer } from './layer';
 import { flatMaterial, inkIndex, type SharedUniforms } from './shading';
 
@@ -45,11 +45,10 @@ const fragment = /* glsl */ `
   flat varying vec3 paper;
   flat varying vec3 selectedInk;
 
-  // Blue through green to sand, brightening all the way, so that it also reads without hue.
   vec3 heightColour(float z) {
-    float share = clamp((z - heights.x) / (heights.y - heights.x), 0.0, 1.0);
-    vec3 low = mix(vec3(0.16, 0.2, 0.5), vec3(0.14, 0.58, 0.56), min(share * 2.0, 1.0));
-    return mix(low, vec3(0.95, 0.82, 0.45), max(share * 2.0 - 1.0, 0.0));
+    float share = clamp((z - heights.x) / (heights.y - heights.x), 0.0, 1.0) * 2.0;
+    vec3 lower = mix(vec3(${HEIGHT_COLOURS[0]}), vec3(${HEIGHT_COLOURS[1]}), min(share, 1.0));
+    return mix(lower, vec3(${HEIGHT_COLOURS[2]}), max(share - 1.0, 0.0)) / 255.0;
   }
 
   void main() {

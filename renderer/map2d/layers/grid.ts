@@ -26,9 +26,10 @@ const vertex = /* glsl */ `
     gl_Position = toClip(isColumn ? vec2(pixel.x, end * size.y) : vec2(end * size.x, pixel.y));
 
     float fade = smoothstep(4.0, 20.0, spacing * scale / pixelRatio);
-    colour = vec4(inks[${inkIndex('map-grid')}], mix(0.05, 0.13, fade));
-    if (mod(place, majorSpacing) == 0.0) colour = vec4(inks[${inkIndex('map-grid-major')}], 0.2);
-    if (place == 0.0) colour = vec4(inks[${inkIndex('map-grid-axis')}], 0.45);
+    // Translucent, since it lies over the floors too.
+    colour = vec4(inks[${inkIndex('map-two-sided')}], mix(0.06, 0.13, fade));
+    if (mod(place, majorSpacing) == 0.0) colour.a = mix(0.12, 0.24, fade);
+    if (place == 0.0) colour = vec4(inks[${inkIndex('map-vertex')}], 0.35);
   }
 `;
 

@@ -72,8 +72,8 @@ export function lineCorners(map: MapStore, id: number, isSelected: boolean): num
 
 function inkOf(map: MapStore, id: number, isWall: boolean): InkName {
   const line = map.need('linedef', id);
-  if (map.sectorOf(id, FRONT) === NONE) return 'map-broken';
+  if (map.sectorOf(id, FRONT) === NONE) return 'error';
   if (line.special) return 'map-special';
   if (line.blocksound) return 'map-sound-block';
-  return isWall || line.blocking ? 'map-wall' : 'map-opening';
+  return isWall || line.blocking ? 'map-wall' : 'map-two-sided';
 }

@@ -10,8 +10,9 @@ import { touchedBy } from '@shared/map/touched';
 import { Skins } from '@shared/scene/skins';
 import { Camera, Color, Scene, Vector2, type WebGLRenderer } from 'three';
 import { Atlas } from '../../gl/atlas';
-import type { Colours } from '../colours';
-import { MODES, passesFilter, VIEW_MODES, type Look, type Mode } from '../look';
+import type { Mode } from '../../workspace/openMap';
+import { rgbOf } from '../colours';
+import { MODES, passesFilter, VIEW_MODES, type Look } from '../look';
 import type { Viewport } from '../viewport';
 import { floorCorners, floorLayer, usualHeights } from './floors';
 import { Grid } from './grid';
@@ -64,6 +65,7 @@ export class MapLayers {
     };
     this.scene.add(this.grid.object, ...MODES.map((kind) => this.layers[kind].group));
     for (const kind of MODES) this.touch(kind, map.ids(kind));
+    this.takeTheme();
   }
 
   /** The heights at the two ends of the height view's colours. */
@@ -83,9 +85,9 @@ export class MapLayers {
     this.isSelectionStale = true;
   }
 
-  setColours(colours: Colours): void {
-    this.shared.setColours(colours);
-    this.scene.background = new Color().setFromVector3(colours.rgb('map-background'));
+  takeTheme(): void {
+    this.shared.takeTheme();
+    this.scene.background = new Color().setFromVector3(rgbOf('map-background'));
   }
 
   draw(renderer: WebGLRenderer, viewport: Viewport, look: Look): void {

@@ -1,19 +1,16 @@
 import { DoubleSide, ShaderMaterial, Vector2, Vector3, type IUniform } from 'three';
 import type { Atlas } from '../../gl/atlas';
-import type { Colours } from '../colours';
+import { rgbOf } from '../colours';
 import type { Viewport } from '../viewport';
 
 /** Corners carry a position in this list, so a change of theme uploads no geometry. */
 const INKS = [
   'map-background',
-  'map-grid',
-  'map-grid-major',
-  'map-grid-axis',
   'map-wall',
-  'map-opening',
+  'map-two-sided',
   'map-special',
   'map-sound-block',
-  'map-broken',
+  'error',
   'map-vertex',
   'map-vertex-height',
   'map-selected',
@@ -23,7 +20,7 @@ const INKS = [
   'map-thing-pickup',
   'map-thing-key',
   'map-thing-scenery',
-  'map-thing-other',
+  'map-thing',
 ] as const;
 export type InkName = (typeof INKS)[number];
 
@@ -51,8 +48,8 @@ export class SharedUniforms {
     this.values.pixelRatio.value = pixelRatio;
   }
 
-  setColours(colours: Colours): void {
-    this.values.inks.value = INKS.map((name) => colours.rgb(name));
+  takeTheme(): void {
+    this.values.inks.value = INKS.map(rgbOf);
   }
 }
 

@@ -25,8 +25,8 @@ const INK_OF_ROLE: Record<ThingRole, InkName> = {
   armor: 'map-thing-pickup',
   powerup: 'map-thing-pickup',
   item: 'map-thing-pickup',
-  'teleport-destination': 'map-thing-other',
-  marker: 'map-thing-other',
+  'teleport-destination': 'map-thing',
+  marker: 'map-thing',
 };
 
 const vertex = /* glsl */ `
@@ -144,6 +144,6 @@ function rotationSeenFromSouth(angleDegrees: number): number {
 }
 
 function inkOf(spec: ThingSpec | undefined): InkName {
-  if (!spec) return 'map-broken';
+  if (!spec) return 'error';
   return spec.role ? INK_OF_ROLE[spec.role] : 'map-thing-scenery';
 }

@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { messageOf } from '@shared/base/errors';
+import { computed, ref, useTemplateRef, watch } from 'vue';
+import type { OpenMap } from '../workspace/openMap';
+import { editorOf } from './editor';
+import { MapView } from './mapView';
+import ToolOptions from './ToolOptions.vue';
+import ViewControls from './ViewControls.vue';
+
+const props = defineProps<{ map: OpenMap }>();
+const host = useTemplateRef('host');
+const surface = useTemplateRef('surface');
+const editor = computed(() => editorOf(props.map));
+const fault = ref<string>();
+
+const isBlank = computed(() => {
+  void props.map.revision.value;
+  return props.map.document.count('linedef') === 0 && editor.value.isIdle;
+});
+
+watch(
+  [editor, host],
+  ([shown], _, onCleanup) => {
+    if (!host.value || !surface.value) return;
+    try {
+      const view = new MapView(host.value, surface.value, shown);
+      onCleanup(() => {
+        view.dispose();
+        shown.putToolDown();
+      });
+    } catch (error) {
+      fault.value = messageOf(error);
+    }
+  },
+  { flush: 'post' },
+);
+</script>
+
+<template>
+  <div ref="host" class="map2d">
+    <canvas ref="surface" class="surface" />
+    <p v-if="fault" class="message">The map cannot be shown: {{ fault }}.</p>
+    <template v-else>
+      <p v-if="isBlank" class="message">
+        Right-click to start drawing a room, then click its corners.
+      </p>
+      <ViewControls :editor />
+      <ToolOptions v-if="editor.tool.value.options" :editor />
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.map2d,
+.surface {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+}
+
+.surface {
+  touch-action: none;
+}
+
+.message {
+  position: absolute;
+  inset: 40% 24px auto;
+  color: var(--text-muted);
+  text-align: center;
+  pointer-events: none;
+}
+</style>

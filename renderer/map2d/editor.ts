@@ -1,0 +1,235 @@
+import { NONE, type Box, type ElementRef, type Point, type Thing } from '@shared/base/elements';
+import { Listeners } from '@shared/base/listeners';
+import { convertSelection } from '@shared/edit/elements';
+import { clamp } from '@shared/geometry/measure';
+import { boxAround, boxOfPoints, cornersOf, grownBox } from '@shared/map/boxes';
+import type { MapDocument } from '@shared/map/document';
+import type { Selection } from '@shared/map/selection';
+import { effectScope, ref, shallowRef, watch } from 'vue';
+import { showsInspector } from '../shell/layout';
+import { perMap, type Mode, type OpenMap } from '../workspace/openMap';
+import { MODES, NO_FILTER, passesFilter, type Look } from './look';
+import { pick } from './picking';
+import { settings } from './settings';
+import { snap, type Snapped, type SnapRules } from './snap';
+import { SelectTool } from './tools/select';
+import type { Gesture, Pointer, Tool } from './tools/tool';
+import { Viewport } from './viewport';
+
+const PICK_PIXELS = 12;
+const SNAP_PIXELS = { least: 5, most: 10 };
+const BLANK_MAP_RADIUS = 512;
+const REVEAL_MARGIN = 160;
+/** Further out than this, something on screen is still too small to count as shown. */
+const LEAST_REVEALED_SCALE = 0.25;
+
+interface SnapOptions extends Pick<SnapRules, 'moving' | 'drawn'> {
+  /** The point that Alt locks the angle from. */
+  readonly from?: Point;
+  /** For things, which walls should not attract. */
+  readonly isLoose?: boolean;
+}
+
+/** The state of 2D editing for one map: where it looks, and the tool and gesture in use. */
+export class Editor {
+  readonly map: MapDocument;
+  readonly selection: Selection;
+  readonly viewport = new Viewport();
+  readonly thingFilter = shallowRef(NO_FILTER);
+  readonly showsFilter = ref(false);
+  /** Told when what the tool shows or hints may have changed. */
+  readonly changes = new Listeners();
+  private readonly selecting: Tool = new SelectTool(this);
+  readonly tool = shallowRef(this.selecting);
+  readonly gesture = shallowRef<Gesture>();
+  /** Undefined while it is outside the view. */
+  pointer: Pointer | undefined;
+  /** The thing last selected, which new ones take after. */
+  lastThing: Thing | undefined;
+  private isSelectionPassing = false;
+
+  constructor(readonly open: OpenMap) {
+    this.map = open.document;
+    this.selection = open.selection;
+    const { value: seen } = open.viewport;
+    if (seen) this.viewport.lookAt({ x: seen.x, y: seen.y }, seen.pixelsPerUnit);
+    else this.viewport.fit(this.mapBox());
+    this.viewport.changes.add(() => {
+      open.viewport.value = { ...this.viewport.centre, pixelsPerUnit: this.viewport.scale };
+    });
+    this.selection.changes.add(() => this.followSelection());
+    this.map.changes.add(() => this.map.isEditing || this.aimAgain());
+    open.reveals.add(({ box }) => this.reveal(box));
+
+    const scope = effectScope(true);
+    scope.run(() => {
+      const optionValues = (): unknown[] =>
+        (this.tool.value.options ?? []).map((option) => 'value' in option && option.value.value);
+      // A gesture refreshes its tool by itself.
+      watch(optionValues, () => this.gesture.value ?? this.act((tool) => tool.refresh?.()));
+      watch([open.mode, this.thingFilter], () => this.aimAgain());
+    });
+    open.closed.add(() => scope.stop());
+  }
+
+  get mode(): Mode {
+    return this.open.mode.value;
+  }
+
+  get look(): Look {
+    return {
+      mode: this.mode,
+      view: settings.view.value,
+      gridSize: settings.gridSize.value,
+      showsGrid: settings.showsGrid.value,
+      shadesSlopes: settings.shadesSlopes.value,
+      thingFilter: this.thingFilter.value,
+    };
+  }
+
+  /** No tool or gesture is at work, so a command may edit the map. Reactive. */
+  get isIdle(): boolean {
+    return this.tool.value === this.selecting && !this.gesture.value && !this.map.isEditing;
+  }
+
+  /** How near the pointer must be to pick something, in map units. */
+  get reach(): number {
+    return PICK_PIXELS / this.viewport.scale;
+  }
+
+  get hovered(): number {
+    const { value: hover } = this.open.hover;
+    return hover?.kind === this.mode ? hover.id : NONE;
+  }
+
+  set hovered(id: number) {
+    const isSame = id === NONE ? !this.open.hover.value : id === this.hovered;
+    if (!isSame) this.open.hover.value = id === NONE ? undefined : { kind: this.mode, id };
+  }
+
+  /** What a command acts on: the selection, or failing that what is under the pointer. */
+  targets(): number[] {
+    const selected = this.selection.ids(this.mode);
+    return selected.length > 0 || this.hovered === NONE ? selected : [this.hovered];
+  }
+
+  mapBox(): Box {
+    const points = [...this.map.table('vertex'), ...this.map.table('thing')];
+    return boxOfPoints(points) ?? boxAround({ x: 0, y: 0 }, BLANK_MAP_RADIUS);
+  }
+
+  isShown(thing: Thing): boolean {
+    return passesFilter(this.map.game, thing, this.thingFilter.value);
+  }
+
+  pickAt(point: Point): number {
+    return pick(this.map, this.mode, point, this.reach, (thing) => this.isShown(thing));
+  }
+
+  snap({ at, shift, ctrl, alt }: Pointer, options: SnapOptions = {}): Snapped {
+    const { from, isLoose, ...rules } = options;
+    const { scale } = this.viewport;
+    const gridSize = settings.snapsToGrid.value === shift ? undefined : settings.gridSize.value;
+    // On a fine grid a wall must not swallow the grid points beside it.
+    const pixels = clamp(((gridSize ?? Infinity) * scale) / 2, SNAP_PIXELS.least, SNAP_PIXELS.most);
+    const reach = isLoose || settings.snapsToGeometry.value === ctrl ? undefined : pixels / scale;
+    return snap(this.map, at, { ...rules, gridSize, reach, lockedFrom: alt ? from : undefined });
+  }
+
+  /** Carries the selection over: it becomes the elements of the new kind that it wholly covers. */
+  setMode(mode: Mode): void {
+    this.leaveTool();
+    const [from, { map, selection }] = [this.mode, this];
+    if (mode === from) return;
+    const kept = this.isSelectionPassing ? [] : selection.ids(from);
+    const ids = convertSelection(map, from, kept, mode);
+    this.open.mode.value = mode;
+    selection.set(
+      mode,
+      mode === 'thing' ? ids.filter((id) => this.isShown(map.need(mode, id))) : ids,
+    );
+  }
+
+  /** A selection that the user did not build up, so the next click replaces it. */
+  selectInPassing(elements: readonly ElementRef[]): void {
+    this.selection.setElements(elements);
+    this.isSelectionPassing = true;
+  }
+
+  dropPassingSelection(): void {
+    if (this.isSelectionPassing) this.selection.clear();
+  }
+
+  inspect(id: number): void {
+    if (!this.selection.has(this.mode, id)) this.selectInPassing([{ kind: this.mode, id }]);
+    showsInspector.value = true;
+  }
+
+  /** `make` runs once the tool before it has let go of the map. */
+  takeUp(make: () => Tool): void {
+    this.leaveTool();
+    this.tool.value = make();
+    this.hovered = NONE;
+    this.aimAgain();
+  }
+
+  /** Returns to selecting. What the tool has not committed is lost. */
+  putToolDown(): void {
+    this.cancelGesture();
+    const { value: tool } = this.tool;
+    this.tool.value = this.selecting;
+    tool.close?.();
+    this.aimAgain();
+  }
+
+  /** The same, except that a paste or preview that is showing is kept. */
+  leaveTool(): void {
+    this.cancelGesture();
+    try {
+      if (this.map.isEditing) this.tool.value.accept?.();
+    } finally {
+      this.putToolDown();
+    }
+  }
+
+  cancelGesture(): void {
+    const { value: gesture } = this.gesture;
+    this.gesture.value = undefined;
+    gesture?.cancel?.();
+    this.changes.tell();
+  }
+
+  /** Lets the tool do something, and shows the outcome even if it fails. */
+  act(work: (tool: Tool) => void): void {
+    try {
+      work(this.tool.value);
+    } finally {
+      this.aimAgain();
+    }
+  }
+
+  /** With the pointer elsewhere, what is hovered is the other view's business. */
+  aimAgain(): void {
+    if (this.pointer && !this.gesture.value) this.tool.value.hover?.(this.pointer);
+    this.changes.tell();
+  }
+
+  /** What 3D or a panel selects must be something that the mode can show and move. */
+  private followSelection(): void {
+    const { selection } = this;
+    this.isSelectionPassing = false;
+    const kinds = MODES.filter((kind) => selection.count(kind) > 0);
+    if (kinds.length > 0 && !kinds.includes(this.mode)) this.open.mode.value = kinds[0];
+    this.lastThing = this.map.get('thing', selection.ids('thing').at(-1) ?? NONE) ?? this.lastThing;
+    this.changes.tell();
+  }
+
+  private reveal(box: Box): void {
+    const { viewport } = this;
+    const isShown = cornersOf(box).every((corner) => viewport.shows(corner));
+    if (!isShown || viewport.scale < LEAST_REVEALED_SCALE)
+      viewport.fit(grownBox(box, REVEAL_MARGIN));
+  }
+}
+
+export const editorOf = perMap((open) => new Editor(open));

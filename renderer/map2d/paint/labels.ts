@@ -1,0 +1,94 @@
+import type { Point, Sector, Vertex } from '@shared/base/elements';
+import { sectorsBeside } from '@shared/edit/elements';
+import { numberOf } from '@shared/games/game';
+import { planesOf } from '@shared/geometry/planes';
+import { heartOf } from '@shared/geometry/triangles';
+import type { MapDocument } from '@shared/map/document';
+import type { Token } from '../colours';
+import type { ViewMode } from '../look';
+import type { Painter } from '../painter';
+import type { Viewport } from '../viewport';
+import { shortNumber } from './measures';
+
+interface Label {
+  readonly at: Point;
+  readonly text: string;
+  readonly colour: Token;
+  readonly offset?: Point;
+}
+
+/** With more on screen than this, labels would hide the map; zooming in brings them back. */
+const MOST_LABELLED = 400;
+const LEAST_SCALE = 0.12;
+const LEAST_ROOM_PIXELS = 13;
+const CELL_PIXELS = { x: 30, y: 18 };
+
+/** Vertex heights, and in the height and light views each sector's numbers. */
+export class Labels {
+  private labels: readonly Label[] = [];
+  private madeFor = '';
+
+  constructor(private readonly map: MapDocument) {}
+
+  paint(painter: Painter, view: ViewMode, showsVertexHeights: boolean): void {
+    const { viewport } = painter;
+    const state = JSON.stringify([this.map.revision, viewport.box, view, showsVertexHeights]);
+    if (state !== this.madeFor) {
+      this.madeFor = state;
+      this.labels = spacedOut(this.make(viewport, view, showsVertexHeights), viewport.scale);
+    }
+    for (const { at, text, colour, offset } of this.labels) painter.label(at, text, colour, offset);
+  }
+
+  private make({ box, scale }: Viewport, view: ViewMode, showsVertexHeights: boolean): Label[] {
+    const { map } = this;
+    if (scale < LEAST_SCALE) return [];
+    const heights =
+      showsVertexHeights && planesOf(map).rules.vertexFields
+        ? map.near('vertex', box).flatMap((id) => heightLabels(map.need('vertex', id)))
+        : [];
+    const isNumbered = view === 'height' || view === 'light';
+    const sectors = isNumbered ? sectorsBeside(map, map.near('linedef', box)) : [];
+    const numbers = unlessCrowded(sectors).flatMap((id) => {
+      const at = heartOf(map, id);
+      if (!at || at.room * scale < LEAST_ROOM_PIXELS) return [];
+      return { at, text: this.numbersOf(map.need('sector', id), view), colour: 'text' };
+    });
+    return [...unlessCrowded(heights), ...numbers];
+  }
+
+  private numbersOf(sector: Sector, view: ViewMode): string {
+    const fields = view === 'light' ? ['lightlevel'] : ['heightfloor', 'heightceiling'];
+    return fields.map((name) => numberOf(this.map.game, 'sector', sector, name)).join(' / ');
+  }
+}
+
+function unlessCrowded<T>(items: T[]): T[] {
+  return items.length > MOST_LABELLED ? [] : items;
+}
+
+/** A floor height goes under its vertex, and a ceiling height over it. */
+function heightLabels(at: Vertex): Label[] {
+  const label = (z: number | undefined, colour: Token, y: number): Label[] =>
+    typeof z === 'number' ? [{ at, text: shortNumber(z), colour, offset: { x: 0, y } }] : [];
+  return [
+    ...label(at.zfloor, 'map-vertex-height', 13),
+    ...label(at.zceiling, 'map-vertex-ceiling', -13),
+  ];
+}
+
+/** The cells are fixed to the map, so that panning does not change which labels give way. */
+function spacedOut(labels: readonly Label[], scale: number): Label[] {
+  const taken = new Map<string, Point>();
+  return labels.filter(({ at, offset }) => {
+    const x = (at.x * scale) / CELL_PIXELS.x;
+    const y = (at.y * scale - (offset?.y ?? 0)) / CELL_PIXELS.y;
+    const cell = (dx: number, dy: number): string => `${Math.floor(x) + dx} ${Math.floor(y) + dy}`;
+    const around = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => taken.get(cell(dx, dy))));
+    const isFree = around.every(
+      (other) => !other || Math.abs(other.x - x) >= 1 || Math.abs(other.y - y) >= 1,
+    );
+    if (isFree) taken.set(cell(0, 0), { x, y });
+    return isFree;
+  });
+}

@@ -1,0 +1,19 @@
+import { HEIGHT_COLOURS } from '../look';
+import type { Painter } from '../painter';
+
+const BAR = { left: 14, bottom: 26, width: 8, height: 96 };
+
+/** Says which heights the height view's colours stand for. */
+export function paintHeightLegend(painter: Painter, low: number, high: number): void {
+  const { context, viewport } = painter;
+  const bottom = viewport.height - BAR.bottom;
+  const top = bottom - BAR.height;
+  const ramp = context.createLinearGradient(0, bottom, 0, top);
+  HEIGHT_COLOURS.forEach((rgb, index) => ramp.addColorStop(index / 2, `rgb(${rgb.join()})`));
+  context.globalAlpha = 0.85;
+  context.fillStyle = ramp;
+  context.fillRect(BAR.left, top, BAR.width, BAR.height);
+  const x = BAR.left + BAR.width + 22;
+  painter.label(viewport.toMap({ x, y: top + 6 }), high.toFixed());
+  painter.label(viewport.toMap({ x, y: bottom - 6 }), low.toFixed());
+}

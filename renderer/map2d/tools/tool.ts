@@ -1,0 +1,73 @@
+import type { Point } from '@shared/base/elements';
+import type { Ref } from 'vue';
+import type { Painter } from '../painter';
+import type { Count } from '../settings';
+
+export type Button = 'left' | 'middle' | 'right';
+
+export interface Pointer {
+  /** In map coordinates. */
+  readonly at: Point;
+  readonly shift: boolean;
+  /** Ctrl, or Command on a Mac. */
+  readonly ctrl: boolean;
+  readonly alt: boolean;
+}
+
+/** Inputs with what they do now, as in `['Right drag', 'move']`. */
+export type Hints = readonly (readonly [input: string, effect: string])[];
+
+/** Lives from a press that began to move until its release. Escape or lost focus cancels it. */
+export interface Gesture {
+  readonly hints?: Hints;
+  move(pointer: Pointer): void;
+  end?(pointer: Pointer): void;
+  /** Puts back all that it changed. Also called if `move` or `end` throws. */
+  cancel?(): void;
+  paint?(painter: Painter): void;
+}
+
+/** A control in the bar that a tool shows over the map. */
+export type ToolOption = { readonly label: string } & (
+  | {
+      readonly kind: 'number';
+      readonly value: Ref<number> & Partial<Pick<Count, 'range'>>;
+      readonly step?: number;
+    }
+  | { readonly kind: 'flag'; readonly value: Ref<boolean> }
+  | { readonly kind: 'choice'; readonly value: Ref<string>; readonly choices: readonly string[] }
+  | { readonly kind: 'texture'; readonly value: Ref<string> }
+  | { readonly kind: 'action'; run(): void }
+);
+
+/** What the mouse does. One tool is in use at a time, and Escape returns to selecting. */
+export interface Tool {
+  /** Shown in the options bar, and compared to tell which tool is in use. */
+  readonly title: string;
+  readonly options?: readonly ToolOption[];
+  /** A CSS cursor. */
+  readonly cursor?: string;
+  hints(): Hints;
+  /** Undefined when the pointer has left the view. */
+  hover?(pointer: Pointer | undefined): void;
+  click(pointer: Pointer, button: Button): void;
+  doubleClick?(pointer: Pointer): void;
+  /** Without a gesture, the press counts as a click where it is released. */
+  drag?(start: Pointer, button: Button): Gesture | undefined;
+  /** Enter. */
+  accept?(): void;
+  /** Backspace or Undo, while there is a point to take back. */
+  canTakeBack?(): boolean;
+  takeBack?(): void;
+  /** Called when the tool is taken up, and whenever an option changes. */
+  refresh?(): void;
+  /** Called when it is put down. What was not accepted is undone. */
+  close?(): void;
+  paint?(painter: Painter): void;
+}
+
+export const SNAP_HINTS: Hints = [
+  ['Shift', 'invert grid snap'],
+  ['Ctrl', 'invert geometry snap'],
+  ['Alt', 'lock angle'],
+];
