@@ -62,6 +62,7 @@ function gradientCommand(of: PlanePart | 'light', key: string): Command {
     title: `${capitalised(of)} Gradient`,
     keys: [key],
     group: 31,
+    atLeast: 3,
     verb: `Grade the ${of} of`,
     work: (edit, ids) => gradient(edit, ids, of),
   });

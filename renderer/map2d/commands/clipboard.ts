@@ -1,6 +1,5 @@
 import { ClipboardPaste, Copy, Scissors } from '@lucide/vue';
 import { counted, type ElementRef } from '@shared/base/elements';
-import { InputError } from '@shared/base/errors';
 import { copyElements, type Clip } from '@shared/edit/clipboard/copy';
 import {
   copyProperties,
@@ -18,7 +17,7 @@ import { onGrid } from '../snap';
 import { cargoOfClip, thingsCarried } from '../tools/cargo';
 import { TransformTool } from '../tools/transform';
 import { removeTargets } from './changing';
-import { editorCommand, hasTargets, operationCommand } from './editorCommand';
+import { editorCommand, operationCommand, targetsOrHint } from './editorCommand';
 
 /** Shared by all open maps, whatever their formats. */
 const clip = shallowRef<Clip>();
@@ -46,13 +45,9 @@ function elementsMeant({ selection, open }: Editor): ElementRef[] {
   return selection.isEmpty && hover ? [hover] : selection.elements();
 }
 
-function hasElements({ selection, open, isIdle }: Editor): boolean {
-  return isIdle && (!selection.isEmpty || open.hover.value !== undefined);
-}
-
 function pastePropertiesOnto(editor: Editor, copied: Properties): void {
   const ids = elementsMeant(editor).flatMap(({ kind, id }) => (kind === copied.kind ? id : []));
-  if (ids.length === 0) throw new InputError(`the copied properties are those of a ${copied.kind}`);
+  if (ids.length === 0) return notify(`Select a ${copied.kind} to paste its properties onto`);
   const label = `Paste properties onto ${counted(ids.length, copied.kind)}`;
   editor.map.edit(label, (edit) => pasteProperties(edit, copied, ids));
 }
@@ -78,8 +73,11 @@ export const clipboardCommands: Command[] = [
     icon: Copy,
     keys: ['Ctrl+C'],
     ...EDIT,
-    enabled: (editor) => hasTargets(editor),
-    run: (editor) => copy(editor, editor.targets()),
+    enabled: (editor) => editor.isIdle,
+    run(editor) {
+      const ids = targetsOrHint(editor);
+      if (ids) copy(editor, ids);
+    },
   }),
   editorCommand({
     id: 'paste',
@@ -97,9 +95,11 @@ export const clipboardCommands: Command[] = [
     scope: 'map',
     menu: 'Edit',
     group: 30,
-    enabled: hasElements,
+    enabled: (editor) => editor.isIdle,
     run(editor) {
-      const [{ kind, id }] = elementsMeant(editor);
+      const element = elementsMeant(editor).at(0);
+      if (!element) return notify('Select what to copy from first');
+      const { kind, id } = element;
       properties.value = copyProperties(editor.map, kind, id);
       notify(`Copied the properties of ${kind} ${id}`, { tone: 'success' });
     },
@@ -111,7 +111,7 @@ export const clipboardCommands: Command[] = [
     scope: 'map',
     menu: 'Edit',
     group: 30,
-    enabled: (editor) => properties.value !== undefined && hasElements(editor),
+    enabled: (editor) => properties.value !== undefined && editor.isIdle,
     run: (editor) => properties.value && pastePropertiesOnto(editor, properties.value),
   }),
 ];

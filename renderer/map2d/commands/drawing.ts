@@ -22,7 +22,7 @@ import { curveLinesTool, doorTool, stairsTool } from '../tools/preview';
 import { ShapeTool } from '../tools/shapes';
 import type { Tool } from '../tools/tool';
 import { TransformTool } from '../tools/transform';
-import { editorCommand, hasTargets, toggleCommand, type Listing } from './editorCommand';
+import { editorCommand, targetsOrHint, toggleCommand, type Listing } from './editorCommand';
 
 interface ToolListing extends Listing {
   /** The title of the tool that it takes up. */
@@ -40,13 +40,14 @@ function toolCommand({ tool, needs, make, ...listing }: ToolListing): Command {
     group: needs ? 30 : 20,
     ...listing,
     checked: isInUse,
-    enabled: (editor) =>
-      !needs || isInUse(editor) || hasTargets(editor, needs === 'any' ? undefined : needs),
     run(editor) {
       if (isInUse(editor)) return editor.leaveTool();
       if (layout.value === '3d') layout.value = 'split';
-      if (needs) editor.selection.set(editor.mode, editor.targets());
-      editor.takeUp(() => make(editor, editor.targets()));
+      if (needs) editor.setMode(needs === 'any' ? editor.mode : needs);
+      const ids = needs ? targetsOrHint(editor) : [];
+      if (!ids) return;
+      if (needs) editor.selectInPassing(ids.map((id) => ({ kind: editor.mode, id })));
+      editor.takeUp(() => make(editor, ids));
     },
   });
 }

@@ -1,7 +1,8 @@
-import { counted, NONE } from '@shared/base/elements';
+import { counted } from '@shared/base/elements';
 import type { Edit } from '@shared/map/edit';
 import type { Ref } from 'vue';
 import { mapCommand, type Command } from '../../commands/command';
+import { notify } from '../../ui/notices';
 import type { Mode } from '../../workspace/openMap';
 import { editorOf, type Editor } from '../editor';
 
@@ -27,10 +28,16 @@ export function toggleCommand(listing: Listing, flag: Ref<boolean>): Command {
   });
 }
 
-/** Whether something is selected or hovered, in `mode` if one is given, and free to be edited. */
-export function hasTargets(editor: Editor, mode = editor.mode): boolean {
-  if (!editor.isIdle || editor.mode !== mode) return false;
-  return editor.selection.count(mode) > 0 || editor.hovered !== NONE;
+/**
+ * What is selected or hovered; with too few, it says so and gives undefined. Commands do not
+ * disable themselves instead, since buttons and menus would flicker as the pointer moves.
+ */
+export function targetsOrHint(editor: Editor, atLeast = 1): number[] | undefined {
+  const ids = editor.targets();
+  if (ids.length >= atLeast) return ids;
+  const wanted = atLeast > 1 ? `at least ${counted(atLeast, editor.mode)}` : `a ${editor.mode}`;
+  notify(`Select ${wanted} first`);
+  return undefined;
 }
 
 interface Operation extends Listing {
@@ -47,10 +54,10 @@ interface Operation extends Listing {
 export function operationCommand({ mode, verb, atLeast, work, ...listing }: Operation): Command {
   return editorCommand({
     ...listing,
-    enabled: (editor) =>
-      hasTargets(editor, mode) && editor.selection.count(editor.mode) >= (atLeast ?? 0),
+    enabled: (editor) => editor.isIdle && editor.mode === (mode ?? editor.mode),
     run(editor) {
-      const ids = editor.targets();
+      const ids = targetsOrHint(editor, atLeast);
+      if (!ids) return;
       editor.map.edit(`${verb} ${counted(ids.length, editor.mode)}`, (edit) =>
         work(edit, ids, editor),
       );

@@ -63,7 +63,9 @@ const fragment = /* glsl */ `
     } else if (view == ${VIEW_MODES.indexOf('wireframe')}) {
       colour = mix(paper, vec3(0.5), 0.08) + (shade - 1.0) * 0.2;
     } else {
-      vec3 lit = atlasColour(place, spot.xy).rgb * mix(0.5, 1.1, light) * shade;
+      // Most flats are dark; the root lifts them without burning out the bright ones.
+      vec3 texel = atlasColour(place, spot.xy).rgb;
+      vec3 lit = mix(texel, sqrt(texel), 0.35) * mix(0.45, 1.05, light) * shade;
       colour = mix(paper, lit, strength);
     }
     gl_FragColor = vec4(mix(colour, selectedInk, tone.z * 0.25), 1.0);

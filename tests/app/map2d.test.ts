@@ -1,0 +1,431 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { newArchive, writeArchive } from '@shared/archive/container';
+import { KINDS, type Kind } from '@shared/base/elements';
+import { addThing } from '@shared/edit/things';
+import { writeMap } from '@shared/formats/codec';
+import { addMap } from '@shared/formats/maps';
+import { gameFor } from '@shared/games/games';
+import { newMap } from '@shared/map/document';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { WINDOW } from '../support/app';
+import { startApp, type App } from '../support/launch';
+import {
+  areaOf,
+  blankMap,
+  drawRoom,
+  faultsOf,
+  lineAt,
+  rectangle,
+  roomAt,
+  vertexAt,
+} from '../support/maps';
+import { MapMouse, type Spot } from '../support/mouse';
+import { describeWith } from '../support/outside';
+
+const IMP = 3001;
+const [WEST, MIDDLE, EAST]: Spot[] = [
+  [128, 128],
+  [384, 128],
+  [640, 128],
+];
+const VOID: Spot = [384, -160];
+
+/** Three rooms in a row, 256 square. A switch in the west one works the east one. */
+function threeRooms(format: 'doom' | 'udmf') {
+  const map = blankMap(format);
+  drawRoom(map, rectangle(0, 0, 256, 256), { lightlevel: 128 });
+  drawRoom(map, rectangle(256, 0, 512, 256), { lightlevel: 128 });
+  drawRoom(map, rectangle(512, 0, 768, 256), { lightlevel: 192, heightfloor: 32, id: 7 });
+  map.edit('Furnish', (edit) => {
+    addThing(edit, { x: 64, y: 64, type: 1 });
+    addThing(edit, { x: 704, y: 192, type: IMP, skill1: undefined, skill2: undefined });
+    edit.set('linedef', lineAt(map, 0, 128), format === 'doom' ? { special: 23, id: 7 } : {});
+  });
+  return writeMap(map);
+}
+
+describeWith([WINDOW], 'the 2D editor', () => {
+  let app: App;
+  let mouse: MapMouse;
+  let folder: string;
+
+  /** A copy of the map in front, to ask questions of. */
+  async function shown() {
+    const { key, tables } = await app.inMap(
+      ({ document }, kinds) => ({
+        key: document.game.key,
+        tables: kinds.map((kind) => [kind, document.table(kind)]),
+      }),
+      KINDS,
+    );
+    return newMap('MAP01', gameFor(key), Object.fromEntries(tables));
+  }
+
+  const steps = () =>
+    app.inMap(({ document: { history } }) =>
+      history.all.slice(0, history.position).map((step) => step.label),
+    );
+  const selected = (kind: Kind) => app.inMap((map, of) => map.selection.ids(of), kind);
+  const viewport = async () => (await app.inMap((map) => map.viewport.value))!;
+  const option = (label: string) => app.page.locator('.map2d .options').getByLabel(label);
+  const press = (...chords: string[]) => mouse.press(VOID, ...chords);
+
+  async function picture() {
+    await app.frames();
+    return (await mouse.surface.screenshot()).toString('base64');
+  }
+
+  beforeAll(async () => {
+    folder = mkdtempSync(join(tmpdir(), 'wadwright-2d-'));
+    const one = addMap(newArchive('rooms.wad', 'pwad'), 'MAP01', threeRooms('doom'));
+    writeFileSync(
+      join(folder, 'rooms.wad'),
+      writeArchive(addMap(one, 'MAP02', threeRooms('udmf'))),
+    );
+    app = await startApp({
+      files: [join(folder, 'rooms.wad')],
+      size: [1100, 760],
+      preferences: { layout: '2d', showsSidebar: false },
+    });
+    app.page.setDefaultTimeout(15_000);
+    await app.waitForMap();
+    mouse = new MapMouse(app);
+  });
+
+  beforeEach(async () => {
+    await app.command('2d.cancel');
+    await app.command('2d.mode-linedef');
+    await app.inMap((map) => {
+      map.selection.clear();
+      map.document.travelTo(0);
+      map.reveals.tell({ box: { minX: 9000, minY: 9000, maxX: 9000, maxY: 9000 } });
+    });
+    await mouse.lookAt(MIDDLE, 400);
+  });
+
+  afterEach(async () => {
+    expect(faultsOf(await shown())).toEqual([]);
+    expect(app.errors.splice(0)).toEqual([]);
+  });
+
+  afterAll(async () => {
+    await app.close();
+    rmSync(folder, { recursive: true });
+  });
+
+  describe('selecting', () => {
+    it('names what is under the pointer, and says what the buttons do', async () => {
+      await mouse.press(EAST, 's');
+      const status = app.page.locator('footer.status');
+      await expect
+        .poll(() => status.textContent())
+        .toMatch(/Sector 2 · 32 to 128 · light 192 · tag 7/);
+      await expect.poll(() => status.textContent()).toMatch(/Right drag move/);
+    });
+
+    it('toggles with clicks, and carries the selection between modes', async () => {
+      await press('s');
+      await mouse.clickEach(WEST, EAST, WEST);
+      expect(await selected('sector')).toEqual([2]);
+      await press('v');
+      expect(await selected('vertex')).toHaveLength(4);
+      await press('l', 't');
+      expect(await selected('thing')).toEqual([1]);
+      await press('c');
+      expect(await selected('thing')).toEqual([]);
+    });
+
+    it('selects, adds and subtracts with a box', async () => {
+      await press('v');
+      await mouse.drag([-64, -64], [300, 64], { button: 'left' });
+      expect(await selected('vertex')).toHaveLength(2);
+      await mouse.drag([700, 320], [840, -64], { button: 'left', keys: ['Shift'] });
+      expect(await selected('vertex')).toHaveLength(4);
+      await mouse.drag([-64, -64], [840, 64], { button: 'left', keys: ['Control'] });
+      expect(await selected('vertex')).toEqual([vertexAt(await shown(), 768, 256)]);
+    });
+
+    it('paints a selection in order, and grades along it', async () => {
+      await press('s');
+      await mouse.drag(EAST, WEST, { button: 'middle' });
+      expect(await selected('sector')).toEqual([2, 1, 0]);
+      await press('g', 'Control+g');
+      expect((await shown()).get('sector', 1)).toMatchObject({ lightlevel: 160, heightfloor: 16 });
+    });
+
+    it('passes over things that the filter hides', async () => {
+      await press('t', 'Shift+t');
+      await app.page.getByLabel('Thing filter').getByLabel('Skill').selectOption('skill1');
+      await mouse.click(VOID);
+      await press('Control+a');
+      expect(await selected('thing')).toEqual([0]);
+      await app.page.getByRole('button', { name: 'Show all' }).click();
+      await press('Escape', 'Control+a');
+      expect(await selected('thing')).toEqual([0, 1]);
+    });
+  });
+
+  describe('dragging', () => {
+    it('snaps a vertex to the grid, as one named step that undo takes back', async () => {
+      await press('v');
+      await mouse.drag([0, 256], [-70, 315]);
+      expect(vertexAt(await shown(), -64, 320)).not.toBe(-1);
+      expect(await steps()).toEqual(['Move 1 vertex']);
+      await press('Control+z');
+      expect(vertexAt(await shown(), 0, 256)).not.toBe(-1);
+    });
+
+    it('takes a sector and its things along, with the left button once selected', async () => {
+      await press('s');
+      await mouse.click(EAST);
+      await mouse.drag(EAST, [704, 128], { button: 'left' });
+      const map = await shown();
+      expect(map.get('thing', 1)).toMatchObject({ x: 768, y: 192 });
+      expect(areaOf(map, 1)).toBe(320 * 256);
+    });
+
+    it('merges a vertex into the one that it is dropped on', async () => {
+      await press('v');
+      await mouse.drag([0, 256], [250, 252]);
+      const map = await shown();
+      expect(map.ids('vertex')).toHaveLength(7);
+      expect(areaOf(map, 0)).toBe(128 * 256);
+    });
+
+    it.each([
+      ['Escape', () => app.page.keyboard.press('Escape')],
+      ['lost focus', () => app.page.evaluate(`window.dispatchEvent(new Event('blur'))`)],
+    ])('is cancelled by %s', async (_, interrupt) => {
+      await mouse.press([64, 64], 't');
+      await app.page.mouse.down({ button: 'right' });
+      await mouse.move([160, 160], 2);
+      expect((await shown()).get('thing', 0)).toMatchObject({ x: 160, y: 160 });
+      await interrupt();
+      await mouse.move([192, 192]);
+      await app.page.mouse.up({ button: 'right' });
+      expect((await shown()).get('thing', 0)).toMatchObject({ x: 64, y: 64 });
+      expect(await steps()).toEqual([]);
+    });
+  });
+
+  describe('drawing', () => {
+    it('closes a stroke along the walls, less the point that was taken back', async () => {
+      await mouse.press([64, 256], 'Control+d');
+      await mouse.clickEach([64, 256], [64, 384], [400, 448]);
+      await press('Backspace');
+      await mouse.clickEach([192, 384], [192, 256]);
+      await mouse.click(VOID, { button: 'right' });
+      const map = await shown();
+      expect(areaOf(map, roomAt(map, 128, 320))).toBe(128 * 128);
+      expect(await steps()).toEqual(['Draw 3 linedefs']);
+    });
+
+    it('starts on a right click, locks the angle with Alt, and closes an outline', async () => {
+      await mouse.click([0, -256], { button: 'right' });
+      await mouse.click([140, -118], { keys: ['Alt'] });
+      await mouse.click([256, -256]);
+      await press('Enter');
+      const map = await shown();
+      expect(areaOf(map, roomAt(map, 128, -200))).toBe(128 * 128);
+    });
+
+    it('draws a rectangle by dragging, and an ellipse and a grid with their options', async () => {
+      await press('Control+Shift+d');
+      await mouse.drag([64, 128], [192, 192], { button: 'left' });
+      await press('Alt+Shift+d');
+      await option('Sides').fill('6');
+      await mouse.clickEach([320, 64], [448, 192]);
+      await press('Control+Alt+g');
+      await option('Columns').fill('3');
+      await option('Triangles').check();
+      await mouse.clickEach([0, 320], [384, 576]);
+      const map = await shown();
+      expect(areaOf(map, roomAt(map, 128, 160))).toBe(128 * 64);
+      expect(map.linesOfSector(roomAt(map, ...MIDDLE))).toHaveLength(6);
+      expect(map.ids('sector')).toHaveLength(3 + 2 + 3 * 4 * 2);
+    });
+
+    it('draws a curve through its points', async () => {
+      await press('Control+Alt+d');
+      await mouse.clickEach([0, 256], [256, 448], [512, 256]);
+      await press('Enter');
+      const map = await shown();
+      expect(vertexAt(map, 256, 448)).not.toBe(-1);
+      expect(map.linesOfSector(roomAt(map, 256, 320)).length).toBeGreaterThan(16);
+    });
+
+    it('fills a deleted sector again in make-sector mode', async () => {
+      await press('Control+Shift+d');
+      await mouse.clickEach([320, 64], [448, 192]);
+      await mouse.press(MIDDLE, 's', 'Delete');
+      expect(roomAt(await shown(), ...MIDDLE)).toBe(-1);
+      await press('m');
+      await mouse.click(MIDDLE);
+      const map = await shown();
+      expect(areaOf(map, roomAt(map, ...MIDDLE))).toBe(128 * 128);
+    });
+  });
+
+  describe('changing', () => {
+    it('turns the wheel into heights, light and angles', async () => {
+      await press('s');
+      await mouse.wheel(WEST, 2, ['Control', 'Alt']);
+      await mouse.wheel(WEST, -1, ['Shift']);
+      await mouse.wheel(WEST, 1, ['Control']);
+      await press('t');
+      await mouse.wheel([64, 64], -1, ['Control', 'Shift']);
+      const map = await shown();
+      expect(map.get('sector', 0)).toMatchObject({
+        heightfloor: 16,
+        heightceiling: 120,
+        lightlevel: 136,
+      });
+      expect(map.get('thing', 0)!.angle).toBe(315);
+    });
+
+    it('flips, splits, dissolves and merges', async () => {
+      const [before] = (await shown()).endsOf(lineAt(await shown(), 256, 128))!;
+      await mouse.press([256, 128], 'f');
+      expect((await shown()).endsOf(lineAt(await shown(), 256, 128))![1]).toEqual(before);
+      await mouse.press([128, 0], 'k');
+      await mouse.press([128, 0], 'v', 'Backspace', 's');
+      await mouse.clickEach(WEST, MIDDLE);
+      await press('Shift+j');
+      expect(areaOf(await shown(), 0)).toBe(512 * 256);
+      expect(await steps()).toEqual([
+        'Flip 1 linedef',
+        'Split 1 linedef',
+        'Dissolve 1 vertex',
+        'Merge 2 sectors',
+      ]);
+    });
+
+    it('previews a curve, and leaves nothing behind on Escape', async () => {
+      await mouse.press([128, 256], 'Shift+c');
+      await option('Pieces').fill('5');
+      expect((await shown()).linesOfSector(0)).toHaveLength(8);
+      await app.page.keyboard.press('Escape');
+      expect((await shown()).linesOfSector(0)).toHaveLength(4);
+      expect(await steps()).toEqual([]);
+    });
+
+    it('stretches by a handle as one step', async () => {
+      await mouse.press(EAST, 's', 'e');
+      await mouse.drag([768, 128], [896, 128], { button: 'left' });
+      await press('Enter');
+      expect(areaOf(await shown(), 2)).toBe(384 * 256);
+      expect(await steps()).toEqual(['Transform 1 sector']);
+    });
+
+    it('pastes under the pointer, to be turned, mirrored and retagged', async () => {
+      await mouse.press(EAST, 's', 'Control+c');
+      await mouse.press([384, -192], 'Control+v');
+      await mouse.drag([640, -192], [384, 64], { button: 'left' });
+      await app.page.getByRole('button', { name: 'Mirror ↕' }).click();
+      await option('New tags').check();
+      await mouse.click([0, -192]);
+      const map = await shown();
+      expect(map.get('thing', 2)).toMatchObject({ type: IMP, x: 320, y: -256 });
+      const pasted = map.get('sector', roomAt(map, 384, -192))!;
+      expect(pasted.heightfloor).toBe(32);
+      expect([0, 7, undefined]).not.toContain(pasted.id);
+    });
+
+    it('copies properties', async () => {
+      await mouse.press(EAST, 's', 'Control+Shift+c');
+      await mouse.press(WEST, 'Control+Alt+v');
+      expect((await shown()).get('sector', 0)).toMatchObject({ heightfloor: 32, id: 7 });
+    });
+
+    it('finds, selects and replaces', async () => {
+      await press('F3');
+      await app.page.getByLabel('Look among').selectOption('sector');
+      await app.page.getByLabel('Field', { exact: true }).selectOption('lightlevel');
+      await app.page.getByLabel('Find', { exact: true }).fill('<150');
+      await app.page.getByRole('button', { name: 'Select 2' }).click();
+      expect(await selected('sector')).toEqual([0, 1]);
+      await app.page.getByLabel('Replace with').fill('200');
+      await app.page.getByRole('button', { name: 'Replace all' }).click();
+      expect((await shown()).table('sector').map((sector) => sector!.lightlevel)).toEqual([
+        200, 200, 192,
+      ]);
+      await app.command('view.panel');
+    });
+  });
+
+  describe('looking', () => {
+    it('zooms about the pointer, and pans with Space or two fingers', async () => {
+      const [before, pixel] = [await viewport(), await mouse.pixelOf(WEST)];
+      await mouse.wheel(WEST, 1);
+      const zoomed = await viewport();
+      expect(zoomed.pixelsPerUnit).toBeGreaterThan(before.pixelsPerUnit);
+      expect(Math.abs((await mouse.pixelOf(WEST)).x - pixel.x)).toBeLessThan(1);
+      await app.page.keyboard.down('Space');
+      await app.page.mouse.move(pixel.x + 50, pixel.y);
+      await app.page.keyboard.up('Space');
+      await app.page.mouse.wheel(13, 7);
+      await app.frames();
+      const panned = await viewport();
+      expect(panned.pixelsPerUnit).toBe(zoomed.pixelsPerUnit);
+      expect((zoomed.x - panned.x) * panned.pixelsPerUnit).toBeCloseTo(50 - 13, 0);
+    });
+
+    it('shows a different picture in each view, and the same one after an undo', async () => {
+      const pictures = [];
+      for (const key of ['2', '3', '4', '5', '1']) {
+        await press(key);
+        pictures.push(await picture());
+      }
+      expect(new Set(pictures).size).toBe(5);
+      await mouse.press(EAST, 's', 'Delete', 'l');
+      await mouse.move(VOID);
+      expect(await picture()).not.toBe(pictures[4]);
+      await press('Control+z');
+      expect(await picture()).toBe(pictures[4]);
+    });
+
+    it('uploads no geometry to pan or zoom, and draws no frame to hover', async () => {
+      await mouse.move(VOID);
+      await app.page.evaluate(`{
+        window.uploads = 0;
+        for (const name of ['bufferData', 'bufferSubData']) {
+          const real = WebGL2RenderingContext.prototype[name];
+          WebGL2RenderingContext.prototype[name] = function (...args) {
+            window.uploads++;
+            return real.apply(this, args);
+          };
+        }
+      }`);
+      await app.frames();
+      const frames = () => app.page.locator('.map2d [data-frames]').getAttribute('data-frames');
+      const before = await frames();
+      await mouse.move([256, 128], 3);
+      await app.frames();
+      expect(await frames()).toBe(before);
+      await mouse.wheel(MIDDLE, 3);
+      await mouse.press(MIDDLE, 'ArrowLeft', 'Home');
+      await app.frames();
+      expect(await frames()).not.toBe(before);
+      expect(await app.page.evaluate('window.uploads')).toBe(0);
+      await mouse.press(MIDDLE, 's', 'Delete');
+      await app.frames();
+      expect(await app.page.evaluate('window.uploads')).toBeGreaterThan(0);
+    });
+  });
+
+  it('pastes into a map of another format', async () => {
+    await mouse.press(EAST, 's', 'Control+c');
+    await app.inWorkspace(async ({ showMap, activeArchive }) => {
+      await showMap(activeArchive!, activeArchive!.maps[1]);
+    });
+    await app.waitForMap('MAP02');
+    await mouse.lookAt(MIDDLE, 400);
+    await mouse.press([384, -128], 'Control+v', 'Enter');
+    const map = await shown();
+    expect(map.format).toBe('udmf');
+    expect(map.get('sector', roomAt(map, 384, -128))).toMatchObject({ heightfloor: 32 });
+    expect(map.sectorOf(lineAt(map, 384, 0), 1)).not.toBe(-1);
+  });
+});
