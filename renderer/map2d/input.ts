@@ -192,6 +192,7 @@ export class Input {
   }
 
   private placeOf(event: MouseEvent): Point {
-    return { x: event.offsetX, y: event.offsetY };
+    const { left, top } = this.surface.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top };
   }
 }

@@ -2,12 +2,10 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { newArchive, writeArchive } from '@shared/archive/container';
-import { KINDS, type Kind } from '@shared/base/elements';
+import type { Kind } from '@shared/base/elements';
 import { addThing } from '@shared/edit/things';
 import { writeMap } from '@shared/formats/codec';
 import { addMap } from '@shared/formats/maps';
-import { gameFor } from '@shared/games/games';
-import { newMap } from '@shared/map/document';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { WINDOW } from '../support/app';
 import { startApp, type App } from '../support/launch';
@@ -21,6 +19,7 @@ import {
   roomAt,
   vertexAt,
 } from '../support/maps';
+import { copyOfMap } from '../support/mapCopy';
 import { MapMouse, type Spot } from '../support/mouse';
 import { describeWith } from '../support/outside';
 
@@ -51,18 +50,7 @@ describeWith([WINDOW], 'the 2D editor', () => {
   let mouse: MapMouse;
   let folder: string;
 
-  /** A copy of the map in front, to ask questions of. */
-  async function shown() {
-    const { key, tables } = await app.inMap(
-      ({ document }, kinds) => ({
-        key: document.game.key,
-        tables: kinds.map((kind) => [kind, document.table(kind)]),
-      }),
-      KINDS,
-    );
-    return newMap('MAP01', gameFor(key), Object.fromEntries(tables));
-  }
-
+  const shown = () => copyOfMap(app);
   const steps = () =>
     app.inMap(({ document: { history } }) =>
       history.all.slice(0, history.position).map((step) => step.label),
@@ -86,7 +74,7 @@ describeWith([WINDOW], 'the 2D editor', () => {
     );
     app = await startApp({
       files: [join(folder, 'rooms.wad')],
-      size: [1100, 760],
+      size: [1000, 700],
       preferences: { layout: '2d', showsSidebar: false },
     });
     app.page.setDefaultTimeout(15_000);
@@ -95,7 +83,6 @@ describeWith([WINDOW], 'the 2D editor', () => {
   });
 
   beforeEach(async () => {
-    await app.command('2d.cancel');
     await app.command('2d.mode-linedef');
     await app.inMap((map) => {
       map.selection.clear();
@@ -348,9 +335,9 @@ describeWith([WINDOW], 'the 2D editor', () => {
       expect(await selected('sector')).toEqual([0, 1]);
       await app.page.getByLabel('Replace with').fill('200');
       await app.page.getByRole('button', { name: 'Replace all' }).click();
-      expect((await shown()).table('sector').map((sector) => sector!.lightlevel)).toEqual([
-        200, 200, 192,
-      ]);
+      expect((await shown()).table('sector').flatMap((sector) => sector?.lightlevel ?? [])).toEqual(
+        [200, 200, 192],
+      );
       await app.command('view.panel');
     });
   });

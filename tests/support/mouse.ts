@@ -18,15 +18,22 @@ export class MapMouse {
 
   /** Where a map point is on the page. Throws if it is out of view or behind a control. */
   async pixelOf([x, y]: Spot) {
-    await this.app.page.locator('.map2d [data-frames]').waitFor();
-    const seen = (await this.app.inMap((map) => map.viewport.value))!;
-    const box = (await this.surface.boundingBox())!;
-    const pixel = {
-      x: box.x + box.width / 2 + (x - seen.x) * seen.pixelsPerUnit,
-      y: box.y + box.height / 2 - (y - seen.y) * seen.pixelsPerUnit,
-    };
-    const isClear = await this.app.page.evaluate(
-      `document.elementFromPoint(${pixel.x}, ${pixel.y})?.matches('.surface')`,
+    const { isClear, ...pixel } = await this.app.inMap(
+      async (map, at) => {
+        while (!document.querySelector('.map2d [data-frames]')) {
+          await new Promise(requestAnimationFrame);
+        }
+        const seen = map.viewport.value!;
+        const box = document.querySelector('.map2d')!.getBoundingClientRect();
+        const left = box.x + box.width / 2 + (at.x - seen.x) * seen.pixelsPerUnit;
+        const top = box.y + box.height / 2 - (at.y - seen.y) * seen.pixelsPerUnit;
+        return {
+          x: left,
+          y: top,
+          isClear: document.elementFromPoint(left, top)?.matches('.surface'),
+        };
+      },
+      { x, y },
     );
     if (!isClear) throw new Error(`(${x}, ${y}) cannot be seen in the 2D view`);
     return pixel;
