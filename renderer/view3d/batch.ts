@@ -11,6 +11,8 @@ import { boundsOf, FLOATS_PER_VERTEX, VERTEX, type Mesh } from '@shared/scene/me
 
 /** One draw call's worth of a scene's triangles. */
 export class Batch extends ThreeMesh {
+  readonly skinIds = new Set<number>();
+
   constructor(renderOrder: number, isCulled = false) {
     super();
     this.renderOrder = renderOrder;
@@ -24,7 +26,12 @@ export class Batch extends ThreeMesh {
   }
 
   set(mesh: Mesh): void {
+    if (this.isEmpty && mesh.indices.length === 0) return;
     this.geometry.dispose();
+    this.skinIds.clear();
+    for (let at = VERTEX.skin; at < mesh.vertices.length; at += FLOATS_PER_VERTEX * 3) {
+      this.skinIds.add(mesh.vertices[at]);
+    }
     const geometry = (this.geometry = new BufferGeometry());
     this.visible = mesh.indices.length > 0;
     if (!this.visible) return;

@@ -18,8 +18,13 @@ import { SKY_FRAGMENT, SKY_VERTEX, WORLD_FRAGMENT, WORLD_VERTEX } from './shader
 
 /** Behind a map is the same dark in both themes, since a picture is judged against it. */
 export const VOID_COLOUR = [0.075, 0.08, 0.095] as const;
-export const HOVER_COLOUR = [1, 0.78, 0.35] as const;
-export const SELECTION_COLOUR = [0.25, 0.6, 1] as const;
+/** The dark theme's, as the 2D view has them. */
+export const HOVER_COLOUR = 0x59dcf2;
+export const SELECTION_COLOUR = 0xff9a36;
+
+function highlightOf(colour: number, opacity: number): Vector4 {
+  return new Vector4(...[16, 8, 0].map((shift) => ((colour >> shift) & 255) / 255), opacity);
+}
 
 const BLENDED: ShaderMaterialParameters = {
   transparent: true,
@@ -50,6 +55,8 @@ export class Materials {
   readonly backdrop: RawShaderMaterial;
   readonly hover: RawShaderMaterial;
   readonly selection: RawShaderMaterial;
+  readonly marks: RawShaderMaterial;
+  readonly marksOnTop: RawShaderMaterial;
   readonly fullBright = { value: 0 };
   /** The colour below the horizon, and how far it hides the sky there. */
   readonly ground = { value: new Vector4(...VOID_COLOUR, 0) };
@@ -72,8 +79,12 @@ export class Materials {
     const none = new Vector4(0, 0, 0, 0);
     this.solid = world(none);
     this.translucent = world(none, { ...BLENDED, defines: { TRANSLUCENT: 1 } });
-    this.hover = world(new Vector4(...HOVER_COLOUR, 0.2), BLENDED);
-    this.selection = world(new Vector4(...SELECTION_COLOUR, 0.34), BLENDED);
+    this.hover = world(highlightOf(HOVER_COLOUR, 0.16), BLENDED);
+    this.selection = world(highlightOf(SELECTION_COLOUR, 0.32), BLENDED);
+    this.marks = world(none, { ...BLENDED });
+    this.marksOnTop = world(none, { ...BLENDED, depthTest: false });
+    // A mark's colour is its tint, which full brightness would take away.
+    for (const { uniforms } of [this.marks, this.marksOnTop]) uniforms.fullBright = { value: 0 };
     this.sky = sky(0);
     this.backdrop = sky(1);
   }

@@ -12,8 +12,7 @@ import { MeshWriter, type Mesh } from '@shared/scene/mesh';
 import type { Scene } from '@shared/scene/scene';
 import { Batch } from './batch';
 import { Materials, VOID_COLOUR } from './materials';
-
-export type LightMode = 'game' | 'classic' | 'full-bright';
+import type { LightMode } from './settings';
 
 export interface Look {
   readonly light: LightMode;
@@ -22,7 +21,16 @@ export interface Look {
 
 const CHUNK_LAYERS = ['solid', 'sky', 'translucent'] as const;
 /** The sky comes after the solids, so that its costly pixels are worked out only where it shows. */
-const ORDER = { solid: 0, sprites: 1, sky: 2, backdrop: 3, translucent: 4, highlight: 5 };
+const ORDER = {
+  solid: 0,
+  sprites: 1,
+  sky: 2,
+  backdrop: 3,
+  translucent: 4,
+  highlight: 5,
+  marks: 6,
+  marksOnTop: 7,
+};
 const FARTHEST_DEPTH = 200_000;
 
 type ChunkBatches = Record<(typeof CHUNK_LAYERS)[number], Batch> & { revision: number };
@@ -40,6 +48,10 @@ export class Stage {
   readonly sprites = new Batch(ORDER.sprites);
   readonly hover = new Batch(ORDER.highlight);
   readonly selection = new Batch(ORDER.highlight);
+  readonly marks = new Batch(ORDER.marks);
+  readonly marksOnTop = new Batch(ORDER.marksOnTop);
+  /** The skins that the last frame may have shown. */
+  readonly shownSkinIds = new Set<number>();
   private readonly backdrop = new Batch(ORDER.backdrop);
   private readonly batches = new Map<Chunk, ChunkBatches>();
   private readonly root = new ThreeScene();
@@ -48,7 +60,14 @@ export class Stage {
 
   constructor(readonly scene: Scene) {
     this.root.background = new Color(...VOID_COLOUR);
-    this.root.add(this.sprites, this.hover, this.selection, this.backdrop);
+    this.root.add(
+      this.sprites,
+      this.hover,
+      this.selection,
+      this.marks,
+      this.marksOnTop,
+      this.backdrop,
+    );
     this.backdrop.set(screenQuad(scene));
     this.camera.matrixAutoUpdate = false;
   }
@@ -69,10 +88,11 @@ export class Stage {
     }
     materials.ground.value.w = Number(!isInside);
     this.backdrop.visible = hasSky;
-    this.backdrop.material = materials.backdrop;
     this.sprites.material = materials.solid;
-    this.hover.material = materials.hover;
-    this.selection.material = materials.selection;
+    for (const name of ['backdrop', 'hover', 'selection', 'marks', 'marksOnTop'] as const) {
+      this[name].material = materials[name];
+    }
+    this.shownSkinIds.clear();
     this.aim(lens);
     renderer.render(this.root, this.camera);
   }
@@ -113,7 +133,10 @@ export class Stage {
       (layer) => new Batch(ORDER[layer], layer !== 'sky'),
     );
     const batches = { solid, sky, translucent, revision: -1 };
-    this.root.add(solid, sky, translucent);
+    for (const batch of [solid, sky, translucent]) {
+      batch.onBeforeRender = () => batch.skinIds.forEach((id) => this.shownSkinIds.add(id));
+      this.root.add(batch);
+    }
     this.batches.set(chunk, batches);
     return batches;
   }

@@ -78,6 +78,10 @@ export class Lens {
     return { origin: this.camera, direction: { x: along('x'), y: along('y'), z: along('z') } };
   }
 
+  shows({ x, y }: Point, margin = 0): boolean {
+    return x >= -margin && y >= -margin && x <= this.width + margin && y <= this.height + margin;
+  }
+
   depthOf(point: Point3): number {
     return dot(rayBetween(this.camera, point).direction, this.ahead);
   }
@@ -124,7 +128,7 @@ export function lookingAt(eye: Point3, target: Point3): Camera {
   };
 }
 
-function overview(box: Box, groundZ: number): Camera {
+export function overview(box: Box, groundZ: number): Camera {
   const centre = withZ(centreOf(box), groundZ);
   const size = Math.max(box.maxX - box.minX, box.maxY - box.minY, 256);
   return lookingAt({ x: centre.x, y: centre.y - size * 0.9, z: groundZ + size * 0.7 }, centre);

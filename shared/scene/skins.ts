@@ -4,12 +4,14 @@ import type { Resources } from '../assets/resources';
 import { once, remembered } from '../base/remembered';
 import type { ThingSpec } from '../games/game';
 import {
+  markPicture,
   missingPicture,
   standIn,
   standInLattice,
   standInSky,
   thingMarker,
   unknownPicture,
+  type MarkShape,
 } from './standIns';
 
 export const TICS_PER_SECOND = 35;
@@ -69,6 +71,10 @@ export class Skins {
       const category = spec?.category ?? 'Unknown';
       return this.own(`marker ${category}`, () => thingMarker(category));
     });
+  }
+
+  mark(shape: MarkShape): Skin {
+    return this.own(`mark ${shape}`, () => markPicture(shape));
   }
 
   private surface(kind: SurfaceKind, name: string): Skin {

@@ -124,3 +124,17 @@ export function thingMarker(category: string): TrueColourPicture {
   });
   return { ...gem, scaleX: 1.75, scaleY: 1.75 };
 }
+
+export type MarkShape = 'blank' | 'dot' | 'ring' | 'alert';
+
+/** White shapes with a dark rim, to be tinted, for handles and the like. */
+export function markPicture(shape: MarkShape): TrueColourPicture {
+  const white: Rgb = [255, 255, 255];
+  return painted(32, 32, (x, y) => {
+    const radius = shape === 'blank' ? 0 : Math.hypot(x - 15.5, y - 15.5);
+    const isGlyph =
+      shape === 'alert' && Math.abs(x - 15.5) < 2 && y > 6 && y < 25 && (y < 19 || y > 20);
+    if (radius > 15.5) return CLEAR;
+    return shaded(white, radius > 12.5 || isGlyph || (shape === 'ring' && radius < 7) ? 0.1 : 1);
+  });
+}

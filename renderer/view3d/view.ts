@@ -1,0 +1,203 @@
+import { effectScope, watch } from 'vue';
+import type { ElementRef, Point } from '@shared/base/elements';
+import { lookRules } from '@shared/games/rules/look';
+import { boxOfPoints } from '@shared/map/boxes';
+import { Lens, type Camera } from '@shared/scene/camera';
+import {
+  codeOf,
+  EMPTY_MESH,
+  joinMeshes,
+  partOfMesh,
+  type Mesh,
+  type Target,
+} from '@shared/scene/mesh';
+import { pick, type Hit } from '@shared/scene/pick';
+import type { Scene } from '@shared/scene/scene';
+import { frameAt, TICS_PER_SECOND } from '@shared/scene/skins';
+import { vantageOf } from '@shared/scene/vantage';
+import type { GlCanvas } from '../gl/canvas';
+import type { OpenMap } from '../workspace/openMap';
+import { paintMarkers, paintSelection } from './annotations';
+import { Controls } from './controls';
+import { Marks } from './marks';
+import { Pilot } from './pilot';
+import { sceneOf } from './scenes';
+import * as settings from './settings';
+import { Stage } from './stage';
+import { hoveredTarget, selectedTargets } from './targets';
+import type { Sight } from './tools/tool';
+
+/** One map shown on the 3D canvas. It holds the map's GPU memory until it is disposed. */
+export class View implements Sight {
+  readonly pilot: Pilot;
+  readonly controls: Controls;
+  private stage: Stage | undefined;
+  private sprites: Mesh = EMPTY_MESH;
+  private drawnCamera: Camera | undefined;
+  private selected: { key: string; faces: Mesh; things: Set<number> } | undefined;
+  private animationTimer: number | undefined;
+  private isBare = false;
+  private readonly scope = effectScope(true);
+  private readonly stopReveals: () => void;
+
+  constructor(
+    readonly map: OpenMap,
+    private readonly canvas: GlCanvas,
+  ) {
+    this.pilot = new Pilot(map);
+    this.controls = new Controls(this, this.pilot, canvas.element);
+    this.stopReveals = map.reveals.add(({ box, camera }) => {
+      map.camera.value = camera ?? vantageOf(this.scene, box, this.pilot.camera.yawDegrees);
+    });
+    this.scope.run(() => {
+      const shown = [map.revision, map.selectionRevision, map.resources, ...settings.SHOWN];
+      watch([...shown, () => [...map.markers.values()]], () => this.redraw());
+      watch(map.camera, (camera) => camera !== this.drawnCamera && this.redraw());
+      // What the 2D view hovers over is not shown: a frame for each would slow it on software GL.
+      watch(
+        () => this.hoveredCode,
+        () => this.redraw(),
+      );
+      watch(settings.toolName, (name) => this.controls.chooseTool(name), { immediate: true });
+    });
+    this.redraw();
+  }
+
+  get scene(): Scene {
+    return sceneOf(this.map);
+  }
+
+  get lens(): Lens {
+    const { width, height } = this.canvas;
+    return new Lens(this.pilot.camera, width, height, lookRules(this.map.document.game).stretch);
+  }
+
+  hitAt(pixel: Point, withThings = false): Hit | undefined {
+    const hit = pick(
+      this.scene,
+      this.lens.rayThrough(pixel),
+      withThings ? this.sprites : undefined,
+    );
+    // The sprites are those of the last frame, and a thing may have gone since.
+    return hit && this.map.document.get(hit.target.kind, hit.target.id) && hit;
+  }
+
+  lookAt(elements: readonly ElementRef[]): void {
+    const boxes = elements.flatMap(({ kind, id }) => this.map.document.boxOf(kind, id) ?? []);
+    const box = boxOfPoints(
+      boxes.flatMap(({ minX, minY, maxX, maxY }) => [
+        { x: minX, y: minY },
+        { x: maxX, y: maxY },
+      ]),
+    );
+    if (box) this.map.camera.value = vantageOf(this.scene, box, this.pilot.camera.yawDegrees);
+  }
+
+  redraw(): void {
+    this.canvas.invalidate();
+  }
+
+  /** The picture without highlights or handles, as a PNG. */
+  async screenshot(): Promise<Uint8Array> {
+    this.isBare = true;
+    this.canvas.drawNow();
+    this.isBare = false;
+    const encoded = new Promise<Blob | null>((resolve) => this.canvas.element.toBlob(resolve));
+    this.redraw();
+    const blob = await encoded;
+    if (!blob) throw new Error('The 3D view gave no picture');
+    return new Uint8Array(await blob.arrayBuffer());
+  }
+
+  draw(): void {
+    this.pilot.advance();
+    const { scene, lens } = this;
+    if (this.stage?.scene !== scene) {
+      this.stage?.dispose();
+      this.stage = new Stage(scene);
+      this.selected = undefined;
+    }
+    const light = settings.lightMode.value;
+    this.sprites = settings.showsThings.value
+      ? scene.sprites.facing(lens.camera, light === 'classic')
+      : EMPTY_MESH;
+    this.stage.sprites.set(this.sprites);
+    this.controls.refresh();
+    this.highlight(this.stage);
+    this.mark(this.stage, lens);
+
+    const tic = settings.animates.value ? (performance.now() * TICS_PER_SECOND) / 1000 : 0;
+    this.stage.draw(
+      this.canvas.renderer,
+      lens,
+      { light, showsSteepness: settings.showsSteepness.value },
+      tic,
+    );
+    this.drawnCamera = lens.camera;
+    this.awaitAnimation(this.stage, tic);
+    if (this.pilot.isMoving) this.redraw();
+  }
+
+  dispose(): void {
+    this.scope.stop();
+    this.stopReveals();
+    this.controls.dispose();
+    clearTimeout(this.animationTimer);
+    this.stage?.dispose();
+  }
+
+  private get hovered(): Target | undefined {
+    const target = hoveredTarget(this.map);
+    return this.controls.hasPointer ? target : undefined;
+  }
+
+  private get hoveredCode(): number | undefined {
+    return this.hovered && codeOf(this.hovered);
+  }
+
+  private highlight(stage: Stage): void {
+    const { map, scene, sprites } = this;
+    const isShown = settings.showsHighlights.value && !this.isBare;
+    const hovered = isShown && this.hovered ? [this.hovered] : [];
+    stage.hover.set(
+      joinMeshes([scene.facesOf(hovered), partOfMesh(sprites, new Set(hovered.map(codeOf)))]),
+    );
+
+    // While sculpting, the selection is a mask, and a tint would hide the ground's shape.
+    const showsSelection = isShown && settings.toolName.value !== 'sculpt';
+    const key = `${map.document.revision} ${map.selectionRevision.value} ${showsSelection}`;
+    if (this.selected?.key !== key) {
+      const targets = showsSelection ? selectedTargets(map) : [];
+      const things = new Set(targets.filter(({ kind }) => kind === 'thing').map(codeOf));
+      this.selected = { key, faces: scene.facesOf(targets), things };
+    } else if (this.selected.things.size === 0) return;
+    stage.selection.set(
+      joinMeshes([this.selected.faces, partOfMesh(sprites, this.selected.things)]),
+    );
+  }
+
+  private mark(stage: Stage, lens: Lens): void {
+    const marks = new Marks(lens, stage.scene.skins);
+    if (!this.isBare) {
+      if (settings.showsHighlights.value) {
+        paintMarkers(marks, this.map);
+        paintSelection(marks, this.map, this.hovered);
+      }
+      this.controls.paint(marks);
+    }
+    stage.marks.set(marks.inScene.take());
+    stage.marksOnTop.set(marks.onTop.take());
+  }
+
+  /** Sleeps until the next change of a texture that is in a chunk on screen. */
+  private awaitAnimation({ scene, shownSkinIds }: Stage, tic: number): void {
+    clearTimeout(this.animationTimer);
+    const shown = scene.skins.animations.filter(({ skin }) => shownSkinIds.has(skin.id));
+    if (!settings.animates.value || shown.length === 0) return;
+    const next = Math.min(...shown.map((animation) => frameAt(animation, tic).until));
+    this.animationTimer = window.setTimeout(
+      () => this.redraw(),
+      ((next - tic) * 1000) / TICS_PER_SECOND,
+    );
+  }
+}
