@@ -12,6 +12,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   open: () => import('./commands/open'),
   ls: () => import('./commands/ls'),
   info: () => import('./commands/info'),
+  probe: () => import('./commands/probe'),
 };
 
 async function main(args: string[]): Promise<void> {
