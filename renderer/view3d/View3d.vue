@@ -90,15 +90,15 @@ watchEffect(() => {
 .top,
 .bottom {
   position: absolute;
-  right: 8px;
-  left: 8px;
+  right: 6px;
+  left: 6px;
   display: flex;
   gap: 6px;
   pointer-events: none;
 }
 
 .top {
-  top: 8px;
+  top: 6px;
   flex-direction: column;
   align-items: flex-start;
 }
@@ -108,7 +108,7 @@ watchEffect(() => {
 }
 
 .bottom {
-  bottom: 8px;
+  bottom: 6px;
   align-items: flex-end;
 }
 

@@ -1,6 +1,7 @@
 /** Heights, light and things, by the wheel and the keys that Doom Builder uses. */
 import { NONE, type Side } from '@shared/base/elements';
 import { InputError } from '@shared/base/errors';
+import { deleteElements } from '@shared/edit/delete';
 import { changeSurfaceLight, raiseSectors, raiseToNeighbour } from '@shared/edit/heights';
 import { translate } from '@shared/edit/move';
 import { raiseVertices } from '@shared/edit/slopes/vertexHeights';
@@ -137,6 +138,23 @@ export const shapingCommands: Command[] = [
     'Move things',
     bringThings,
   ),
+  surfaceEdit(
+    {
+      id: 'view3d.delete-things',
+      title: 'Delete Things',
+      keys: ['Delete'],
+      enabled: (map) => thingsOf(map).length > 0,
+    },
+    'Delete things',
+    (edit, map) => deleteElements(edit, 'thing', thingsOf(map)),
+  ),
+  mapCommand({
+    id: 'view3d.deselect',
+    title: 'Clear Selection',
+    keys: ['C'],
+    scope: '3d',
+    run: (map) => map.selection.clear(),
+  }),
   surfaceCommand({ id: 'view3d.inspect', title: 'Show in the Inspector' }, (map) => {
     const target = hoveredTarget(map);
     if (target && !isSelected(map, target)) map.selection.setElements([target]);

@@ -1,4 +1,5 @@
 import { counted } from '@shared/base/elements';
+import { triangulateForSlopes } from '@shared/edit/slopes/triangulate';
 import { areaOfTriangles, sectorTriangles } from '@shared/geometry/triangles';
 import { showDialog } from '../../ui/dialogs';
 import type { OpenMap } from '../../workspace/openMap';
@@ -15,7 +16,6 @@ export async function triangulate(
   const props = { sectorCount: sectorIds.length, area };
   const spacing = await showDialog<number>(import('../TriangulateDialog.vue'), props);
   if (spacing === undefined) return;
-  const { triangulateForSlopes } = await import('@shared/edit/slopes/triangulate');
   const triangles = document.edit(`Triangulate ${counted(sectorIds.length, 'sector')}`, (edit) =>
     triangulateForSlopes(edit, sectorIds, { spacing }),
   );

@@ -42,7 +42,6 @@ export class SelectTool implements Tool {
       { keys: 'Click', does: 'select' },
       { keys: 'Wheel', does: 'height' },
       { keys: 'Ctrl+wheel', does: 'light' },
-      { keys: 'Double click', does: 'texture' },
       { keys: 'Arrows', does: 'nudge' },
     ];
   }
@@ -73,7 +72,7 @@ export class SelectTool implements Tool {
   }
 
   doubleClick(): void {
-    void runCommand('view3d.choose-texture');
+    void runCommand('view3d.inspect');
   }
 
   /** Shift takes in the adjoining surfaces with the same texture, and Ctrl those at the same height. */
