@@ -3,10 +3,10 @@ import { lookingCommands } from './commands/looking';
 import { shapingCommands } from './commands/shaping';
 import { slopeCommands } from './commands/slopes';
 import { texturingCommands } from './commands/texturing';
-import Preferences3d from './Preferences3d.vue';
-import View3d from './View3d.vue';
+import ScenePreferences from './ScenePreferences.vue';
+import SceneView from './SceneView.vue';
 
 export default {
   commands: [...lookingCommands, ...slopeCommands, ...shapingCommands, ...texturingCommands],
-  places: { view3d: View3d, preferences: Preferences3d },
+  places: { view3d: SceneView, preferences: ScenePreferences },
 } satisfies Feature;

@@ -16,7 +16,7 @@ import {
 } from '../settings';
 import { shownView } from '../shown';
 
-const MENU = 'View/3D';
+const MENU = '3D';
 
 type Naming = Pick<Command, 'id' | 'title' | 'icon' | 'keys'>;
 

@@ -23,7 +23,7 @@ import {
 } from '../targets';
 import { surfaceCommand, surfaceEdit } from './surfaceCommand';
 
-const MENU = 'Map/Surfaces';
+const MENU = '3D/Surfaces';
 const WAYS = [
   { sign: 1, id: 'up', verb: 'Raise', light: 'Brighten', wheel: 'WheelUp', page: 'PageUp' },
   { sign: -1, id: 'down', verb: 'Lower', light: 'Darken', wheel: 'WheelDown', page: 'PageDown' },

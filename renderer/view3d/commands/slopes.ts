@@ -44,7 +44,7 @@ import { sectorsOf, surfacesOf, verticesOf } from '../targets';
 import { span } from '../tools/span';
 import { triangulate } from './triangulate';
 
-const MENU = 'Map/Slopes';
+const MENU = '3D/Slopes';
 const BRUSH_ICONS = {
   raise: ArrowUpFromLine,
   lower: ArrowDownToLine,

@@ -23,7 +23,7 @@ import { shownView } from '../shown';
 import { sourceOf, surfacesOf, thingsOf } from '../targets';
 import { surfaceCommand, surfaceEdit } from './surfaceCommand';
 
-const MENU = 'Map/Textures';
+const MENU = '3D/Textures';
 const copiedName = shallowRef<string>();
 const copiedOffsets = shallowRef<Point>();
 
