@@ -13,6 +13,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   ls: () => import('./commands/ls'),
   info: () => import('./commands/info'),
   probe: () => import('./commands/probe'),
+  upgrade: () => import('./commands/upgrade'),
 };
 
 async function main(args: string[]): Promise<void> {

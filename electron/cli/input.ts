@@ -4,16 +4,26 @@ import { InputError, locating } from '@shared/base/errors';
 import { packEntry, readMap } from '@shared/formats/codec';
 import { detectGame } from '@shared/formats/detect';
 import { findMaps, type MapEntry } from '@shared/formats/maps';
-import type { Game, GameKey } from '@shared/games/game';
+import type { Game, GameConfig, GameKey } from '@shared/games/game';
 import { hasIwad, iwadFor } from '@shared/games/rules/iwads';
 import type { MapDocument } from '@shared/map/document';
 import { archiveFrom } from '@shared/saving/content';
 import { findIwads } from '../files/iwads';
 import { readContent } from '../files/read';
 import type { CommonOptions } from './options';
+import { printMessage } from './output';
 
 export async function loadArchive(path: string): Promise<Archive> {
   return archiveFrom(basename(resolve(path)), await readContent(path));
+}
+
+/** What `--game` names: a game's id, or a Doom Builder configuration. */
+async function gameNamed(name?: string): Promise<string | GameConfig | undefined> {
+  if (!name || !/\.cfg$/i.test(name)) return name;
+  const config = await (await import('../files/gameConfig')).loadGameConfig(name);
+  for (const missing of config.missingIncludes)
+    printMessage(`${name}: the include ${missing} was not found`);
+  return config;
 }
 
 /** A command's FILE, seen through its `--map`, `--game` and `--resource` options. */
@@ -24,6 +34,7 @@ export class Input {
     readonly archive: Archive,
     private readonly givenResources: readonly Archive[],
     private readonly options: CommonOptions,
+    private readonly chosenGame: string | GameConfig | undefined,
   ) {}
 
   static async open(path: string, options: CommonOptions): Promise<Input> {
@@ -32,6 +43,7 @@ export class Input {
       archive,
       await Promise.all((options.resource ?? []).map(loadArchive)),
       options,
+      await gameNamed(options.game),
     );
   }
 
@@ -59,9 +71,7 @@ export class Input {
   }
 
   readonly gameOf = (entry: MapEntry): GameKey =>
-    this.inMap(entry, () =>
-      detectGame(this.archive, entry, this.givenResources, this.options.game),
-    );
+    this.inMap(entry, () => detectGame(this.archive, entry, this.givenResources, this.chosenGame));
 
   readMap(entry: MapEntry): MapDocument {
     return this.inMap(entry, () => readMap(packEntry(entry, this.gameOf(entry))));

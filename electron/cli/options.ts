@@ -19,7 +19,7 @@ export const FILE_HELP = 'a WAD, a PK3 or ZIP, or a folder';
 export function withCommonOptions(command: Command): Command {
   return command
     .option('--map <name>', 'only this map')
-    .option('--game <id>', 'the game, instead of the detected one')
+    .option('--game <id>', 'the game or a Doom Builder .cfg, instead of the detected one')
     .option('--resource <file>', 'an IWAD or texture pack to layer underneath; repeatable', collect)
     .option('--json', 'print the result as one JSON value');
 }

@@ -1,6 +1,7 @@
 /** All that the sandboxed window can ask of the main process, and all that it is told. */
 import type { NamedBytes } from '../base/bytes';
 import type { PackedError } from '../base/errors';
+import type { GameConfig } from '../games/game';
 import type { ArchiveContent } from '../saving/content';
 import type { Blob, Journal } from '../saving/journal';
 import type { JobName } from './jobs';
@@ -75,6 +76,8 @@ export interface Requests {
     filters?: readonly FileFilter[];
   }): FileRef | undefined;
   readFile(handle: number): Uint8Array;
+  /** Reads a Doom Builder `.cfg` with what it includes. */
+  readGameConfig(handle: number): GameConfig;
   writeFile(request: { handle: number; bytes: Uint8Array }): void;
   writeFiles(request: { handle: number; files: readonly NamedBytes[] }): void;
 
@@ -132,6 +135,7 @@ export const REQUEST_NAMES = Object.keys({
   chooseFolder: true,
   chooseSaveFile: true,
   readFile: true,
+  readGameConfig: true,
   writeFile: true,
   writeFiles: true,
   readArchive: true,

@@ -152,3 +152,15 @@ export function isMandatory(game: Game, kind: Kind, name: string): boolean {
     spec !== undefined && spec.default === undefined && name !== 'zfloor' && name !== 'zceiling'
   );
 }
+
+/** Why a custom field cannot have this name, if it cannot. */
+export function faultOfNewField(map: MapStore, subject: Subject, name: string): string | undefined {
+  if (!/^[a-z_][a-z0-9_]*$/.test(name) || name in Object.prototype) {
+    return 'A name is letters, digits and underscores, and starts with no digit.';
+  }
+  const isDefined =
+    subject.kind === 'map' ? name === 'namespace' : map.game.fields[subject.kind].has(name);
+  if (isDefined) return 'The game already defines that field.';
+  const isTaken = recordsOf(map, subject).every(({ record }) => record[name] !== undefined);
+  return isTaken ? 'There is already a field of that name.' : undefined;
+}

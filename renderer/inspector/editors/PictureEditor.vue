@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { asStored, pickFlat, pickTexture } from '../../pickers/pick';
+import PictureThumbnail from '../../pickers/PictureThumbnail.vue';
+import type { Field } from '../field';
+import EntryInput from './EntryInput.vue';
+
+const { field } = defineProps<{ field: Field }>();
+
+const resources = computed(() => field.map.resources.value);
+const kind = computed(() => (field.spec.type === 'flat' ? 'flat' : 'texture'));
+const name = computed(() => String(field.value ?? ''));
+const isBlank = computed(() => name.value === '' || name.value === '-');
+const picture = computed(() =>
+  isBlank.value ? undefined : resources.value.picture(kind.value, name.value),
+);
+const caption = computed(() => (field.isMixed ? 'Mixed' : isBlank.value ? 'None' : 'Not found'));
+
+/** Takes its field now, since the selection may have changed by the time that a name comes. */
+const enter = computed(() => {
+  const { enter: store } = field;
+  return (text: string): void => store(text.trim() === '-' ? '' : asStored(text.trim()));
+});
+
+async function pick(): Promise<void> {
+  const store = enter.value;
+  const chosen = await (kind.value === 'flat' ? pickFlat : pickTexture)(name.value);
+  if (chosen !== undefined) store(chosen);
+}
+</script>
+
+<template>
+  <div class="picture column">
+    <button
+      :class="{ checker: picture }"
+      :aria-label="`Choose ${field.label}`"
+      :data-tip="picture ? `${name}, ${picture.width} × ${picture.height}` : `Choose a ${kind}`"
+      @click="pick"
+    >
+      <PictureThumbnail v-if="picture" :picture :palette="resources.palette" />
+      <span v-else class="faint">{{ caption }}</span>
+    </button>
+    <EntryInput :field :enter />
+  </div>
+</template>
+
+<style scoped>
+.picture {
+  gap: 3px;
+}
+
+button {
+  height: 68px;
+  padding: 0;
+  overflow: hidden;
+  border-color: var(--border);
+  background-color: var(--field);
+}
+
+button:hover {
+  border-color: var(--accent);
+}
+
+.picture input.entry {
+  padding: 0 3px;
+  font-size: var(--text-small);
+  text-align: center;
+}
+</style>
