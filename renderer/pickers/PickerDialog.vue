@@ -5,7 +5,7 @@ import type { Palette } from '@shared/assets/palette';
 import { clamp } from '@shared/geometry/measure';
 import DialogFrame from '../ui/DialogFrame.vue';
 import SearchField from '../ui/SearchField.vue';
-import { matching, type PickOption } from './options';
+import { IN_THIS_MAP, matching, type PickOption } from './options';
 import PickerOption from './PickerOption.vue';
 
 const props = defineProps<{
@@ -30,9 +30,9 @@ const search = useTemplateRef('search');
 
 const found = computed(() => matching(props.options, query.value));
 const categories = computed(() => {
-  const counts = new Map(
-    props.options.flatMap((option) => option.categories.map((name) => [name, 0])),
-  );
+  const names = props.options.flatMap((option) => option.categories);
+  const ordered = names.includes(IN_THIS_MAP) ? [IN_THIS_MAP, ...names] : names;
+  const counts = new Map(ordered.map((name) => [name, 0]));
   for (const name of found.value.flatMap((option) => option.categories)) {
     counts.set(name, (counts.get(name) ?? 0) + 1);
   }
@@ -162,7 +162,7 @@ onMounted(() => requestAnimationFrame(() => choose(chosen.value, 'center')));
 
 <style scoped>
 .toolbar {
-  padding: 0 12px 10px;
+  padding: 2px 12px 10px;
   background: none;
 }
 

@@ -15,7 +15,7 @@ const picture = computed(() => option.picture?.());
       <PictureThumbnail v-if="picture" :picture :palette />
       <Shapes v-else class="faint" />
     </div>
-    <span class="ellipsis" :data-tip="option.title">{{ option.title }}</span>
+    <span class="title">{{ option.title }}</span>
     <span class="detail faint figures">{{ option.detail?.() }}</span>
   </div>
   <div v-else class="item" role="option">
@@ -28,7 +28,7 @@ const picture = computed(() => option.picture?.());
 <style scoped>
 .tile {
   display: grid;
-  grid-template: 78px auto auto / minmax(0, 1fr);
+  grid-template: 70px auto 1fr / minmax(0, 1fr);
   margin: 3px;
   padding: 5px;
   border-radius: var(--radius);
@@ -49,7 +49,13 @@ const picture = computed(() => option.picture?.());
   display: flex;
   align-items: center;
   justify-content: center;
-  height: 74px;
+  height: 66px;
+}
+
+.title {
+  max-height: 2.5em;
+  overflow: hidden;
+  overflow-wrap: anywhere;
 }
 
 .number {

@@ -8,6 +8,8 @@ const { picture, palette } = defineProps<{ picture: Picture; palette: Palette }>
 const canvas = useTemplateRef('canvas');
 
 const LONGEST_SIDE_PIXELS = 128;
+/** Smoothing helps a picture that is shrunk, and only blurs one that is enlarged. */
+const CRISP_BELOW_PIXELS = 48;
 
 watchPostEffect(() => {
   const small = shrunk(picture, LONGEST_SIDE_PIXELS);
@@ -21,7 +23,10 @@ watchPostEffect(() => {
 </script>
 
 <template>
-  <canvas ref="canvas" />
+  <canvas
+    ref="canvas"
+    :class="{ crisp: Math.max(picture.width, picture.height) < CRISP_BELOW_PIXELS }"
+  />
 </template>
 
 <style scoped>
@@ -30,5 +35,9 @@ canvas {
   width: 100%;
   height: 100%;
   object-fit: contain;
+}
+
+.crisp {
+  image-rendering: pixelated;
 }
 </style>

@@ -1,5 +1,7 @@
 import type { Picture } from '@shared/assets/picture';
 
+export const IN_THIS_MAP = 'Used in this map';
+
 /** One thing that a picker offers. */
 export interface PickOption {
   readonly value: string | number;

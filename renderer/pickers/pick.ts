@@ -1,13 +1,11 @@
 /** Dialogs that choose something of the map in front. Each gives undefined if it is cancelled. */
-import type { SurfaceKind } from '@shared/assets/resources';
+import type { SurfaceKind } from '@shared/assets/animations';
 import type { SpecialSpec, Table, ThingSpec } from '@shared/games/game';
 import type { MapStore } from '@shared/map/store';
 import { showDialog } from '../ui/dialogs';
 import type { OpenMap } from '../workspace/openMap';
 import { useWorkspace } from '../workspace/workspace';
-import type { PickOption } from './options';
-
-const IN_THIS_MAP = 'Used in this map';
+import { IN_THIS_MAP, type PickOption } from './options';
 
 interface Picker {
   readonly title: string;

@@ -36,9 +36,7 @@ heightceiling | Ceiling | integer
 heightfloor   | Floor   | integer
 # Textures
 textureceiling | Ceiling | flat | none
-texturefloor   | Floor   | flat | none
-# Special
-id | Tag | sector-tag`,
+texturefloor   | Floor   | flat | none`,
   thing: `
 # Thing
 type  | Type  | thing-type | none
@@ -50,7 +48,7 @@ angle | Angle | angle`,
 export const LIGHT_LEVEL: FieldTables = { sector: '# Light\nlightlevel | Level | integer | 160' };
 
 export const SECTOR_SPECIAL: FieldTables = {
-  sector: '# Special\nspecial | Special | sector-special',
+  sector: '# Special\nspecial | Special | sector-special\nid | Tag | sector-tag',
 };
 
 /** A Doom-style line has one number that both names it and names the sectors that it works. */

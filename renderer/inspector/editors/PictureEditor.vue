@@ -16,6 +16,16 @@ const picture = computed(() =>
 );
 const caption = computed(() => (field.isMixed ? 'Mixed' : isBlank.value ? 'None' : 'Not found'));
 
+/** Whether this is the floor, ceiling or part of a wall that was selected in the 3D view. */
+const isChosenIn3d = computed(() => {
+  const { map, subject, spec } = field;
+  return map.selection.surfaces.some(
+    (surface) =>
+      spec.name === `texture${surface.part}` &&
+      (surface.kind === 'sector' || (subject.kind === 'sidedef' && subject.side === surface.side)),
+  );
+});
+
 /** Takes its field now, since the selection may have changed by the time that a name comes. */
 const enter = computed(() => {
   const { enter: store } = field;
@@ -32,7 +42,7 @@ async function pick(): Promise<void> {
 <template>
   <div class="picture column">
     <button
-      :class="{ checker: picture }"
+      :class="{ checker: picture, chosen: isChosenIn3d }"
       :aria-label="`Choose ${field.label}`"
       :data-tip="picture ? `${name}, ${picture.width} × ${picture.height}` : `Choose a ${kind}`"
       @click="pick"
@@ -57,7 +67,8 @@ button {
   background-color: var(--field);
 }
 
-button:hover {
+button:hover,
+button.chosen {
   border-color: var(--accent);
 }
 

@@ -10,6 +10,7 @@ const { field } = defineProps<{ field: Field }>();
 
 const target = computed(() => targetOfType(field.spec.type) ?? 'sector');
 const tag = computed(() => Number(field.value ?? 0));
+const lacksTag = computed(() => Boolean(field.spec.required) && field.value === 0);
 /** An element's own tag leads to what points at it, and any other to what it points at. */
 const isOwn = computed(() => field.spec.name === 'id' && field.subject.kind === target.value);
 
@@ -27,7 +28,11 @@ function jump(): void {
 
 <template>
   <div class="tag row">
-    <EntryInput :field />
+    <EntryInput
+      :field
+      :aria-invalid="lacksTag"
+      :data-tip="lacksTag ? 'This special needs a tag' : undefined"
+    />
     <button
       class="quiet"
       :aria-label="`Next free ${field.label}`"

@@ -76,6 +76,8 @@ repeatcnt | Middle repeats | integer`,
   sector: `
 # Light
 lightlevel | Level | integer | 255
+# Special
+id | Tag | sector-tag
 # Colormap
 lightcolor          | Tint          | color
 lightalpha          | Tint strength | integer | 25
