@@ -15,9 +15,11 @@ import {
   segStarts,
 } from './mesh/segs';
 import { groupSectors } from './sight/groups';
-import { makeReject, rejectBytes } from './sight/reject';
+import { makeReject } from './sight/reject';
+import { rejectBytes } from './sight/table';
 import { findRooms } from './sight/rooms';
 import { growTree } from './tree/grow';
+import { orderByPlace } from './tree/order';
 import { findPlanes } from './tree/planes';
 import { tuning } from './tree/tuning';
 
@@ -35,6 +37,7 @@ export function makeRoom(vertexCount: i32, linedefCount: i32): void {
 export function takeMap(): void {
   measureLines();
   findPlanes();
+  orderByPlace();
 }
 
 export function grow(): void {

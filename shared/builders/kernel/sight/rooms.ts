@@ -4,21 +4,19 @@
  */
 
 import { Buckets, List, NONE, Records } from '../lists';
-import { isTwoSided, linedefCount, lines, sectorOf } from '../map';
+import { isTwoSided, lines, sectorOf } from '../map';
 import { pointX, pointY } from '../mesh/points';
 import { firstSegs, segEnds, segPartners, segStarts } from '../mesh/segs';
 import { leafCount, nodeChildren, nodeLines, rootOfTree } from '../tree/grow';
+import { linesByPlace } from '../tree/order';
+import { Span } from './beams';
 import { groupOfSector } from './groups';
 
 const ON_PARTITION: f64 = 1e-7;
 
-/** A way out of a room, with its ends named as someone leaving sees them. */
+/** A way out of a room. Someone who leaves by it has its first point on their left. */
 @unmanaged
-export class Portal {
-  leftX: f64;
-  leftY: f64;
-  rightX: f64;
-  rightY: f64;
+export class Portal extends Span {
   /** The room beyond. */
   room: i32;
   /** Keeps the records aligned. */
@@ -27,11 +25,7 @@ export class Portal {
 
 /** The part of a line between two groups of sectors that lies in one room. */
 @unmanaged
-export class Threshold {
-  x1: f64;
-  y1: f64;
-  x2: f64;
-  y2: f64;
+export class Threshold extends Span {
   frontGroup: i32;
   backGroup: i32;
 }
@@ -50,10 +44,10 @@ const waiting = new List<i32>();
 
 function addPortal(seg: i32): void {
   const portal = portals.add();
-  portal.leftX = pointX(segStarts[seg]);
-  portal.leftY = pointY(segStarts[seg]);
-  portal.rightX = pointX(segEnds[seg]);
-  portal.rightY = pointY(segEnds[seg]);
+  portal.x1 = pointX(segStarts[seg]);
+  portal.y1 = pointY(segStarts[seg]);
+  portal.x2 = pointX(segEnds[seg]);
+  portal.y2 = pointY(segEnds[seg]);
   portal.room = roomOfSeg[segPartners[seg]];
 }
 
@@ -116,8 +110,9 @@ function placeThreshold(linedef: i32, frontGroup: i32, backGroup: i32): void {
 function findThresholds(): void {
   unsorted.length = 0;
   thresholdsByRoom.clear();
-  for (let linedef = 0; linedef < linedefCount(); linedef++) {
-    if (!isTwoSided(linedef) || lines[linedef].length === 0) continue;
+  for (let i = 0; i < linesByPlace.length; i++) {
+    const linedef = linesByPlace[i];
+    if (!isTwoSided(linedef)) continue;
     const frontGroup = groupOfSector[sectorOf(linedef, 0)];
     const backGroup = groupOfSector[sectorOf(linedef, 1)];
     if (frontGroup !== backGroup) placeThreshold(linedef, frontGroup, backGroup);

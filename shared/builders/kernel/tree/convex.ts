@@ -1,8 +1,11 @@
 /** What is left to settle about a set that no linedef can divide. */
 
 import { NONE } from '../lists';
-import { addLine, Box, sectorOf } from '../map';
-import { Piece, pieces } from './pieces';
+import { addLine, Box, Line, lines, sectorOf } from '../map';
+import { ON_LINE, Piece, pieces } from './pieces';
+
+/** The search for a run of walls is quadratic. */
+const MOST_PIECES_SEPARATED = 256;
 
 const box = new Box();
 
@@ -48,6 +51,75 @@ export function halvingLine(start: i32): i32 {
   return box.maxY - box.minY >= 2 ? addLine(x, y, x + 1, y) : NONE;
 }
 
+/** The point at which a piece's side starts (end 0) or stops (end 1). */
+function endX(piece: Piece, end: i32): f64 {
+  return piece.side === end ? piece.x1 : piece.x2;
+}
+
+function endY(piece: Piece, end: i32): f64 {
+  return piece.side === end ? piece.y1 : piece.y2;
+}
+
+/** The one piece of a sector at whose start (0) or stop (1) its run of walls breaks off, or NONE. */
+function looseEnd(start: i32, sector: i32, end: i32): i32 {
+  let loose = NONE;
+  for (let i = start; i < pieces.length; i++) {
+    let isJoined = pieces[i].sector !== sector;
+    for (let j = start; j < pieces.length && !isJoined; j++) {
+      isJoined =
+        pieces[j].sector === sector &&
+        endX(pieces[j], 1 - end) === endX(pieces[i], end) &&
+        endY(pieces[j], 1 - end) === endY(pieces[i], end);
+    }
+    if (isJoined) continue;
+    if (loose !== NONE) return NONE;
+    loose = i;
+  }
+  return loose;
+}
+
+/** Whether a line has some piece well in front of it and another well behind. */
+function divides(start: i32, line: Line): bool {
+  let hasFront = false;
+  let hasBack = false;
+  for (let i = start; i < pieces.length; i++) {
+    const from = line.distanceTo(pieces[i].x1, pieces[i].y1);
+    const to = line.distanceTo(pieces[i].x2, pieces[i].y2);
+    if (min(from, to) < -ON_LINE && max(from, to) > ON_LINE) return false;
+    if (from + to > 1) hasFront = true;
+    if (from + to < -1) hasBack = true;
+  }
+  return hasFront && hasBack;
+}
+
+/** The line that a run of one sector's walls lacks to be closed, or NONE. */
+function chordAcross(start: i32, sector: i32): i32 {
+  const first = looseEnd(start, sector, 0);
+  const last = looseEnd(start, sector, 1);
+  if (first === NONE || last === NONE) return NONE;
+  // Whole units, so that every format holds it exactly.
+  const line = addLine(
+    nearest(endX(pieces[last], 1)),
+    nearest(endY(pieces[last], 1)),
+    nearest(endX(pieces[first], 0)),
+    nearest(endY(pieces[first], 0)),
+  );
+  return divides(start, lines[line]) ? line : NONE;
+}
+
+/** Where a convex set faces two sectors, as when the line between them is missing: a line to part them. */
 export function separatingLine(start: i32): i32 {
-  return start < 0 ? start : NONE;
+  if (pieces.length - start > MOST_PIECES_SEPARATED) return NONE;
+  let first = NONE;
+  for (let i = start; i < pieces.length; i++) {
+    const sector = pieces[i].sector;
+    if (sector === first || !saysWhereItIs(pieces[i])) continue;
+    if (first === NONE) {
+      first = sector;
+      continue;
+    }
+    const line = chordAcross(start, sector);
+    return line === NONE ? chordAcross(start, first) : line;
+  }
+  return NONE;
 }

@@ -53,9 +53,10 @@ function addNode(start: i32, line: i32, plane: i32): i32 {
   return node;
 }
 
-function growSet(start: i32): i32 {
+function growSet(start: i32, wallsOnly: bool): i32 {
   const plane = choosePlane(start);
   if (plane !== NONE) return addNode(start, planes[plane].line, plane);
+  if (wallsOnly) return addLeaf(start);
   const mustDivide = tuning.needsNode !== 0 && nodeLines.length === 0;
   const line = mustDivide ? halvingLine(start) : separatingLine(start);
   return line === NONE ? addLeaf(start) : addNode(start, line, NONE);
@@ -66,11 +67,11 @@ export function growTree(wallsOnly: bool): void {
   nodeLines.length = nodeChildren.length = leafPieces.length = waiting.length = 0;
   leafStarts.reset(1, 0);
   startPieces(wallsOnly);
-  growSet(0);
+  growSet(0, wallsOnly);
   while (waiting.length > 0) {
     waiting.length -= 2;
     const entry = waiting[waiting.length + 1];
-    const child = growSet(waiting[waiting.length]);
+    const child = growSet(waiting[waiting.length], wallsOnly);
     nodeChildren[entry] = child;
     if (child < 0 && leafCount() % LEAVES_PER_REPORT === 0) {
       progress(f64(leafPieces.length) / f64(leafPieces.length + pieces.length * 2));

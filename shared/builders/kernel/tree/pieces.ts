@@ -3,8 +3,9 @@
  * by where it starts. A two-sided line stays one piece until a partition runs along it.
  */
 
-import { Buckets, NONE, Records } from '../lists';
-import { isTwoSided, Line, linedefCount, lineGuards, lines, mapBox, sectorOf } from '../map';
+import { NONE, Records } from '../lists';
+import { isTwoSided, Line, lineGuards, lines, sectorOf } from '../map';
+import { linesByPlace } from './order';
 import { planeOfLine, planes } from './planes';
 import { tuning } from './tuning';
 
@@ -62,29 +63,6 @@ export class Piece {
 }
 
 export const pieces = new Records<Piece>();
-const byPlace = new Buckets();
-
-/** Spreads a byte's bits over the even bits of a word. */
-function spread(bits: i32): i32 {
-  bits = (bits | (bits << 4)) & 0x0f0f;
-  bits = (bits | (bits << 2)) & 0x3333;
-  return (bits | (bits << 1)) & 0x5555;
-}
-
-/** Orders the linedefs along a Z curve, so that pieces which follow each other are neighbours. */
-function orderByPlace(): void {
-  const gridSize = 1 << min(8, (34 - clz(linedefCount())) / 2);
-  const span = max(mapBox.maxX - mapBox.minX, mapBox.maxY - mapBox.minY) + 1;
-  const scale = f64(gridSize) / span;
-  byPlace.clear();
-  for (let linedef = 0; linedef < linedefCount(); linedef++) {
-    const line = lines[linedef];
-    const column = i32(((line.x1 + line.x2) / 2 - mapBox.minX) * scale);
-    const row = i32(((line.y1 + line.y2) / 2 - mapBox.minY) * scale);
-    if (planeOfLine[linedef] !== NONE) byPlace.add(spread(column) | (spread(row) << 1), linedef);
-  }
-  byPlace.group(gridSize * gridSize);
-}
 
 function addWholeLine(linedef: i32, sides: u8): void {
   const line = lines[linedef];
@@ -104,10 +82,9 @@ function addWholeLine(linedef: i32, sides: u8): void {
 
 /** Fills the stack with every side of the map, or with both faces of each one-sided wall. */
 export function startPieces(wallsOnly: bool): void {
-  orderByPlace();
   pieces.length = 0;
-  for (let i = 0; i < byPlace.values.length; i++) {
-    const linedef = byPlace.values[i];
+  for (let i = 0; i < linesByPlace.length; i++) {
+    const linedef = linesByPlace[i];
     const front = sectorOf(linedef, 0) === NONE ? u8(0) : FRONT_SIDE;
     const back = sectorOf(linedef, 1) === NONE ? u8(0) : BACK_SIDE;
     if ((front | back) === 0 || (wallsOnly && isTwoSided(linedef))) continue;
