@@ -2,13 +2,16 @@
 
 import { List } from '../lists';
 import { lines } from '../map';
-import { BACK_SIDE, FRONT_SIDE, pieces, PLAIN_CUT } from './pieces';
+import { BACK_SIDE, BOTH_SIDES, FRONT_SIDE, pieces, PLAIN_CUT } from './pieces';
 import { planes } from './planes';
 import { loadSet, RETIRED_WEIGHT, tally, tallyLine } from './tally';
 import { tuning } from './tuning';
 
 /** Cuts by a diagonal rarely land on whole units, and rounding them is what leaves slime trails. */
 const DIAGONAL_FACTOR: f32 = 1.25;
+
+/** For a wall that its partition cannot be turned to suit; see `voteOnDirections`. */
+const EXPOSED_WALL_PRICE: f32 = 0.4;
 
 /** The best planes of the last ranking, best first, and their prices in segs. */
 export const shortlist = new List<i32>();
@@ -38,10 +41,12 @@ function listCandidates(start: i32): void {
     const plane = planes[piece.plane];
     if (plane.listedAt !== visit) {
       plane.listedAt = visit;
-      plane.rightWeight = plane.leftWeight = 0;
+      plane.rightWeight = plane.leftWeight = plane.rightWalls = plane.openings = 0;
       candidates.push(piece.plane);
     }
     const facingRight = piece.opposesPlane ? BACK_SIDE : FRONT_SIDE;
+    plane.rightWalls += u16(piece.sides === facingRight);
+    plane.openings += u16(piece.sides === BOTH_SIDES);
     plane.rightWeight += piece.sides & facingRight ? RETIRED_WEIGHT : 0;
     plane.leftWeight += piece.sides & ~facingRight ? RETIRED_WEIGHT : 0;
   }
@@ -83,7 +88,9 @@ function scoreCandidates(first: i32, stride: i32, room: i32): bool {
       continue;
     }
     const cuts = (f32(tally.cutPrice) / f32(PLAIN_CUT)) * (line.isDiagonal ? DIAGONAL_FACTOR : 1);
-    const price = cuts + balancePrice * (treeDepth(f32(right)) + treeDepth(f32(left)) - evenDepth);
+    const exposure = plane.openings > 0 ? EXPOSED_WALL_PRICE * f32(plane.rightWalls) : 0;
+    const price =
+      cuts + exposure + balancePrice * (treeDepth(f32(right)) + treeDepth(f32(left)) - evenDepth);
     if (price >= toBeat) continue;
     enlist(candidates[i], price, room);
     if (shortlist.length === room) toBeat = prices[room - 1];

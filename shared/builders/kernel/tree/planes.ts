@@ -19,8 +19,9 @@ export class Plane {
   leftWeight: i32;
   /** The visit in which all pieces were found to be on one side of it. */
   boundsAt: i32;
-  /** Keeps the records aligned. */
-  private padding: i32;
+  /** Also of that visit: the one-sided walls along it that face right, and its two-sided lines. */
+  rightWalls: u16;
+  openings: u16;
 }
 
 export const planes = new Records<Plane>();
