@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { _electron, type ElectronApplication, type Page } from 'playwright-core';
 import { findElectron } from '../../build/electron.mjs';
 import type { OpenMap } from '../../renderer/workspace/openMap';
@@ -24,11 +25,13 @@ export interface LaunchOptions {
   executable?: string;
 }
 
+const PATIENCE_MS = 60_000;
 const WORKSPACE = `document.querySelector('#app').__vue_app__.config.globalProperties.$pinia._s.get('workspace')`;
 
 export class App {
   /** Uncaught errors and console errors, which a sound run has none of. */
   readonly errors: string[] = [];
+  private readonly child;
 
   constructor(
     readonly electron: ElectronApplication,
@@ -36,6 +39,7 @@ export class App {
     readonly dataFolder: string,
     private readonly cleanUp: () => void,
   ) {
+    this.child = electron.process();
     page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
   }
@@ -55,8 +59,18 @@ export class App {
 
   async waitForMap(name?: string) {
     const shown = `${WORKSPACE}.activeMap?.document.name`;
-    await this.page.waitForFunction(name ? `${shown} === ${JSON.stringify(name)}` : shown);
+    await this.until(name ? `${shown} === ${JSON.stringify(name)}` : shown);
     await this.frames();
+  }
+
+  /** Waits for an expression to be true. The driver's own way needs eval, which the page forbids. */
+  async until(expression: string) {
+    const giveUpAt = Date.now() + PATIENCE_MS;
+    while (!(await this.page.evaluate(`Boolean(${expression})`))) {
+      if (Date.now() > giveUpAt)
+        throw new Error(`Still false: ${expression}\n${await this.notices()}`);
+      await sleep(25);
+    }
   }
 
   /** Waits until what has changed so far is on the screen. */
@@ -100,7 +114,7 @@ export class App {
 
   /** Ends the app at once, whatever is unsaved. */
   async close() {
-    const child = this.electron.process();
+    const { child } = this;
     if (child.exitCode === null && child.signalCode === null) {
       const ended = new Promise((resolve) => child.once('exit', resolve));
       child.kill('SIGKILL');
@@ -127,7 +141,7 @@ export async function startApp(options: LaunchOptions = {}) {
     display.stop();
     if (!options.dataFolder) rmSync(dataFolder, { recursive: true, force: true, maxRetries: 5 });
   });
-  app.page.setDefaultTimeout(60_000);
+  app.page.setDefaultTimeout(PATIENCE_MS);
   await app.page.locator('.shell').waitFor();
   await resize(app, size);
   return app;
