@@ -57,9 +57,7 @@ function between(
 }
 
 function withMap(archive: Archive, map: MapDocument): Archive {
-  // The valley's REJECT would be a megabyte of zeros, which UDMF can do without.
-  const { lumps } = buildMap(packMap(map), map.format === 'udmf' ? { reject: 'keep' } : {});
-  return addMap(archive, map.name, lumps);
+  return addMap(archive, map.name, buildMap(packMap(map), {}).lumps);
 }
 
 /** The archive that the start screen offers. Everything in it is made here, so it needs no IWAD. */

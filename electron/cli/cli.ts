@@ -14,6 +14,10 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   info: () => import('./commands/info'),
   probe: () => import('./commands/probe'),
   upgrade: () => import('./commands/upgrade'),
+  render: () => import('./commands/render'),
+  export: () => import('./commands/export'),
+  import: () => import('./commands/import'),
+  diff: () => import('./commands/diff'),
 };
 
 async function main(args: string[]): Promise<void> {

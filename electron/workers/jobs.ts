@@ -8,6 +8,18 @@ const JOBS: { [N in JobName]: (input: JobInput<N>, report: Report) => Promise<Jo
     const { buildMap } = await import('@shared/builders/build');
     return buildMap(map, options, report);
   },
+  async previewImport(request) {
+    const { previewImport } = await import('@shared/exchange/preview');
+    return previewImport(request);
+  },
+  async compare(sides) {
+    const { readArchive } = await import('@shared/archive/container');
+    const { compareArchives } = await import('@shared/exchange/compare/archives');
+    const [before, after] = [sides.before, sides.after].map(({ name, data }) =>
+      readArchive(name, data),
+    );
+    return compareArchives(before, after);
+  },
 };
 
 /** Does a job on the calling thread. */

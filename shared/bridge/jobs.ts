@@ -1,10 +1,16 @@
+import type { NamedBytes } from '../base/bytes';
 import type { BuiltMap } from '../builders/build';
 import type { BuildOptions } from '../builders/options';
+import type { Change } from '../exchange/compare/changes';
+import type { Preview, PreviewRequest } from '../exchange/preview';
 import type { PackedMap } from '../map/packed';
 
 /** The work that runs in the main process's workers. Inputs and outputs are plain data. */
 export interface Jobs {
   build: { input: { map: PackedMap; options: BuildOptions }; output: BuiltMap };
+  previewImport: { input: PreviewRequest; output: Preview };
+  /** Each side is an archive's name and bytes. */
+  compare: { input: { before: NamedBytes; after: NamedBytes }; output: Change[] };
 }
 
 export type JobName = keyof Jobs;

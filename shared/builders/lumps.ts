@@ -12,7 +12,11 @@ export function lumpOf({ lumps }: Pick<PackedMap, 'lumps'>, name: string): Uint8
   return lumps.find((lump) => lump.name === name)?.data ?? NO_BYTES;
 }
 
-function isBuilt({ name }: NamedBytes, index: number, lumps: readonly NamedBytes[]): boolean {
+export function isBuilt(
+  { name }: NamedBytes,
+  index: number,
+  lumps: readonly NamedBytes[],
+): boolean {
   return BUILT.test(name) || (name.startsWith('GL_') && lumps[index + 1]?.name === 'GL_VERT');
 }
 

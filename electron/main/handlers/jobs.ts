@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import type { JobInput, JobName } from '@shared/bridge/jobs';
 import { NODE_CHOICES, QUALITIES, REJECT_CHOICES } from '@shared/builders/options';
-import { INDEX, PACKED_MAP } from '../../files/schemas';
+import { INDEX, NAMED_BYTES, PACKED_MAP } from '../../files/schemas';
 import { handler, type Handlers } from './handler';
+import { PREVIEW_REQUEST } from './importSchema';
 
 export const BUILD_OPTIONS = z.object({
   nodes: z.enum(NODE_CHOICES).optional(),
@@ -12,6 +13,8 @@ export const BUILD_OPTIONS = z.object({
 
 const INPUTS: { [N in JobName]: z.ZodType<JobInput<N>> } = {
   build: z.object({ map: PACKED_MAP, options: BUILD_OPTIONS }),
+  previewImport: PREVIEW_REQUEST,
+  compare: z.object({ before: NAMED_BYTES.element, after: NAMED_BYTES.element }),
 };
 
 export const jobHandlers = {

@@ -75,12 +75,13 @@ function widenSamples(
   return new Uint8Array(rgba.buffer);
 }
 
-/**
- * A PNG whose colours are exactly `palette` keeps its indices, so that one made from a Doom
- * picture comes back the same even where the palette has a colour twice.
- */
-export function decodePng(png: Uint8Array, palette?: Palette): Picture {
-  const chunks = readChunks(png);
+/** A PNG's pixels as they are stored, which for a heightmap may be 16 bits deep. */
+export function readPngSamples(chunks: readonly Chunk[]): {
+  size: PictureSize;
+  shape: PngShape;
+  samples: Uint8Array | Uint16Array;
+  isIndexed: boolean;
+} {
   const size = sizeIn(chunks);
   const [bitDepth, colourType, , , interlace] = chunks[0].data.subarray(8);
   const channels = CHANNELS_BY_COLOUR_TYPE[colourType];
@@ -90,8 +91,18 @@ export function decodePng(png: Uint8Array, palette?: Palette): Picture {
   const shape = { ...size, bitDepth, channels, interlaced: interlace === 1 };
   const stream = joinBytes(chunks.filter(({ type }) => type === 'IDAT').map(({ data }) => data));
   const samples = readSamples(stream, shape);
+  return { size, shape, samples, isIndexed: colourType === INDEXED };
+}
+
+/**
+ * A PNG whose colours are exactly `palette` keeps its indices, so that one made from a Doom
+ * picture comes back the same even where the palette has a colour twice.
+ */
+export function decodePng(png: Uint8Array, palette?: Palette): Picture {
+  const chunks = readChunks(png);
+  const { size, shape, samples, isIndexed } = readPngSamples(chunks);
   const alphas = chunkData(chunks, 'tRNS');
-  if (colourType !== INDEXED) return { ...size, rgba: widenSamples(samples, shape, alphas) };
+  if (!isIndexed) return { ...size, rgba: widenSamples(samples, shape, alphas) };
   const colours = chunkData(chunks, 'PLTE');
   if (!colours) throw new InputError('the PNG has no palette');
   if (!palette || !sameBytes(palette, colours)) {

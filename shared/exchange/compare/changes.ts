@@ -16,6 +16,10 @@ export interface ElementChange {
   readonly after?: number;
   /** Where it is, or where it was if it has been removed. */
   readonly at: Point;
+  /** Where a moved element was. */
+  readonly from?: Point;
+  /** A linedef's start and end. */
+  readonly ends?: readonly [Point, Point];
   readonly fields: readonly FieldChange[];
 }
 

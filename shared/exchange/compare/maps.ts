@@ -64,15 +64,30 @@ class Comparison {
   ): ElementChange[] {
     const map = this.after.name;
     const changes: ElementChange[] = [];
-    for (const { id, at } of pairing.removed)
-      changes.push({ change: 'removed', kind, map, before: id, at, fields: [] });
-    for (const { id, at } of pairing.added)
-      changes.push({ change: 'added', kind, map, after: id, at, fields: [] });
+    const placeOf = ({ at, ends }: Item): Pick<ElementChange, 'at' | 'ends'> => ({
+      at,
+      ends: ends && [ends[0].at, ends[1].at],
+    });
+    for (const was of pairing.removed) {
+      changes.push({ change: 'removed', kind, map, before: was.id, ...placeOf(was), fields: [] });
+    }
+    for (const is of pairing.added) {
+      changes.push({ change: 'added', kind, map, after: is.id, ...placeOf(is), fields: [] });
+    }
     for (const [was, is] of pairing.pairs) {
       const fields = fieldsOf(was, is);
       if (fields.length === 0) continue;
-      const change = ['x', 'y'].includes(fields[0].field) ? 'moved' : 'changed';
-      changes.push({ change, kind, map, before: was.id, after: is.id, at: is.at, fields });
+      const from = ['x', 'y'].includes(fields[0].field) ? was.at : undefined;
+      const numbers = { before: was.id, after: is.id };
+      changes.push({
+        change: from ? 'moved' : 'changed',
+        kind,
+        map,
+        ...numbers,
+        ...placeOf(is),
+        from,
+        fields,
+      });
     }
     return changes;
   }

@@ -11,6 +11,7 @@ export interface Item {
   readonly fields: Fields;
   /** The same for any two items with the same fields. */
   readonly signature: string;
+  readonly ends?: readonly [Item, Item];
 }
 
 export interface Corner extends Item {

@@ -8,6 +8,7 @@ import { boxAround } from '../../map/boxes';
 import { distanceToSegment } from '../../geometry/measure';
 import { newMap, type MapDocument } from '../../map/document';
 import type { Edit } from '../../map/edit';
+import { PLAN_DEFAULTS } from '../defaults';
 import type { Drawing } from '../drawing/drawing';
 import { assemble, type Assembly } from './assemble';
 import { extract, type Extract, type PlanMark } from './extract';
@@ -33,8 +34,18 @@ export interface PlanOptions extends LayerChoice {
   readonly wallThickness?: number;
 }
 
-export const PLAN_DEFAULTS = { tolerance: 1, gap: 8, wallThickness: 24 };
 const WALL_SHARE_OF_DOOR = 0.65;
+
+/** Carries what the drawing came to, so that a preview can show where it is open. */
+export class PlanRefusal extends InputError {
+  constructor(
+    reason: string,
+    readonly lines: readonly Span[],
+    readonly gap?: Span,
+  ) {
+    super(reason, { at: gap && middleOf(gap) });
+  }
+}
 
 interface Stitched extends Assembly {
   readonly lines: readonly PlanLine[];
@@ -151,9 +162,7 @@ export function importPlan(
     const cause = plan.gap
       ? describeGap(plan.gap, found.placing)
       : `at scale ${scale} it has only solid walls, or open lines`;
-    throw new InputError(`the drawing encloses no room: ${cause}`, {
-      at: plan.gap && middleOf(plan.gap),
-    });
+    throw new PlanRefusal(`the drawing encloses no room: ${cause}`, found.lines, plan.gap);
   }
   const map = newMap(target.name, target.game);
   const thingsInVoid = map.edit('Import the drawing', (edit) => {
@@ -162,7 +171,11 @@ export function importPlan(
     const hasStart = map.table('thing').some((thing) => thing?.type === PLAYER_START);
     if (hasStart || addPlayerStart(edit)) return lost;
     const gap = plan.gap ? `; ${describeGap(plan.gap, found.placing)}` : '';
-    throw new InputError(`at scale ${scale} no enclosed room is large enough for the player${gap}`);
+    throw new PlanRefusal(
+      `at scale ${scale} no enclosed room is large enough for the player${gap}`,
+      found.lines,
+      plan.gap,
+    );
   });
   const report = {
     scale,

@@ -3,7 +3,7 @@ import type { Game } from '../../games/game';
 import { playerBody } from '../../games/rules/look';
 import { lengthOf, middleOf, type Span } from './lines';
 import type { Placing } from './placing';
-import type { Role } from './styles';
+import { shortLayerName, type Role } from './styles';
 
 /** What an import did with a drawing, as plain data. Lengths and places are in map units. */
 export interface PlanReport {
@@ -49,7 +49,7 @@ export function describePlan(report: PlanReport, game: Game): string[] {
   const { doorWidths, gapsClosed, solidWalls, dangling, thingsInVoid } = report;
   const ignored = report.layers
     .filter((layer) => layer.role === 'ignore')
-    .map((layer) => layer.name);
+    .map((layer) => shortLayerName(layer.name));
   const leftOut = Object.entries(report.leftOut).map(([what, count]) => `${what} ${count}`);
   const narrow = doorWidths.filter((width) => width <= 2 * playerBody(game).radius).length;
   const places = some(dangling.slice(0, MOST_NAMED + 1).map((line) => spell(middleOf(line))));

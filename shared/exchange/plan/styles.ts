@@ -105,13 +105,16 @@ const TEXTURE_IN_NAME =
 const NUMBER_IN_NAME =
   /(?<![a-z])(floor|ceiling|light|thing)(?:[ _=](-\d+)|[ _=-]?(\d+))(?![a-z\d])/gi;
 
+/** A layer that came from another drawing has that file's name in front of its own. */
+export function shortLayerName(name: string): string {
+  return name.replace(/^.*[$|](?=.)/, '');
+}
+
 /** What a layer's name says, as in `A-WALL`, `dais_floor_24` or `THING_3001`. */
 export function styleFromName(name: string): Style {
   if (/^z(floor|ceiling)$/i.test(name)) return { vertexField: name.toLowerCase() };
   const words: string[] = [];
-  // A layer of a bound outside reference is named after that file, up to the last dollar sign.
-  const rest = name
-    .replace(/^.*[$|]/, '')
+  const rest = shortLayerName(name)
     .replace(TEXTURE_IN_NAME, (_, word: string, texture: string) => {
       words.push(word, escapeWord(texture));
       return ' ';

@@ -1,0 +1,13 @@
+import { showDialog } from '../ui/dialogs';
+import { pickFiles } from '../workspace/files';
+import ImportDialog from './ImportDialog.vue';
+
+const FILTERS = {
+  drawing: { name: 'DXF and SVG drawings', extensions: ['dxf', 'svg', 'DXF', 'SVG'] },
+  terrain: { name: 'PNG heightmaps and OBJ surfaces', extensions: ['png', 'obj', 'PNG', 'OBJ'] },
+};
+
+export async function chooseAndImport(kind: keyof typeof FILTERS): Promise<void> {
+  const [file] = await pickFiles('Import', [FILTERS[kind]]);
+  if (file) await showDialog(ImportDialog, { file });
+}
