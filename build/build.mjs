@@ -64,6 +64,8 @@ async function buildRenderer() {
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
       chunkSizeWarningLimit: 4096,
+      // The glTF library names these for its file access, which the window never uses.
+      rolldownOptions: { external: ['node:fs', 'node:path'] },
     },
   });
 }

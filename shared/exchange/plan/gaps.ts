@@ -1,8 +1,9 @@
 import type { Point } from '../../base/elements';
 import { remembered } from '../../base/remembered';
 import { along, distance, fractionAlong, nearestOnSegment } from '../../geometry/measure';
+import { boxOfPoints } from '../../map/boxes';
 import { alignment, lengthOf, meetingOf, SpanIndex, type PlanLine, type Span } from './lines';
-import { WIDEST_MAP } from './placing';
+import { longerSide, WIDEST_MAP } from './placing';
 
 /** Anything this close is meant to touch, though rounding to whole units could part it. */
 const TOUCHING = 0.75;
@@ -10,6 +11,8 @@ const PARALLEL = 0.98;
 export const WIDEST_OPENING = 192;
 /** An opening may be this many times as wide as the wall that leads up to it is long. */
 const OPENING_PER_WALL = 3;
+/** Any wider, and a stray line in a small room would cut it in two. */
+const OPENING_SHARE_OF_PLAN = 1 / 9;
 const MOST_ENDS_MEASURED = 500;
 
 /** Where lines end. It can be moved, or merged into another. */
@@ -115,10 +118,12 @@ export class Mender {
 
   /** Carries a wall that stops short across the opening, as a door line, so that it is not lost. */
   bridgeOpenings(): void {
+    const box = boxOfPoints(this.joints.values());
+    const widest = Math.min(WIDEST_OPENING, box ? longerSide(box) * OPENING_SHARE_OF_PLAN : 0);
     for (const end of this.looseEnds().filter(({ wire }) => wire.line.role === 'walls')) {
       const landing = this.index.ahead(
         end,
-        Math.min(WIDEST_OPENING, OPENING_PER_WALL * this.freeLength(end)),
+        Math.min(widest, OPENING_PER_WALL * this.freeLength(end)),
       );
       if (!landing) continue;
       const to = new Joint(landing.x, landing.y);
