@@ -69,6 +69,7 @@ export class Input {
     const button = BUTTONS[event.button];
     const pointer = this.read(event);
     if (!button || this.press || this.isSpaceHeld) return;
+    this.editor.viewport.settle();
     this.surface.setPointerCapture(event.pointerId);
     this.press = { button, screen: this.placeOf(event), pointer, state: 'held' };
   }

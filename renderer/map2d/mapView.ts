@@ -107,7 +107,8 @@ export class MapView {
     const { width, height } = this.gl.element;
     if (surface.width !== width || surface.height !== height)
       Object.assign(surface, { width, height });
-    const context = surface.getContext('2d');
+    // This keeps it off the GPU, where software GL draws lines jagged and slowly.
+    const context = surface.getContext('2d', { willReadFrequently: true });
     if (!context) return;
     context.reset();
     context.scale(devicePixelRatio, devicePixelRatio);

@@ -44,7 +44,7 @@ export class Viewport {
     };
   }
 
-  /** A fitted box stays fitted as the panes settle, until the user moves the view. */
+  /** A fitted box stays fitted as the panes settle, until the user sets to work. */
   resize(width: number, height: number): void {
     if (width === 0 || height === 0) return;
     this.width = width;
@@ -53,8 +53,13 @@ export class Viewport {
     else this.changes.tell();
   }
 
-  lookAt(centre: Point, scale = this.scale): void {
+  /** From now on a change of size keeps the zoom. */
+  settle(): void {
     this.boxToFit = undefined;
+  }
+
+  lookAt(centre: Point, scale = this.scale): void {
+    this.settle();
     this.show(centre, scale);
   }
 

@@ -22,6 +22,7 @@ import {
 import { copyOfMap } from '../support/mapCopy';
 import { MapMouse, type Spot } from '../support/mouse';
 import { describeWith } from '../support/outside';
+import { countUploads } from '../support/uploads';
 
 const IMP = 3001;
 const [WEST, MIDDLE, EAST]: Spot[] = [
@@ -349,14 +350,15 @@ describeWith([WINDOW], 'the 2D editor', () => {
       const zoomed = await viewport();
       expect(zoomed.pixelsPerUnit).toBeGreaterThan(before.pixelsPerUnit);
       expect(Math.abs((await mouse.pixelOf(WEST)).x - pixel.x)).toBeLessThan(1);
+      await app.page.mouse.move(300, 300);
       await app.page.keyboard.down('Space');
-      await app.page.mouse.move(pixel.x + 50, pixel.y);
+      await app.page.mouse.move(350, 300);
       await app.page.keyboard.up('Space');
       await app.page.mouse.wheel(13, 7);
       await app.frames();
       const panned = await viewport();
       expect(panned.pixelsPerUnit).toBe(zoomed.pixelsPerUnit);
-      expect((zoomed.x - panned.x) * panned.pixelsPerUnit).toBeCloseTo(50 - 13, 0);
+      expect((zoomed.x - panned.x) * panned.pixelsPerUnit).toBeCloseTo(50 - 13);
     });
 
     it('shows a different picture in each view, and the same one after an undo', async () => {
@@ -375,16 +377,7 @@ describeWith([WINDOW], 'the 2D editor', () => {
 
     it('uploads no geometry to pan or zoom, and draws no frame to hover', async () => {
       await mouse.move(VOID);
-      await app.page.evaluate(`{
-        window.uploads = 0;
-        for (const name of ['bufferData', 'bufferSubData']) {
-          const real = WebGL2RenderingContext.prototype[name];
-          WebGL2RenderingContext.prototype[name] = function (...args) {
-            window.uploads++;
-            return real.apply(this, args);
-          };
-        }
-      }`);
+      const uploads = await countUploads(app);
       await app.frames();
       const frames = () => app.page.locator('.map2d [data-frames]').getAttribute('data-frames');
       const before = await frames();
@@ -395,10 +388,10 @@ describeWith([WINDOW], 'the 2D editor', () => {
       await mouse.press(MIDDLE, 'ArrowLeft', 'Home');
       await app.frames();
       expect(await frames()).not.toBe(before);
-      expect(await app.page.evaluate('window.uploads')).toBe(0);
+      expect(await uploads()).toBe(0);
       await mouse.press(MIDDLE, 's', 'Delete');
       await app.frames();
-      expect(await app.page.evaluate('window.uploads')).toBeGreaterThan(0);
+      expect(await uploads()).toBeGreaterThan(0);
     });
   });
 

@@ -53,20 +53,21 @@ const fragment = /* glsl */ `
 
   void main() {
     float light = tone.x, shade = tone.y;
-    // Floors fade into the background, the more so on a light one, to keep lines legible.
-    float strength = mix(0.86, 0.55, paper.g);
+    // Lines must stand out from any floor, so on a light background floors are pastels.
+    bool isPale = paper.g > 0.5;
     vec3 colour;
     if (view == ${VIEW_MODES.indexOf('light')}) {
-      colour = vec3(light * light * 0.5 + light * 0.3) + paper.g * 0.15;
+      colour = vec3(isPale ? mix(0.3, 1.0, light) : light * light * 0.4 + light * 0.2);
     } else if (view == ${VIEW_MODES.indexOf('height')}) {
-      colour = mix(paper, heightColour(spot.z) * shade, 0.75);
+      colour = mix(paper, heightColour(spot.z) * shade, 0.55);
     } else if (view == ${VIEW_MODES.indexOf('wireframe')}) {
       colour = mix(paper, vec3(0.5), 0.08) + (shade - 1.0) * 0.2;
     } else {
       // Most flats are dark; the root lifts them without burning out the bright ones.
       vec3 texel = atlasColour(place, spot.xy).rgb;
-      vec3 lit = mix(texel, sqrt(texel), 0.35) * mix(0.45, 1.05, light) * shade;
-      colour = mix(paper, lit, strength);
+      vec3 pale = (0.42 + sqrt(texel) * 0.72) * mix(0.8, 1.05, light) * sqrt(shade);
+      vec3 dark = mix(texel, sqrt(texel), 0.3) * mix(0.42, 0.9, light) * shade;
+      colour = isPale ? min(pale, 0.96) : dark;
     }
     gl_FragColor = vec4(mix(colour, selectedInk, tone.z * 0.25), 1.0);
   }

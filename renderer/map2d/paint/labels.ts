@@ -20,7 +20,7 @@ interface Label {
 /** With more on screen than this, labels would hide the map; zooming in brings them back. */
 const MOST_LABELLED = 400;
 const LEAST_SCALE = 0.12;
-const LEAST_ROOM_PIXELS = 13;
+const LEAST_ROOM_PIXELS = 18;
 const CELL_PIXELS = { x: 30, y: 18 };
 
 /** Vertex heights, and in the height and light views each sector's numbers. */

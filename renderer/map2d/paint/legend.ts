@@ -10,7 +10,7 @@ export function paintHeightLegend(painter: Painter, low: number, high: number): 
   const top = bottom - BAR.height;
   const ramp = context.createLinearGradient(0, bottom, 0, top);
   HEIGHT_COLOURS.forEach((rgb, index) => ramp.addColorStop(index / 2, `rgb(${rgb.join()})`));
-  context.globalAlpha = 0.85;
+  context.globalAlpha = 0.6;
   context.fillStyle = ramp;
   context.fillRect(BAR.left, top, BAR.width, BAR.height);
   const x = BAR.left + BAR.width + 22;
