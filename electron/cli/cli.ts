@@ -18,6 +18,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   export: () => import('./commands/export'),
   import: () => import('./commands/import'),
   diff: () => import('./commands/diff'),
+  convert: () => import('./commands/convert'),
 };
 
 async function main(args: string[]): Promise<void> {

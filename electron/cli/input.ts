@@ -3,7 +3,7 @@ import type { Archive } from '@shared/archive/archive';
 import { InputError, locating } from '@shared/base/errors';
 import { packEntry, readMap } from '@shared/formats/codec';
 import { detectGame } from '@shared/formats/detect';
-import { findMaps, type MapEntry } from '@shared/formats/maps';
+import { findMaps, unreadableMaps, type MapEntry } from '@shared/formats/maps';
 import type { Game, GameConfig, GameKey } from '@shared/games/game';
 import { hasIwad, iwadFor } from '@shared/games/rules/iwads';
 import type { MapDocument } from '@shared/map/document';
@@ -32,7 +32,7 @@ export class Input {
 
   private constructor(
     readonly archive: Archive,
-    private readonly givenResources: readonly Archive[],
+    readonly givenResources: readonly Archive[],
     private readonly options: CommonOptions,
     private readonly chosenGame: string | GameConfig | undefined,
   ) {}
@@ -50,6 +50,9 @@ export class Input {
   /** All maps, which may be none, or those of the name given with `--map`. */
   maps(): MapEntry[] {
     const all = locating({ file: this.archive.name }, () => findMaps(this.archive));
+    const faults = unreadableMaps(this.archive);
+    if (all.length === 0 && faults.length > 0) throw faults[0];
+    for (const fault of faults) printMessage(`wadwright: skipped ${fault.message}`);
     const name = this.options.map?.toUpperCase();
     if (name === undefined) return all;
     const named = all.filter((entry) => entry.name.toUpperCase() === name);

@@ -20,6 +20,11 @@ const JOBS: { [N in JobName]: (input: JobInput<N>, report: Report) => Promise<Jo
     );
     return compareArchives(before, after);
   },
+  async convert({ map, to }) {
+    const { readMap } = await import('@shared/formats/codec');
+    const { convertMap } = await import('@shared/formats/convert/convert');
+    return convertMap(readMap(map), to);
+  },
 };
 
 /** Does a job on the calling thread. */

@@ -1,6 +1,7 @@
 import { ref } from 'vue';
 import type { Archive } from '@shared/archive/archive';
 import type { FileRef } from '@shared/bridge/bridge';
+import { unreadableMaps } from '@shared/formats/maps';
 import { ArchiveDocument } from '@shared/saving/archiveDocument';
 import { archiveFrom } from '@shared/saving/content';
 import { reportError } from '../ui/notices';
@@ -34,6 +35,7 @@ export async function openFile(file: FileRef): Promise<OpenArchive> {
   const open = findOpen(file);
   if (open) return (workspace.activeArchive = open);
   workspace.add(archive);
+  for (const fault of unreadableMaps(archive.archive)) reportError(fault);
   void rememberRecent(file);
   return archive;
 }

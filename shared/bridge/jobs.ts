@@ -3,6 +3,8 @@ import type { BuiltMap } from '../builders/build';
 import type { BuildOptions } from '../builders/options';
 import type { Change } from '../exchange/compare/changes';
 import type { Preview, PreviewRequest } from '../exchange/preview';
+import type { Conversion } from '../formats/convert/convert';
+import type { GameKey } from '../games/game';
 import type { PackedMap } from '../map/packed';
 
 /** The work that runs in the main process's workers. Inputs and outputs are plain data. */
@@ -11,6 +13,7 @@ export interface Jobs {
   previewImport: { input: PreviewRequest; output: Preview };
   /** Each side is an archive's name and bytes. */
   compare: { input: { before: NamedBytes; after: NamedBytes }; output: Change[] };
+  convert: { input: { map: PackedMap; to: GameKey }; output: Conversion };
 }
 
 export type JobName = keyof Jobs;

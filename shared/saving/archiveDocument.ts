@@ -1,4 +1,5 @@
 import type { Archive } from '../archive/archive';
+import type { NamedBytes } from '../base/bytes';
 import { InputError, locating, messageOf } from '../base/errors';
 import { History, type Step } from '../base/history';
 import { Listeners } from '../base/listeners';
@@ -100,6 +101,13 @@ export class ArchiveDocument {
     this.install(after, label);
     this.history.record({ label, before, after, weight: weightOf(before, after) });
     this.changes.tell('lumps');
+  }
+
+  /** Puts lumps made from a map's document in its place, even if its old format cannot hold it. */
+  supersedeMap(label: string, key: string, lumps: readonly NamedBytes[]): void {
+    this.storeMapsThatFit();
+    this.drop(key);
+    this.change(label, (archive) => replaceMap(archive, this.needEntry(key), lumps));
   }
 
   /** Undoes or redoes until `position` steps of the history are in effect. */

@@ -21,6 +21,8 @@ import {
 } from '@shared/assets/textures/binary';
 import { readTexturesText } from '@shared/assets/textures/text';
 import { readDrawing } from '@shared/exchange/drawing/read';
+import { withConfig } from '@shared/games/config/apply';
+import { readGameConfig } from '@shared/games/config/read';
 import { gameFor } from '@shared/games/games';
 import { wadOf } from '../formats/fixtures';
 import { concat, dword, latin1, record, type RawLump } from '../support/bytes';
@@ -121,6 +123,21 @@ const DXF = `0 SECTION 2 BLOCKS 0 BLOCK 2 B 0 ARC 10 0 20 0 40 5 50 0 51 90 0 EN
 0 LWPOLYLINE 90 2 70 1 10 0 20 0 42 0.5 10 9 20 0 0 ELLIPSE 10 0 20 0 11 9 21 0 40 0.5 41 0 42 3
 0 SPLINE 71 1 40 0 40 0 40 1 40 1 10 0 20 0 10 9 20 9 0 ENDSEC 0 EOF`.replaceAll(' ', '\n');
 
+const CONFIG = `game = "Test"; formatinterface = "UniversalMapSetIO"; include("more.cfg", "inner");
+enums { side { 0 = "Left"; 1 = "Right"; } } sectortypes { 9 = "Secret"; }
+universalfields { sector { glow { type = 11; enum = "side"; default = 1; } } }
+thingtypes { keys { title = "Keys"; width = 20; 5 { title = "Card"; sprite = "BKEYA0"; } } }
+linedeftypes { doors { 1 { title = "Door"; arg0 { title = "Tag"; type = 13; } } } }`;
+
+/** An include of any other name leads back to the file itself. */
+function useConfig(data: Uint8Array) {
+  const more = { path: 'more.cfg', data: latin1('inner { linedefflags { 512 = "Extra"; } }') };
+  const self = { path: 'game.cfg', data };
+  const config = readGameConfig(self, (name) => (name === more.path ? more : self));
+  const game = withConfig(gameFor({ id: 'zdoom', format: 'udmf' }), config);
+  return [game.things.get(5), game.lineSpecials.get(1), game.sectorSpecials.get(9)];
+}
+
 export const ASSET_TARGETS: Target[] = [
   { name: 'patch', samples: () => samplesFor(usePicture('patch'), encodePatch(PICTURE)) },
   {
@@ -182,6 +199,7 @@ export const ASSET_TARGETS: Target[] = [
       ...samplesFor(decodeSpeaker, record(0, 16, ramp(16))),
     ],
   },
+  { name: 'game-config', isText: true, samples: () => samplesFor(useConfig, latin1(CONFIG)) },
   {
     name: 'mus',
     samples: () =>

@@ -56,9 +56,8 @@ export function fuzz(target: Target, seeds: Iterable<number>, timeout = HANG_MIL
   return { finds, accepted };
 }
 
+/** Three lines: the seed and the error, then where it was thrown and from where that was called. */
 export function describeFind({ seed, error }: Find) {
-  return `seed ${seed}: ${String((error as Error).stack ?? error)
-    .split('\n')
-    .slice(0, 4)
-    .join('\n')}`;
+  const frames = (error as Error).stack?.match(/^ +at .*/gm) ?? [];
+  return [`seed ${seed}: ${error}`, ...frames.slice(0, 2)].join('\n');
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { JobInput, JobName } from '@shared/bridge/jobs';
 import { NODE_CHOICES, QUALITIES, REJECT_CHOICES } from '@shared/builders/options';
-import { INDEX, NAMED_BYTES, PACKED_MAP } from '../../files/schemas';
+import { GAME_KEY, INDEX, NAMED_BYTES, PACKED_MAP } from '../../files/schemas';
 import { handler, type Handlers } from './handler';
 import { PREVIEW_REQUEST } from './importSchema';
 
@@ -15,6 +15,7 @@ const INPUTS: { [N in JobName]: z.ZodType<JobInput<N>> } = {
   build: z.object({ map: PACKED_MAP, options: BUILD_OPTIONS }),
   previewImport: PREVIEW_REQUEST,
   compare: z.object({ before: NAMED_BYTES.element, after: NAMED_BYTES.element }),
+  convert: z.object({ map: PACKED_MAP, to: GAME_KEY }),
 };
 
 export const jobHandlers = {
