@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CircleCheck, CircleX, TriangleAlert } from '@lucide/vue';
 import { computed, ref, shallowRef, watch } from 'vue';
-import { counted, MAP_FORMATS } from '@shared/base/elements';
+import { counted, MAP_FORMATS, type MapFormat } from '@shared/base/elements';
 import { InputError } from '@shared/base/errors';
 import { targetOf, type Conversion } from '@shared/formats/convert/convert';
 import type { Loss } from '@shared/formats/convert/losses';
@@ -16,7 +16,7 @@ const emit = defineEmits<{ close: [] }>();
 
 const { game, name } = map.document;
 const formats = MAP_FORMATS.filter((other) => other !== game.format);
-const format = ref(formats.find((other) => other === 'udmf') ?? 'hexen');
+const format = ref<MapFormat>(game.format === 'udmf' ? 'hexen' : 'udmf');
 const games = computed(() => GAMES.filter((each) => each.formats.includes(format.value)));
 const chosenGame = ref<string>();
 const target = computed(() =>

@@ -6,6 +6,7 @@ import { packLzss } from '@shared/archive/compression/lzss';
 import { unpackConsole } from '@shared/archive/compression/schemes';
 import { readArchive, withAdded, writeArchive } from '@shared/archive/container';
 import { identifyLumps } from '@shared/archive/identify';
+import { crc32 } from '@shared/base/crc32';
 import { MAP_FORMATS, type MapFormat } from '@shared/base/elements';
 import { unlessFaulty } from '@shared/base/errors';
 import { buildMap } from '@shared/builders/build';
@@ -38,9 +39,8 @@ function useArchive(bytes: Uint8Array) {
 }
 
 /** Whatever opens must take an edit, and what is then saved must open. */
-function useMap(map: MapDocument) {
-  for (const format of MAP_FORMATS)
-    unlessFaulty(() => convertMap(map, targetOf(map.game, format, [])));
+function useMap(map: MapDocument, format: MapFormat) {
+  unlessFaulty(() => convertMap(map, targetOf(map.game, format, [])));
   map.edit('Fuzz', (edit) => {
     edit.remove('sidedef', 0);
     edit.add('vertex', { x: 1, y: 2 });
@@ -55,7 +55,11 @@ function useMap(map: MapDocument) {
 function codec(format: MapFormat): Target {
   const samples = () =>
     roomLumps(format).flatMap(([name, bytes]) => {
-      const use = (data: Uint8Array) => useMap(mapOf(roomLumps(format, { [name]: data })));
+      const use = (data: Uint8Array) =>
+        useMap(
+          mapOf(roomLumps(format, { [name]: data })),
+          MAP_FORMATS[crc32(data) % MAP_FORMATS.length],
+        );
       return bytes?.length ? [{ bytes, use }] : [];
     });
   return { name: `${format}-map`, isText: format === 'udmf', samples };

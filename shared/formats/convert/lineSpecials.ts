@@ -1,8 +1,8 @@
 /** A linedef's special, tag and activation, from one game's table to another's. */
 import type { Fields } from '../../base/elements';
 import type { Game } from '../../games/game';
-import { gameFor } from '../../games/games';
 import {
+  doomTable,
   hasArguments,
   sharesNumbers,
   specialSetOf,
@@ -26,8 +26,6 @@ const SPECIAL_FIELDS = ['special', ...ARGUMENTS, ...TRIGGER_FIELDS, ...DOOM64_KE
 const NO_SPECIAL: Fields = Object.fromEntries(SPECIAL_FIELDS.map((field) => [field, undefined]));
 const HEXEN_STYLE: readonly SpecialSet[] = ['hexen', 'zdoom'];
 const DOOM_STYLE: readonly SpecialSet[] = ['doom', 'heretic', 'strife'];
-
-const doomTable = (): Game => gameFor({ id: 'mbf21', format: 'doom' });
 
 export function convertLineSpecial(given: Fields, route: Route, lose: NoteLoss): Fields {
   const { from, to } = route;
@@ -92,7 +90,7 @@ function asTagged(line: Fields, { from, to }: Route): Tagged | undefined {
   const source = specialSetOf(from);
   const table = DOOM_STYLE.includes(specialSetOf(to)) ? to : doomTable();
   if (HEXEN_STYLE.includes(source)) return fromZDoom(line, table);
-  if (source === 'doom64') return fromDoom64(line, doomTable());
+  if (source === 'doom64') return fromDoom64(line);
   const spec = DOOM_STYLE.includes(source)
     ? from.lineSpecials.get(Number(line.special))
     : undefined;
@@ -101,7 +99,7 @@ function asTagged(line: Fields, { from, to }: Route): Tagged | undefined {
 
 function inTarget(tagged: Tagged, to: Game): Fields | undefined {
   const target = specialSetOf(to);
-  if (target === 'doom64') return asDoom64(tagged, doomTable());
+  if (target === 'doom64') return asDoom64(tagged.spec);
   if (HEXEN_STYLE.includes(target)) {
     const line = asZDoom(tagged);
     return target === 'zdoom' || to.lineSpecials.get(Number(line?.special)) ? line : undefined;

@@ -1,8 +1,9 @@
 /** Doom's kind of special, a number and a tag, to and from every other kind. */
 import { NONE, type Fields } from '../../base/elements';
-import { remembered } from '../../base/remembered';
+import { once, remembered } from '../../base/remembered';
 import type { LineAction } from '../../games/actions';
 import type { Game, SpecialSpec } from '../../games/game';
+import { doomTable } from '../../games/rules/conversion';
 import type { Draft } from '../binary/columns';
 import { callFor, TAG } from './calls';
 import { triggerFields, triggerKey } from './triggers';
@@ -87,34 +88,49 @@ function doom64Flags(action: LineAction): Draft | undefined {
   return { ...triggerFields({ ...action, by: 'players' }), ...(key && { [key]: true }) };
 }
 
-/** `doom` is any game with Doom's table of specials. */
-export function asDoom64(
-  { spec: { action } }: Pick<Tagged, 'spec'>,
-  doom: Game,
-): Draft | undefined {
-  const flags = action && doom64Flags(action);
-  if (!flags) return undefined;
-  const special = SHARED_WITH_DOOM64.find((number) => {
-    const model = doom.lineSpecials.get(number)?.action;
-    const isPushedAlike = (model?.trigger === 'push') === (action.trigger === 'push');
-    return isPushedAlike && JSON.stringify(model?.effects) === JSON.stringify(action.effects);
-  });
-  return special === undefined ? undefined : { special, ...flags };
+/** Equal for actions that do the same to the same sectors. */
+function effectKey({ effects, trigger }: LineAction): string {
+  return JSON.stringify([trigger === 'push', effects]);
 }
 
-export function fromDoom64(line: Fields, doom: Game): Tagged | undefined {
-  const keyOf = (fields: Fields): string =>
-    `${kindOfCall(fields)} ${DOOM64_KEYS.filter((key) => fields[key])}`;
-  if (!SHARED_WITH_DOOM64.includes(Number(line.special))) return undefined;
-  const spec = doom.lineSpecials.all.find(
-    (other) => keyOf(asDoom64({ spec: other }, doom) ?? {}) === keyOf(line),
+const doom64Numbers = once(() => {
+  const { lineSpecials } = doomTable();
+  const actions = SHARED_WITH_DOOM64.map(
+    (number) => [lineSpecials.get(number)?.action, number] as const,
   );
+  return new Map(actions.map(([action, number]) => [action && effectKey(action), number]));
+});
+
+export function asDoom64({ action }: SpecialSpec): Draft | undefined {
+  const flags = action && doom64Flags(action);
+  const special = action && doom64Numbers().get(effectKey(action));
+  return flags && special ? { special, ...flags } : undefined;
+}
+
+function doom64Key(line: Fields): string {
+  return `${kindOfCall(line)} ${DOOM64_KEYS.filter((key) => line[key])}`;
+}
+
+/** Where two of Doom's specials come to the same, the first is taken. */
+const byDoom64Line = once(() => {
+  const specs = doomTable().lineSpecials.all.toReversed();
+  return new Map(specs.map((spec) => [doom64Key(asDoom64(spec) ?? {}), spec]));
+});
+
+export function fromDoom64(line: Fields): Tagged | undefined {
+  const spec = byDoom64Line().get(doom64Key(line));
   return spec && { spec, tag: tagOfLine(line) };
 }
+
+const byMeaning = new WeakMap<Game, Map<string, SpecialSpec>>();
 
 /** The special of another Doom-style game that does the same, by the same number if it can. */
 export function counterpartIn(game: Game, spec: SpecialSpec): SpecialSpec | undefined {
   const meaningOf = (other: SpecialSpec): string => JSON.stringify(other.action ?? other.title);
-  const candidates = [game.lineSpecials.get(spec.special), ...game.lineSpecials.all];
-  return candidates.find((other) => other && meaningOf(other) === meaningOf(spec));
+  const namesake = game.lineSpecials.get(spec.special);
+  if (namesake && meaningOf(namesake) === meaningOf(spec)) return namesake;
+  const index = remembered(byMeaning, game, () => {
+    return new Map(game.lineSpecials.all.map((other) => [meaningOf(other), other]));
+  });
+  return index.get(meaningOf(spec));
 }

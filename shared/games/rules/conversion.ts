@@ -52,6 +52,10 @@ export function convertedKey(from: Game, format: MapFormat, gameId?: string): Ga
  * hold: this is the game that has names for every flag and special.
  */
 export function widestGame(game: Game): Game {
-  if (game.format !== 'doom' || specialSetOf(game) !== 'doom') return game;
+  return game.format === 'doom' && specialSetOf(game) === 'doom' ? doomTable() : game;
+}
+
+/** The game with all of Doom's, Boom's and MBF21's specials. */
+export function doomTable(): Game {
   return gameFor({ id: 'mbf21', format: 'doom' });
 }
