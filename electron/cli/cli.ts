@@ -10,6 +10,7 @@ const EXIT_BAD_INPUT = 2;
 /** Each module describes its command on the one that it is given. Only the one in use is loaded. */
 const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
   open: () => import('./commands/open'),
+  run: () => import('./commands/run'),
   ls: () => import('./commands/ls'),
   info: () => import('./commands/info'),
   probe: () => import('./commands/probe'),

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { extname } from 'node:path';
+import { basename, extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { protocol } from 'electron';
 import { pathWithin } from '../files/write';
@@ -22,6 +22,10 @@ const CONTENT_SECURITY_POLICY = [
   "form-action 'none'",
   "frame-ancestors 'none'",
 ].join('; ');
+
+/** The worker that runs a user's script may load that script's text, and nothing else at all. */
+const SCRIPT_WORKER = /^scriptWorker-[\w-]+\.js$/;
+const SCRIPT_WORKER_POLICY = "default-src 'none'; script-src blob:; worker-src 'none'";
 
 const CONTENT_TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html',
@@ -47,7 +51,9 @@ export function servePage(): void {
       return new Response(await readFile(path), {
         headers: {
           'Content-Type': CONTENT_TYPES[extname(path)] ?? 'application/octet-stream',
-          'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+          'Content-Security-Policy': SCRIPT_WORKER.test(basename(path))
+            ? SCRIPT_WORKER_POLICY
+            : CONTENT_SECURITY_POLICY,
           'X-Content-Type-Options': 'nosniff',
         },
       });

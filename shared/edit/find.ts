@@ -79,12 +79,9 @@ function matches(
     kind === 'linedef' && !fields.linedef.has(names[0]) && fields.sidedef.has(names[0]);
   const matching = (of: Kind, record: Fields | undefined): string[] =>
     names.filter((name) => record && isWanted(fieldOf(map.game, of, record, name)));
-  const all = map.ids(kind);
-  const chosen = within && new Set(within);
-  return all.flatMap((id, index): Match[] => {
+  return (within ?? map.ids(kind)).flatMap((id): Match[] => {
     const record = map.need(kind, id);
-    if (chosen && !chosen.has(id)) return [];
-    if (field === 'index') return isWanted(index) ? [{ id, name: field }] : [];
+    if (field === 'index') return isWanted(id) ? [{ id, name: field }] : [];
     if (field === 'tag') return tagsOf(record).some(isWanted) ? [{ id, name: field }] : [];
     if (!isOnSides) return matching(kind, record).map((name) => ({ id, name }));
     return ([0, 1] as const).flatMap((side) =>
@@ -93,7 +90,7 @@ function matches(
   });
 }
 
-/** The elements that match, in the whole map or among `within`. An index is the one it is saved at. */
+/** The elements that match, in the whole map or among `within`. */
 export function findElements(map: MapStore, query: Query, within?: readonly number[]): number[] {
   return [...new Set(matches(map, query, within).map(({ id }) => id))];
 }

@@ -1,7 +1,10 @@
+import { newArchive, writeArchive } from '@shared/archive/container';
 import { BACK, FRONT, KINDS, NONE, type Fields, type MapFormat } from '@shared/base/elements';
 import type { Box, Point } from '@shared/base/elements';
 import { drawLines } from '@shared/edit/draw';
 import { addThing } from '@shared/edit/things';
+import { writeMap } from '@shared/formats/codec';
+import { addMap } from '@shared/formats/maps';
 import { gameFor } from '@shared/games/games';
 import { nearestLinedef, nearestVertex, sectorAt } from '@shared/geometry/locate';
 import { traceSector } from '@shared/geometry/outlines';
@@ -49,6 +52,10 @@ export function roomWithDais(map = blankMap()) {
   });
   return map;
 }
+
+/** The bytes of a PWAD that holds the map, without nodes. */
+export const wadOfMap = (map: MapDocument) =>
+  writeArchive(addMap(newArchive('test.wad', 'pwad'), map.name, writeMap(map)));
 
 export const vertexAt = (map: MapStore, ...at: XY) => nearestVertex(map, point(at), 0.5);
 export const lineAt = (map: MapStore, ...at: XY) => nearestLinedef(map, point(at), 0.5);

@@ -48,7 +48,7 @@ function numberedDoors(game: Game): DoorKind[] {
   for (const { special, action } of game.lineSpecials.all) {
     const effect = action?.effects.at(0);
     if (action?.trigger !== 'push' || !action.repeatable || effect?.kind !== 'door') continue;
-    if (effect.motion !== 'open-close' || effect.speed !== 'normal') continue;
+    if (effect.motion !== 'open-close') continue;
     const key = action.lock?.title;
     const title = key ? key[0].toUpperCase() + key.slice(1) : UNLOCKED;
     if (!kinds.has(title)) kinds.set(title, { title, fields: { special } });

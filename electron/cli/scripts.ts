@@ -1,0 +1,54 @@
+import { realpathSync } from 'node:fs';
+import { basename } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Script } from 'node:vm';
+import { InputError } from '@shared/base/errors';
+import { decodeText } from '@shared/base/text';
+import { scriptFault, type LoadedScript } from '@shared/edit/script/run';
+import { readFileWithinLimit } from '../files/read';
+
+const USES_OTHER_FILES = /\bimport\s*[.(]|^\s*import[\s{*'"]|^\s*export\b.*\bfrom\s*['"]/m;
+
+/**
+ * A script that stands alone is loaded from its text, so that neither its encoding, its file's
+ * ending nor a package.json above it matters. One that imports is Node's to load.
+ */
+export async function loadScript(path: string): Promise<LoadedScript> {
+  const name = basename(path);
+  const { text } = decodeText(await readFileWithinLimit(path));
+  const url = pathToFileURL(realpathSync(path)).href;
+  const inline = `data:text/javascript,${encodeURIComponent(`${text}\n//# sourceURL=${url}`)}`;
+  try {
+    const exports = await finishing(name, import(USES_OTHER_FILES.test(text) ? url : inline));
+    return { name, url, exports };
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw scriptFault(error instanceof SyntaxError ? withLine(error, text, url) : error, {
+      name,
+      url,
+    });
+  }
+}
+
+/** Node does not say where a module's syntax is wrong, but does for the same text as a script. */
+function withLine(error: SyntaxError, text: string, url: string): unknown {
+  try {
+    const plain = text
+      .replace(/^export default\b/m, 'globalThis.main =')
+      .replace(/^export\b/gm, '');
+    new Script(`'use strict';${plain}`, { filename: url });
+  } catch (located) {
+    if (located instanceof SyntaxError && located.message === error.message) return located;
+  }
+  return error;
+}
+
+/** Without this, Node would end quietly once a script awaited something that cannot happen. */
+export function finishing<T>(name: string, work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void =>
+      reject(new InputError('it waits for something that can never happen', { file: name }));
+    process.once('beforeExit', giveUp);
+    work.then(resolve, reject).finally(() => process.off('beforeExit', giveUp));
+  });
+}

@@ -1,0 +1,60 @@
+/**
+ * Runs one script on a copy of the map. A worker has no bridge, and main serves this file, by its
+ * name, under a policy that lets it load the script's text and nothing else.
+ */
+import { packError } from '@shared/base/errors';
+import { changesSince, mapFromSnapshot } from '@shared/edit/script/remote';
+import { runScript, scriptFault } from '@shared/edit/script/run';
+import type { ScriptReply, ScriptRequest } from './messages';
+
+const LOG_LINES_KEPT = 8;
+const LOG_LINE_LENGTH = 200;
+/** The policy does not cover these, through which a script could store things or signal. */
+const WITHHELD = [
+  'indexedDB',
+  'caches',
+  'navigator',
+  'BroadcastChannel',
+  'webkitRequestFileSystem',
+  'webkitRequestFileSystemSync',
+];
+
+function withholdStorage(): void {
+  for (let scope = globalThis; scope; scope = Object.getPrototypeOf(scope)) {
+    for (const name of WITHHELD) Reflect.deleteProperty(scope, name);
+  }
+}
+
+function captureLog(): string[] {
+  const log: string[] = [];
+  console.log =
+    console.info =
+    console.warn =
+    console.error =
+      (...values: unknown[]) => {
+        const words = values.map((value) =>
+          typeof value === 'object' ? JSON.stringify(value) : String(value),
+        );
+        if (log.push(words.join(' ').slice(0, LOG_LINE_LENGTH)) > LOG_LINES_KEPT) log.shift();
+      };
+  return log;
+}
+
+async function run({ name, source, snapshot, selected }: ScriptRequest): Promise<ScriptReply> {
+  const map = mapFromSnapshot(snapshot);
+  const { position } = map.history;
+  const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+  const log = captureLog();
+  withholdStorage();
+  try {
+    const exports = await import(/* @vite-ignore */ url).catch((error: unknown) => {
+      throw scriptFault(error, { name, url });
+    });
+    await runScript(map, { name, url, exports }, selected);
+    return { log, changes: changesSince(map, position) };
+  } catch (error) {
+    return { log, error: packError(error) };
+  }
+}
+
+addEventListener('message', async ({ data }) => postMessage(await run(data)), { once: true });

@@ -1,0 +1,106 @@
+import { NONE, type Fields, type Kind, type Records, type Thing } from '../../base/elements';
+import { InputError } from '../../base/errors';
+import { fieldOf, withDefaults } from '../../games/game';
+import { sectorAt } from '../../geometry/locate';
+import { heightAt } from '../../geometry/plane';
+import { planesOf } from '../../geometry/planes';
+import type { Edit } from '../../map/edit';
+import { deleteElements } from '../delete';
+import { makeDoor } from '../door';
+import { drawLines } from '../draw';
+import { convertSelection } from '../elements';
+import { raiseSectors } from '../heights';
+import { moveElements } from '../move';
+import { triangulateForSlopes } from '../slopes/triangulate';
+import { setVertexHeights } from '../slopes/vertexHeights';
+import { addThing } from '../things';
+import type { Elements, ScriptMap } from './api';
+import {
+  asFields,
+  asId,
+  asIds,
+  asKind,
+  asList,
+  asNumber,
+  asPart,
+  asPoint,
+  MANDATORY,
+} from './arguments';
+
+export type Selected = Partial<Record<Kind, readonly number[]>>;
+
+/** The object that a script works through: the tools' own operations, with arguments checked. */
+export function scriptMapOf(edit: Edit, selected: Selected): ScriptMap {
+  const { map } = edit;
+  const idsOf = (kind: unknown, ids: unknown): number[] => asIds(map, asKind(kind), ids);
+  return {
+    name: map.name,
+    format: map.format,
+    game: map.game.key.id,
+    ids: (kind) => map.ids(asKind(kind)),
+    selected: (kind) => (selected[asKind(kind)] ?? []).filter((id) => map.get(kind, id)),
+    get<K extends Kind>(kind: K, id: number) {
+      const record = map.get(asKind(kind), asNumber(id));
+      return record && (withDefaults(map.game, kind, record) as Elements[K]);
+    },
+    set: (kind, id, fields) => setFields(edit, asKind(kind), id, fields),
+    add: (kind, fields) => addElement(edit, asKind(kind), fields),
+    remove: (kind, ids) =>
+      deleteElements(edit, asKind(kind), asList(ids, 'a list of ids').map(asNumber)),
+    move: (kind, ids, by) => moveElements(edit, kind, idsOf(kind, ids), asPoint(by)),
+    draw: (points, options) =>
+      drawLines(edit, asList(points, 'a list of points').map(asPoint), {
+        close: Boolean(options?.close),
+      }),
+    convert: (from, ids, to) => convertSelection(map, from, idsOf(from, ids), asKind(to)),
+    sectorAt: (point) => sectorAt(map, asPoint(point)),
+    heightsAt(at) {
+      const point = asPoint(at);
+      const sector = sectorAt(map, point);
+      if (sector === NONE) return undefined;
+      const { floor, ceiling } = planesOf(map).of(sector);
+      return { floor: heightAt(floor, point), ceiling: heightAt(ceiling, point) };
+    },
+    raise: (sectors, part, by) =>
+      raiseSectors(edit, idsOf('sector', sectors), asPart(part), asNumber(by)),
+    triangulate: (sectors, options) =>
+      triangulateForSlopes(edit, idsOf('sector', sectors), { spacing: options?.spacing }),
+    slope(part, heights) {
+      const pairs = asList(heights, 'pairs of vertex and height').map((pair) => {
+        const [id, z] = asList(pair, 'a pair of vertex and height');
+        return [asId(map, 'vertex', id), z === undefined ? z : asNumber(z)] as const;
+      });
+      setVertexHeights(edit, asPart(part), new Map(pairs));
+    },
+    makeDoor(sectors, options) {
+      const [key, face, track] = [options?.key, options?.face, options?.track].map((text) =>
+        text === undefined ? text : String(text),
+      );
+      makeDoor(edit, idsOf('sector', sectors), { key, face, track });
+    },
+  };
+}
+
+/** A default that came out of `get` and is handed back leaves the element as it was. */
+function setFields(edit: Edit, kind: Kind, id: unknown, given: unknown): void {
+  const { map } = edit;
+  const record: Fields = map.need(kind, asId(map, kind, id));
+  const changes = Object.entries(asFields(map, kind, given)).filter(
+    ([name, value]) => value !== fieldOf(map.game, kind, record, name),
+  );
+  edit.set(kind, Number(id), Object.fromEntries(changes));
+}
+
+function addElement(edit: Edit, kind: Kind, given: unknown): number {
+  const { game } = edit.map;
+  const starters: Partial<Record<Kind, Fields>> = {
+    sector: game.starters.sector,
+    linedef: { sideback: NONE },
+  };
+  const fields = { ...starters[kind], ...asFields(edit.map, kind, given) };
+  const missing = MANDATORY[kind].filter((name) => fields[name] === undefined);
+  if (missing.length > 0) throw new InputError(`a new ${kind} needs ${missing.join(' and ')}`);
+  return kind === 'thing'
+    ? addThing(edit, fields as Thing)
+    : edit.add(kind, fields as Records[Kind]);
+}

@@ -1,0 +1,57 @@
+import { writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import { launchApp, WINDOW } from '../support/app';
+import { roomWithDais, wadOfMap } from '../support/maps';
+import { describeWith } from '../support/outside';
+import { scratchFolder } from '../support/scratch';
+
+describeWith([WINDOW], 'Run Script', () => {
+  it('makes one undo step, and lets no script harm the map or reach beyond it', async () => {
+    const folder = scratchFolder();
+    const [wad, script] = [join(folder, 'room.wad'), join(folder, 'edit.js')];
+    writeFileSync(wad, wadOfMap(roomWithDais()));
+    const app = await launchApp({ files: [wad] });
+    await app.waitForMap();
+    await app.answerDialogs(script);
+    const start = async (source: string, command = 'script.run-again') => {
+      writeFileSync(script, source);
+      await app.command(command);
+    };
+    const noticed = (text: string) => app.page.locator('.notice', { hasText: text }).waitFor();
+    const state = () =>
+      app.inMap(({ document }) => ({
+        sectors: document.count('sector'),
+        steps: document.history.all.map((step) => step.label),
+      }));
+
+    await start('export default (map) => { map.draw([[0, 0], [512, 512]]); }', 'script.run');
+    await noticed('edit.js changed');
+    const afterDrawing = { sectors: 4, steps: ['Run edit.js'] };
+    expect(await state()).toEqual(afterDrawing);
+
+    await start('export default (map) => {\n map.remove("sector", [0]);\n throw Error("oops"); }');
+    await noticed('edit.js: line 3: oops');
+
+    await start('export default (map) => { map.remove("sector", [0]); for (;;); }');
+    await app.page.getByRole('button', { name: 'Cancel' }).click();
+    expect(await state()).toEqual(afterDrawing);
+
+    let requests = 0;
+    const server = createServer((_, response) => response.end(String(++requests)));
+    await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
+    onTestFinished(() => void server.close());
+    const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+    await start(`export default async () => {
+      const tried = await Promise.allSettled([fetch('${address}'), import('${address}')]);
+      const seen = [typeof window, typeof require, typeof indexedDB, typeof navigator];
+      console.log(...tried.map(({ status }) => status), ...new Set(seen));
+    }`);
+    await noticed('rejected rejected undefined');
+    expect(requests).toBe(0);
+    // Chromium logs each refusal as an error.
+    app.errors.splice(0, Infinity, ...app.errors.filter((error) => !error.includes(address)));
+  });
+});

@@ -1,0 +1,151 @@
+import { describe, expect, it } from 'vitest';
+import { BACK, FRONT, NONE, type Kind } from '@shared/base/elements';
+import { shiftBy } from '@shared/edit/affine';
+import { copyElements } from '@shared/edit/clipboard/copy';
+import { pasteClip, type PasteOptions } from '@shared/edit/clipboard/paste';
+import { copyProperties, pasteProperties } from '@shared/edit/clipboard/properties';
+import { deleteElements } from '@shared/edit/delete';
+import { makeDoor } from '@shared/edit/door';
+import { slopeThroughPoints } from '@shared/edit/slopes/plane';
+import { writeMap } from '@shared/formats/codec';
+import { heightAt } from '@shared/geometry/plane';
+import { planesOf } from '@shared/geometry/planes';
+import type { MapDocument } from '@shared/map/document';
+import {
+  areaOf,
+  blankMap,
+  drawRoom,
+  faultsOf,
+  misplacedSides,
+  point,
+  rectangle,
+  roomAt,
+  roomWithDais,
+  type XY,
+} from '../support/maps';
+
+/** By way of JSON, as the system's clipboard would carry it. */
+function copy(map: MapDocument, kind: Kind, ids: number[]) {
+  return JSON.parse(
+    JSON.stringify(
+      copyElements(
+        map,
+        ids.map((id) => ({ kind, id })),
+      ),
+    ),
+  );
+}
+
+function paste(map: MapDocument, clip: ReturnType<typeof copy>, by: XY, options?: PasteOptions) {
+  const pasted = map.edit('Paste', (edit) => pasteClip(edit, clip, shiftBy(point(by)), options));
+  expect([...faultsOf(map), ...misplacedSides(map)]).toEqual([]);
+  return pasted;
+}
+
+describe('pasting', () => {
+  it('keeps the outer textures of a dais in a room, and makes walls of them in the void', () => {
+    const map = roomWithDais();
+    map.edit('Paint', (edit) => edit.setSide(4, BACK, { texturebottom: 'STEP1', offsety: 3 }));
+    const clip = copy(map, 'sector', [1]);
+    const [inRoom] = paste(map, clip, [150, 150]).linedefs;
+    expect(map.sidedefOf(inRoom, BACK)).toMatchObject({
+      sector: 0,
+      texturebottom: 'STEP1',
+      offsety: 3,
+    });
+    const [inVoid] = paste(map, clip, [900, 0]).linedefs;
+    expect(map.sidedefOf(inVoid, FRONT)?.texturemiddle).toBe('STEP1');
+  });
+
+  it('pastes a pillar as a pillar, and a lone line as a drawn one', () => {
+    const map = roomWithDais();
+    map.edit('Delete', (edit) => deleteElements(edit, 'sector', [1]));
+    paste(map, copy(map, 'linedef', [4, 5, 6, 7]), [150, 150]);
+    expect(roomAt(map, 400, 400)).toBe(NONE);
+    paste(map, copy(map, 'linedef', [0]), [64, 0]);
+    expect(areaOf(map, roomAt(map, 32, 32))).toBe(64 * 512);
+  });
+
+  it('keeps the shape of each sloped ceiling, and of vertex heights', () => {
+    const map = blankMap('udmf');
+    const rooms = [0, 1, 2].map((i) => drawRoom(map, rectangle(i * 64, 0, i * 64 + 64, 64)));
+    rooms.push(
+      drawRoom(map, [
+        [192, 0],
+        [192, 64],
+        [256, 0],
+      ]),
+    );
+    map.edit('Slope', (edit) => {
+      rooms.slice(0, 3).forEach((id, i) => {
+        const z = 128 + 40 * i;
+        const points = [
+          { x: 0, y: 0, z },
+          { x: 64, y: 0, z: z + 9 * i },
+          { x: 0, y: 64, z: z - 30 },
+        ] as const;
+        slopeThroughPoints(edit, [id], 'ceiling', points);
+      });
+      edit.set('vertex', map.ids('vertex').at(-1)!, { zceiling: 300 });
+    });
+    paste(map, copy(map, 'sector', rooms), [1000, -333]);
+    const ceilingAt = (...at: XY) => heightAt(planesOf(map).ceiling(roomAt(map, ...at)), point(at));
+    for (const x of [10, 100, 150, 210])
+      expect(ceilingAt(x + 1000, 20 - 333)).toBeCloseTo(ceilingAt(x, 20), 6);
+  });
+
+  it('renumbers the tags that it carries, and not those that point elsewhere', () => {
+    const map = roomWithDais();
+    map.edit('Tag', (edit) => {
+      edit.set('sector', 0, { id: 2 });
+      edit.set('sector', 1, { id: 1 });
+      edit.set('linedef', 4, { special: 62, id: 1 });
+      edit.set('linedef', 5, { special: 62, id: 2 });
+    });
+    const clip = copy(map, 'sector', [1]);
+    const tags = ({ sectors, linedefs }: ReturnType<typeof paste>) => [
+      map.need('sector', sectors[0]).id,
+      ...linedefs.slice(0, 2).map((id) => map.need('linedef', id).id),
+    ];
+    expect(tags(paste(map, clip, [150, 150]))).toEqual([1, 1, 2]);
+    expect(tags(paste(map, clip, [-150, 150], { renumberTags: true }))).toEqual([3, 3, 2]);
+  });
+
+  it('translates specials for another format, and says what it cannot take', () => {
+    const [doom, udmf, back] = [roomWithDais(), blankMap('udmf'), blankMap()];
+    doom.edit('Door', (edit) => makeDoor(edit, [1]));
+    paste(udmf, copy(doom, 'sector', [0, 1]), [0.5, 0.25]);
+    expect(udmf.need('linedef', 4)).toMatchObject({ special: 12, playeruse: true });
+    udmf.edit('Tint', (edit) => edit.set('sector', 0, { lightcolor: 0xff0000 }));
+    const { losses } = paste(back, copy(udmf, 'sector', [0, 1]), [0, 0]);
+    expect(losses.join()).toContain('lightcolor');
+    expect(back.need('linedef', 4).special).toBe(1);
+    expect(() => writeMap(back)).not.toThrow();
+  });
+});
+
+describe('pasting properties', () => {
+  it('replaces a sector’s fields', () => {
+    const map = roomWithDais();
+    map.edit('Tag', (edit) => edit.set('sector', 0, { id: 9 }));
+    map.edit('Paste', (edit) => pasteProperties(edit, copyProperties(map, 'sector', 1), [0]));
+    expect(map.get('sector', 0)).toEqual(map.get('sector', 1));
+  });
+
+  it('leaves a wall a wall and an opening open', () => {
+    const map = roomWithDais();
+    map.edit('Paste', (edit) => {
+      edit.set('linedef', 0, { special: 11 });
+      edit.setSide(5, FRONT, { texturebottom: 'STEP1' });
+      pasteProperties(edit, copyProperties(map, 'linedef', 0), [4]);
+      pasteProperties(edit, copyProperties(map, 'linedef', 5), [1]);
+    });
+    expect(map.need('linedef', 4)).toMatchObject({ special: 11, twosided: true });
+    expect([4, 1].map((id) => map.need('linedef', id).blocking)).toEqual([undefined, true]);
+    expect([4, 1].map((id) => map.sidedefOf(id, FRONT)?.texturemiddle)).toEqual([
+      undefined,
+      'STEP1',
+    ]);
+    expect(faultsOf(map)).toEqual([]);
+  });
+});

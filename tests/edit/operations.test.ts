@@ -1,0 +1,218 @@
+import { describe, expect, it } from 'vitest';
+import { BACK, FRONT } from '@shared/base/elements';
+import { makeDoor } from '@shared/edit/door';
+import { convertSelection } from '@shared/edit/elements';
+import { findElements, replaceValues } from '@shared/edit/find';
+import {
+  changeLight,
+  changeSurfaceLight,
+  gradient,
+  raiseSectors,
+  raiseToNeighbour,
+} from '@shared/edit/heights';
+import {
+  curveLines,
+  flipLines,
+  flipSidedefs,
+  insertVertex,
+  splitLines,
+} from '@shared/edit/linedefs';
+import { makeSector, mergeSectors } from '@shared/edit/sectors';
+import { buildStairs } from '@shared/edit/stairs';
+import { writeMap } from '@shared/formats/codec';
+import { GAMES } from '@shared/games/games';
+import { doorKinds } from '@shared/games/rules/doors';
+import type { MapDocument } from '@shared/map/document';
+import {
+  areaOf,
+  blankMap,
+  drawRoom,
+  drawStroke,
+  faultsOf,
+  lineAt,
+  misplacedSides,
+  point,
+  rectangle,
+  roomWithDais,
+} from '../support/maps';
+
+const floors = (map: MapDocument, ids: number[]) =>
+  ids.map((id) => map.need('sector', id).heightfloor);
+
+describe('linedefs', () => {
+  it('are split at an inserted vertex, or evenly', () => {
+    const map = roomWithDais();
+    const id = map.edit('Insert', (edit) => insertVertex(edit, point([0.3, 99.8])));
+    expect([map.get('vertex', id), map.linesAtVertex(id).length]).toEqual([{ x: 0, y: 100 }, 2]);
+    const pieces = map.edit('Split', (edit) => splitLines(edit, [1], 4));
+    expect(pieces.map((piece) => map.sidedefOf(piece, FRONT)?.offsetx ?? 0).sort()).toEqual([
+      0, 128, 256, 384,
+    ]);
+    expect(faultsOf(map)).toEqual([]);
+  });
+
+  it('bulge outwards into an arc', () => {
+    const map = roomWithDais();
+    map.edit('Curve', (edit) => curveLines(edit, [4], { pieces: 16, angleDegrees: 180 }));
+    expect(areaOf(map, 1) / (128 ** 2 + (Math.PI * 64 ** 2) / 2)).toBeCloseTo(1, 2);
+  });
+
+  it('flip without changing what they face, unless their sidedefs are flipped', () => {
+    const map = roomWithDais();
+    map.edit('Flip', (edit) => flipLines(edit, [0, 4]));
+    expect([map.sectorOf(0, FRONT), map.sectorOf(4, BACK), misplacedSides(map)]).toEqual([
+      0,
+      1,
+      [],
+    ]);
+    map.edit('Flip', (edit) => flipSidedefs(edit, [4]));
+    expect(faultsOf(map)).toContain('sector 1 is open');
+  });
+});
+
+describe('sectors', () => {
+  it('are repaired by making them again', () => {
+    const map = roomWithDais();
+    map.edit('Break', (edit) => {
+      edit.setSide(0, FRONT, { sector: 1 });
+      edit.setSide(5, BACK, { sector: 1 });
+    });
+    expect(map.edit('Make', (edit) => makeSector(edit, point([64, 256])))).toBe(0);
+    expect([...faultsOf(map), ...misplacedSides(map)]).toEqual([]);
+    expect(() => map.edit('Make', (edit) => makeSector(edit, point([-64, 256])))).toThrow(
+      'no lines enclose',
+    );
+  });
+
+  it('merge into the first that was chosen', () => {
+    const map = roomWithDais();
+    map.edit('Merge', (edit) => mergeSectors(edit, [1, 0]));
+    expect([map.ids('sector'), map.count('linedef'), areaOf(map, 1)]).toEqual([[1], 4, 512 ** 2]);
+  });
+
+  it('texture the walls that raising and lowering expose', () => {
+    const map = roomWithDais();
+    map.edit('Lower', (edit) => raiseSectors(edit, [1], 'ceiling', -8));
+    map.edit('Lower', (edit) => raiseSectors(edit, [1], 'floor', -32));
+    expect(map.sidedefOf(4, BACK)?.texturetop).toBe('STARTAN2');
+    expect(map.sidedefOf(4, FRONT)?.texturebottom).toBe('STARTAN2');
+  });
+
+  it('rise to their neighbour, then to their ceiling, and no further', () => {
+    const map = roomWithDais();
+    const heights = [1, 2, 3].map(() => {
+      map.edit('Raise', (edit) => raiseToNeighbour(edit, [0], 'floor', 1));
+      return floors(map, [0])[0];
+    });
+    expect(heights).toEqual([16, 128, 128]);
+  });
+
+  it('take light in steps that come back to round numbers', () => {
+    const map = roomWithDais(blankMap('udmf'));
+    const levels = [128, -8].map((by) => {
+      map.edit('Light', (edit) => changeLight(edit, [0], by));
+      return map.need('sector', 0).lightlevel;
+    });
+    expect(levels).toEqual([255, 248]);
+    map.edit('Light', (edit) =>
+      changeSurfaceLight(edit, [{ kind: 'linedef', id: 0, side: FRONT, part: 'middle' }], -16),
+    );
+    expect(map.sidedefOf(0, FRONT)?.light).toBe(-16);
+  });
+
+  it('become stairs out of a wall, and take a gradient', () => {
+    const map = roomWithDais();
+    const steps = map.edit('Stairs', (edit) =>
+      buildStairs(edit, [0], { steps: 4, depth: 32, rise: 8, movesCeiling: true }),
+    );
+    expect(floors(map, steps)).toEqual([8, 16, 24, 32]);
+    expect(map.get('sector', steps[3])?.heightceiling).toBe(160);
+    expect(map.sidedefOf(0, FRONT)?.texturebottom).toBe('STARTAN2');
+    map.edit('Gradient', (edit) => {
+      edit.set('sector', steps[3], { heightfloor: 68 });
+      gradient(edit, steps, 'floor');
+    });
+    expect(floors(map, steps)).toEqual([8, 28, 48, 68]);
+    expect(faultsOf(map)).toEqual([]);
+  });
+
+  it('are selected by the lines that enclose them, and select the things in them', () => {
+    const map = roomWithDais();
+    expect(convertSelection(map, 'vertex', [0, 4, 5, 6, 7], 'sector')).toEqual([1]);
+    expect(convertSelection(map, 'sector', [1], 'linedef')).toEqual([4, 5, 6, 7]);
+    expect([0, 1].map((id) => convertSelection(map, 'sector', [id], 'thing'))).toEqual([[0], []]);
+  });
+});
+
+describe('doors', () => {
+  function doorway(map: MapDocument, key?: string) {
+    drawRoom(map, rectangle(0, 0, 400, 64));
+    drawStroke(map, [192, 0], [192, 64]);
+    const [door] = drawStroke(map, [208, 0], [208, 64]).sectors;
+    map.edit('Door', (edit) => makeDoor(edit, [door], { key }));
+    return door;
+  }
+
+  it('shut, face outwards and have tracks that stay still', () => {
+    const map = blankMap();
+    const door = doorway(map, 'red');
+    expect(map.need('sector', door).heightceiling).toBe(0);
+    for (const id of [lineAt(map, 192, 32), lineAt(map, 208, 32)]) {
+      expect([map.sectorOf(id, BACK), map.need('linedef', id).special]).toEqual([door, 28]);
+      expect(map.sidedefOf(id, FRONT)?.texturetop).toBe('BIGDOOR2');
+    }
+    expect(map.need('linedef', lineAt(map, 200, 0)).dontpegbottom).toBe(true);
+  });
+
+  const WITH_DOORS = GAMES.filter(({ id }) => !/srb2|ringracers/.test(id));
+  it.each(WITH_DOORS.flatMap(({ id, formats }) => formats.map((format) => [id, format] as const)))(
+    'can be made and saved for %s in %s',
+    (id, format) => {
+      const map = blankMap(format, id);
+      doorway(map, doorKinds(map.game).at(-1)?.title);
+      const { special } = map.need('linedef', lineAt(map, 192, 32));
+      expect(map.game.lineSpecials.get(special!)?.title).toMatch(/door/i);
+      // Final Doom numbers its textures, so saving it takes the game's list of them.
+      if (format !== 'psx-final') expect(() => writeMap(map)).not.toThrow();
+    },
+  );
+
+  it('are refused in a game without them', () => {
+    expect(() => doorway(blankMap('udmf', 'srb2'))).toThrow('has no doors');
+  });
+});
+
+describe('finding and replacing', () => {
+  it.each([
+    ['sector', 'heightfloor', '>0', [1]],
+    ['sector', 'heightfloor', '0..16', [0, 1]],
+    ['sector', 'flat', 'ceil?_*', [0, 1]],
+    ['sector', 'flat', 'ceil', []],
+    ['sector', 'tag', '8', [1]],
+    ['linedef', 'twosided', 'false', [0, 1, 2, 3]],
+    ['linedef', 'texturebottom', 'STARTAN2', [4, 5, 6, 7]],
+    ['linedef', 'index', '6', [6]],
+    ['thing', 'type', '1', [0]],
+  ] as const)('finds a %s by %s %s', (kind, field, value, ids) => {
+    const map = roomWithDais(blankMap('udmf'));
+    map.edit('Tag', (edit) => edit.set('sector', 1, { id: 7, moreids: '8 9' }));
+    expect(findElements(map, { kind, field, value })).toEqual(ids);
+  });
+
+  it('replaces only what matched, within a selection', () => {
+    const map = roomWithDais(blankMap('udmf'));
+    map.edit('Replace', (edit) => {
+      edit.set('sector', 1, { id: 7, moreids: '8 9' });
+      replaceValues(edit, { kind: 'linedef', field: 'texture', value: 'star*' }, 'BRICK1', [0, 4]);
+      replaceValues(edit, { kind: 'sector', field: 'tag', value: '8' }, '20');
+    });
+    expect(findElements(map, { kind: 'linedef', field: 'texture', value: 'BRICK1' })).toEqual([
+      0, 4,
+    ]);
+    expect(map.get('sector', 1)).toMatchObject({ id: 7, moreids: '20 9' });
+    const query = { kind: 'thing', field: 'type', value: '1' } as const;
+    expect(() => map.edit('Replace', (edit) => replaceValues(edit, query, 'imp'))).toThrow(
+      'not a number',
+    );
+  });
+});
