@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, type Ref } from 'vue';
 import { runCommand } from '../commands/command';
-import { prompt } from '../ui/questions';
+import { pickTexture } from '../pickers/pick';
 import type { Editor } from './editor';
 
 const props = defineProps<{ editor: Editor }>();
@@ -17,8 +17,7 @@ function setNumber(value: Ref<number>, { target, type }: Event): void {
 }
 
 async function chooseTexture(value: Ref<string>): Promise<void> {
-  value.value =
-    (await prompt({ title: 'Texture', label: 'Name', value: value.value })) ?? value.value;
+  value.value = (await pickTexture(value.value)) ?? value.value;
 }
 
 /** Enter and Escape mean in a field what they mean over the map, and give the keys back to it. */

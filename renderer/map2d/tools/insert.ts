@@ -1,7 +1,7 @@
 import type { Fields, Point } from '@shared/base/elements';
 import { insertVertex } from '@shared/edit/linedefs';
 import { addThing } from '@shared/edit/things';
-import { prompt } from '../../ui/questions';
+import { pickThingType } from '../../pickers/pick';
 import type { Editor } from '../editor';
 import { DrawTool } from './draw';
 import type { Pointer } from './tool';
@@ -10,8 +10,8 @@ import type { Pointer } from './tool';
 export async function insertAt(editor: Editor, pointer: Pointer): Promise<void> {
   if (editor.mode === 'thing') {
     const { point } = editor.snap(pointer, { isLoose: true });
-    const type = await prompt({ title: 'Add a thing', label: 'Type', value: '1' });
-    if (Number(type)) placeThing(editor, point, { type: Number(type) });
+    const type = await pickThingType(editor.lastThing?.type);
+    if (type !== undefined) placeThing(editor, point, { type });
   } else if (editor.mode === 'vertex' && editor.snap(pointer).onto === 'line') {
     placeVertex(editor, pointer);
   } else {
