@@ -2,7 +2,7 @@ import type { Archive } from '@shared/archive/archive';
 import type { BuiltMap } from '@shared/builders/build';
 import type { MapEntry } from '@shared/formats/maps';
 import { withBuiltMaps, type GameOf } from '@shared/saving/building';
-import { WorkerPool } from '../workers/pool';
+import { BuildCrew } from '../workers/crew';
 import type { SaveOptions } from './options';
 import { printMessage, showProgress } from './output';
 
@@ -19,18 +19,20 @@ export async function buildMaps(
   gameOf: GameOf,
   { nodes, reject, quality, jobs }: SaveOptions,
 ): Promise<BuiltArchive> {
-  const pool = new WorkerPool(jobs);
+  const crew = new BuildCrew({ nodes, reject, quality }, jobs);
   const maps: BuiltMap[] = [];
   let done = 0;
   try {
     const built = await withBuiltMaps(archive, entries, gameOf, async (map, entry) => {
-      const result = await pool.run('build', { map, options: { nodes, reject, quality } });
-      for (const notice of result.notices) printMessage(`${entry.name}: ${notice}`);
+      const result = await crew.build(map);
       showProgress('Building', ++done / entries.length);
       return (maps[entries.indexOf(entry)] = result);
     });
+    maps.forEach(({ notices }, index) => {
+      for (const notice of notices) printMessage(`${entries[index].name}: ${notice}`);
+    });
     return { archive: built, maps };
   } finally {
-    pool.close();
+    crew.close();
   }
 }

@@ -13,6 +13,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   run: () => import('./commands/run'),
   ls: () => import('./commands/ls'),
   info: () => import('./commands/info'),
+  build: () => import('./commands/build'),
   probe: () => import('./commands/probe'),
   upgrade: () => import('./commands/upgrade'),
   render: () => import('./commands/render'),

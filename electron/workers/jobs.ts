@@ -25,6 +25,10 @@ const JOBS: { [N in JobName]: (input: JobInput<N>, report: Report) => Promise<Jo
     const { convertMap } = await import('@shared/formats/convert/convert');
     return convertMap(readMap(map), to);
   },
+  async verify(map) {
+    const { verifyMap } = await import('@shared/builders/verify/verify');
+    return verifyMap(map);
+  },
 };
 
 /** Does a job on the calling thread. */

@@ -11,6 +11,7 @@ export interface JobRequest {
 export type JobReply = { progress: number } | { output: unknown } | { error: PackedError };
 
 interface Job extends JobRequest, JobControl {
+  hasLostWorker?: boolean;
   resolve(output: unknown): void;
   reject(error: Error): void;
 }
@@ -83,12 +84,17 @@ export class WorkerPool {
     this.dispatch();
   }
 
-  /** The next job gets a fresh worker in the dead one's place. */
+  /** A fresh worker takes the dead one's place and its job, unless that job has now killed two. */
   private bury(worker: Worker, cause: string): void {
     if (this.idle.includes(worker)) this.idle.splice(this.idle.indexOf(worker), 1);
     const job = this.busy.get(worker);
     this.busy.delete(worker);
-    job?.reject(new InputError(`the worker died during the ${job.name}: ${cause}`));
+    if (job && !job.hasLostWorker) {
+      job.hasLostWorker = true;
+      this.queue.unshift(job);
+    } else {
+      job?.reject(new InputError(`the worker died during the ${job.name}: ${cause}`));
+    }
     this.dispatch();
   }
 

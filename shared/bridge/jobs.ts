@@ -5,6 +5,7 @@ import type { Change } from '../exchange/compare/changes';
 import type { Preview, PreviewRequest } from '../exchange/preview';
 import type { Conversion } from '../formats/convert/convert';
 import type { GameKey } from '../games/game';
+import type { BuildFault } from '../builders/verify/faults';
 import type { PackedMap } from '../map/packed';
 
 /** The work that runs in the main process's workers. Inputs and outputs are plain data. */
@@ -14,6 +15,7 @@ export interface Jobs {
   /** Each side is an archive's name and bytes. */
   compare: { input: { before: NamedBytes; after: NamedBytes }; output: Change[] };
   convert: { input: { map: PackedMap; to: GameKey }; output: Conversion };
+  verify: { input: PackedMap; output: BuildFault[] };
 }
 
 export type JobName = keyof Jobs;

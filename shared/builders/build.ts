@@ -5,13 +5,14 @@ import { gameFor } from '../games/games';
 import { nodeRules, type NodeFormat } from '../games/rules/nodes';
 import type { PackedMap } from '../map/packed';
 import { buildBlockmap } from './blockmap';
-import { hasWalls, isConsole, readFloorplan } from './floorplan';
+import { hasWalls, readFloorplan } from './floorplan';
 import type { Job } from './job';
 import { withBuiltLumps } from './lumps';
 import { buildNodes } from './nodes';
 import type { BuildOptions } from './options';
 import { rejectedShare } from './read/reject';
-import { buildReject } from './reject';
+import { isConsole } from './records';
+import { buildReject, type BuiltReject } from './reject';
 import { depthOf, nodeCount } from './tree';
 import { withKernel, type Progress } from './wasm';
 
@@ -27,6 +28,7 @@ export interface BuildStats {
   readonly depth: number;
   readonly meanDepth: number;
   readonly blockmapBytes: number;
+  readonly reject: BuiltReject['kind'];
   /** Of all ordered pairs of sectors, from 0 to 1. */
   readonly rejectedShare: number;
   readonly milliseconds: number;
@@ -48,6 +50,7 @@ const NO_STATS: BuildStats = {
   depth: 0,
   meanDepth: 0,
   blockmapBytes: 0,
+  reject: 'zero',
   rejectedShare: 0,
   milliseconds: 0,
 };
@@ -56,7 +59,7 @@ const NODES_SHARE = 0.25;
 
 function keptMap(map: PackedMap, { reject = 'keep' }: BuildOptions): BuiltMap {
   const notices = reject === 'keep' ? [] : ['The nodes are kept, and so is REJECT.'];
-  return { lumps: [...map.lumps], stats: { ...NO_STATS, format: 'keep' }, notices };
+  return { lumps: [...map.lumps], stats: { ...NO_STATS, format: 'keep', reject: 'keep' }, notices };
 }
 
 /** Lumps that were built for walls which are gone would only mislead. */
@@ -97,9 +100,11 @@ function buildAll(
   const { format, tree, lumps } = buildNodes(job, nodes, (done) => onProgress?.(done * share));
   // Every engine that reads UDMF builds its own BLOCKMAP.
   const blockmap = isText ? NO_BYTES : buildBlockmap(job);
-  const reject = buildReject(job, rejectChoice, (done) => onProgress?.(share + done * (1 - share)));
+  const reject = buildReject(job, { ...options, reject: rejectChoice }, (done) =>
+    onProgress?.(share + done * (1 - share)),
+  );
   const tables = [
-    { name: 'REJECT', data: reject },
+    { name: 'REJECT', data: reject.data },
     { name: 'BLOCKMAP', data: blockmap },
   ];
   const built = [...lumps, ...tables.filter(({ data }) => !isText || data.length > 0)];
@@ -112,7 +117,8 @@ function buildAll(
     newVertices: (tree.vertices.length - plan.vertices.length) / 2,
     ...depthOf(tree),
     blockmapBytes: blockmap.length,
-    rejectedShare: rejectChoice === 'zero' ? 0 : rejectedShare(reject, plan.sectorCount),
+    reject: reject.kind,
+    rejectedShare: reject.kind === 'zero' ? 0 : rejectedShare(reject.data, plan.sectorCount),
     milliseconds: 0,
   };
   return { lumps: withBuiltLumps(map, built), stats, notices };

@@ -6,7 +6,7 @@ import { gameFor } from '../games/games';
 import { nodeRules, type NodeRules } from '../games/rules/nodes';
 import type { PackedMap } from '../map/packed';
 import { lumpOf } from './lumps';
-import { FIXED_VERTEX, unpackField, unpackRecords, WHOLE_VERTEX } from './records';
+import { FIXED_VERTEX, isConsole, unpackField, unpackRecords, WHOLE_VERTEX } from './records';
 import { FIXED_ONE, pointOf } from './tree';
 
 export interface Floorplan {
@@ -51,11 +51,6 @@ const SIZES: Record<Exclude<MapFormat, 'udmf'>, Sizes> = {
 };
 const NO_SIDEDEF = 0xffff;
 const MOST_ELEMENTS_NAMED = 100;
-
-/** Console maps have 16.16 vertices, and LEAFS. */
-export function isConsole(format: MapFormat): boolean {
-  return format === 'psx' || format === 'psx-final' || format === 'doom64';
-}
 
 export function unpackFixed(values: Int32Array): Float64Array {
   return new Float64Array(values).map((value) => value / FIXED_ONE);

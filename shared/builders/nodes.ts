@@ -2,9 +2,15 @@
 import { NO_BYTES, type NamedBytes } from '../base/bytes';
 import { InputError } from '../base/errors';
 import type { NodeFormat } from '../games/rules/nodes';
-import { isConsole } from './floorplan';
+
 import type { Job } from './job';
-import { isExtended, streamLayouts, type ExtendedFormat } from './records';
+import {
+  isConsole,
+  isExtended,
+  nodeFormatsFor,
+  streamLayouts,
+  type ExtendedFormat,
+} from './records';
 import { FIXED_ONE, type Tree } from './tree';
 import { tuningFor } from './tuning';
 import type { Progress } from './wasm';
@@ -24,16 +30,16 @@ interface Overflow {
 }
 
 /** The formats to try, in order. */
-function ladderFor({ map, game }: Job, choice: NodeFormat | 'auto'): NodeFormat[] {
+function ladderFor({ map }: Job, choice: NodeFormat | 'auto'): NodeFormat[] {
   const { format } = map.game;
-  if (isConsole(format)) {
-    if (choice === 'auto' || choice === 'vanilla') return ['vanilla'];
-    throw new InputError(`${game.title} maps hold only vanilla nodes, not ${choice}`);
+  const possible = nodeFormatsFor(format);
+  if (choice === 'auto') {
+    const ladder: NodeFormat[] = format === 'udmf' ? ['xgl3'] : ['vanilla', 'xnod', 'xgl2'];
+    return ladder.filter((rung) => possible.includes(rung));
   }
-  if (choice === 'auto') return format === 'udmf' ? ['xgl3'] : ['vanilla', 'xnod', 'xgl2'];
-  if (format !== 'udmf' || isExtended(choice)) return [choice];
+  if (possible.includes(choice)) return [choice];
   throw new InputError(
-    `a UDMF map keeps its nodes in ZNODES, which cannot hold ${choice} nodes; choose xgl3`,
+    `a ${format} map cannot hold ${choice} nodes; choose from auto, ${possible.join(', ')}`,
   );
 }
 

@@ -10,4 +10,6 @@ export interface BuildOptions {
   readonly nodes?: (typeof NODE_CHOICES)[number];
   readonly reject?: (typeof REJECT_CHOICES)[number];
   readonly quality?: Quality;
+  /** For an ordinary save: a full REJECT that would be slow is left all zeros. */
+  readonly isHurried?: boolean;
 }

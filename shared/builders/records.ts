@@ -1,5 +1,7 @@
 /** The records of every built lump, described once for both reading and writing. */
 import { viewOf } from '../base/bytes';
+import type { MapFormat } from '../base/elements';
+import { NODE_FORMATS, type NodeFormat } from '../games/rules/nodes';
 
 /** Bytes, negative where a narrow value is signed, and how many values stand in a row. */
 type Field = readonly [width: 1 | 2 | -2 | 4, repeat?: number];
@@ -76,6 +78,17 @@ export type ExtendedFormat = (typeof EXTENDED_FORMATS)[number];
 
 export function isExtended(format: string): format is ExtendedFormat {
   return EXTENDED_FORMATS.some((extended) => extended === format);
+}
+
+/** Console maps have 16.16 vertices, and LEAFS. */
+export function isConsole(format: MapFormat): boolean {
+  return format === 'psx' || format === 'psx-final' || format === 'doom64';
+}
+
+/** The node formats that a map format has lumps for. */
+export function nodeFormatsFor(format: MapFormat): readonly NodeFormat[] {
+  if (format === 'udmf') return EXTENDED_FORMATS;
+  return isConsole(format) ? ['vanilla'] : NODE_FORMATS;
 }
 
 interface StreamLayouts {

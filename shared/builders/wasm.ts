@@ -42,7 +42,7 @@ interface Exports extends Record<IntegerList | FloatList | 'rejectBytes' | 'tuni
   finishClosed(): void;
   layOutBlockmap(marginX: number, marginY: number): number;
   prepareSight(sectorCount: number): void;
-  traceSight(): void;
+  makeReject(patience: number): number;
 }
 
 export type Progress = (fraction: number) => void;
@@ -100,13 +100,13 @@ export class Kernel {
     return { words: this.integers('blockmapWords'), largestOffset };
   }
 
-  /** Needs a grown tree, and uses it up. */
-  reject(sectorCount: number, onProgress?: Progress): Uint8Array {
+  /** Needs a grown tree, and uses it up. Undefined if it would take more than `mostBeams`. */
+  reject(sectorCount: number, mostBeams: number, onProgress?: Progress): Uint8Array | undefined {
     this.tune(SIGHT_TUNING);
     this.onProgress = undefined;
     this.exports.prepareSight(sectorCount);
     this.onProgress = onProgress;
-    this.exports.traceSight();
+    if (!this.exports.makeReject(Math.min(mostBeams, 2 ** 31 - 1))) return undefined;
     return new Uint8Array(...this.extentOf('rejectBytes')).slice();
   }
 

@@ -8,3 +8,12 @@ export interface PackedMap {
   /** The lumps after the marker, in order. */
   readonly lumps: readonly NamedBytes[];
 }
+
+/** A lump is often a view of its whole file, all of which a message to a worker would copy. */
+export function forSending(map: PackedMap): PackedMap {
+  const lumps = map.lumps.map(({ name, data }) => ({
+    name,
+    data: data.length < data.buffer.byteLength ? data.slice() : data,
+  }));
+  return { ...map, lumps };
+}

@@ -9,6 +9,7 @@ export const BUILD_OPTIONS = z.object({
   nodes: z.enum(NODE_CHOICES).optional(),
   reject: z.enum(REJECT_CHOICES).optional(),
   quality: z.enum(QUALITIES).optional(),
+  isHurried: z.boolean().optional(),
 });
 
 const INPUTS: { [N in JobName]: z.ZodType<JobInput<N>> } = {
@@ -16,6 +17,7 @@ const INPUTS: { [N in JobName]: z.ZodType<JobInput<N>> } = {
   previewImport: PREVIEW_REQUEST,
   compare: z.object({ before: NAMED_BYTES.element, after: NAMED_BYTES.element }),
   convert: z.object({ map: PACKED_MAP, to: GAME_KEY }),
+  verify: PACKED_MAP,
 };
 
 export const jobHandlers = {

@@ -1,4 +1,4 @@
-/** What the host can call. `../kernel.ts` declares the same names, and says what each is for. */
+/** What the host can call. `../wasm.ts` declares the same names. */
 
 import { blockmapWords, layOutBlockmap } from './blockmap';
 import { lineEnds, lineGuards, lineSectors, mapPoints, measureLines } from './map';
@@ -25,7 +25,8 @@ import { tuning } from './tree/tuning';
 
 export { mapPoints, lineEnds, lineSectors, lineGuards, tuning };
 export { points, segStarts, segEnds, segLinedefs, segSides, segPartners, firstSegs };
-export { partitions, children, boxes, blockmapWords, rejectBytes, layOutBlockmap };
+export { partitions, children, boxes, blockmapWords, rejectBytes };
+export { layOutBlockmap, makeReject };
 
 export function makeRoom(vertexCount: i32, linedefCount: i32): void {
   mapPoints.reset(vertexCount * 2, 0);
@@ -60,8 +61,4 @@ export function prepareSight(sectorCount: i32): void {
   growTree(true);
   makeClosedSegs(true);
   findRooms();
-}
-
-export function traceSight(): void {
-  makeReject();
 }

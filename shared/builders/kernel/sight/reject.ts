@@ -92,20 +92,22 @@ function lookFrom(index: i32, room: i32, mostBeams: i32): i32 {
   return count;
 }
 
-/** Needs the groups and the rooms. */
-export function makeReject(): void {
+/** Needs the groups and the rooms. Gives up, returning false, after `patience` beams. */
+export function makeReject(patience: i32): bool {
   startTable();
   startTargets(leafCount());
   placeInTrail.reset(leafCount(), 0);
   for (let room = 0; room < leafCount(); room++) revealRoom(room);
   const share = MOST_BEAMS / 2 / (thresholds.length + 1);
-  let allowance = MOST_BEAMS / 2;
+  let followed = 0;
   for (let room = 0; room < leafCount(); room++) {
     for (let i = firstThresholds[room]; i < firstThresholds[room + 1]; i++) {
-      allowance += share;
-      allowance -= lookFrom(i, room, min(allowance, MOST_BEAMS_PER_THRESHOLD));
+      const allowance = MOST_BEAMS / 2 + share * (i + 1) - followed;
+      followed += lookFrom(i, room, min(allowance, MOST_BEAMS_PER_THRESHOLD));
+      if (followed > patience) return false;
       if (i % THRESHOLDS_PER_REPORT === 0) progress(f64(i) / f64(thresholds.length));
     }
   }
   writeTable();
+  return true;
 }
