@@ -41,6 +41,9 @@ export function lookAfterWindow(services: Services): void {
   const { window, settings } = services;
   let isResponsive = true;
   let lastCrashAt = 0;
+  const reload = (): void => {
+    if (!window.isDestroyed()) void window.loadURL(PAGE);
+  };
   window.on('unresponsive', () => (isResponsive = false));
   window.on('responsive', () => (isResponsive = true));
   window.on('close', (event) => {
@@ -58,8 +61,8 @@ export function lookAfterWindow(services: Services): void {
   });
   window.webContents.on('render-process-gone', () => {
     services.pageGone();
-    if (Date.now() - lastCrashAt > CRASH_LOOP_MS && !window.isDestroyed())
-      void window.loadURL(PAGE);
+    // Loading from within this event would crash the main process too.
+    if (Date.now() - lastCrashAt > CRASH_LOOP_MS) setTimeout(reload);
     lastCrashAt = Date.now();
   });
 }

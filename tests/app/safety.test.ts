@@ -1,0 +1,130 @@
+import * as fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, it } from 'vitest';
+import { launchApp, WINDOW } from '../support/app';
+import { daisWad } from '../support/dais';
+import type { App } from '../support/launch';
+import { roomWithDais } from '../support/maps';
+import { describeWith } from '../support/outside';
+import { scratchFolder } from '../support/scratch';
+import { openMap } from '../support/wads';
+
+const ONE_VIEW = { layout: '2d' };
+
+function daisFile() {
+  const path = join(scratchFolder(), 'dais.wad');
+  fs.writeFileSync(path, daisWad());
+  return path;
+}
+
+const raiseDais = (app: App, heightfloor: number) =>
+  app.inMap((map, fields) => map.document.edit('Raise', (edit) => edit.set('sector', 1, fields!)), {
+    heightfloor,
+  });
+const daisHeight = (app: App) => app.inMap((map) => map?.document.get('sector', 1)?.heightfloor);
+const savedHeight = (path: string) => openMap(path).get('sector', 1)?.heightfloor;
+const choose = (app: App, name: string) =>
+  app.page.getByRole('dialog').last().getByRole('button', { name, exact: true }).click();
+
+function journalText(dataFolder: string) {
+  const root = join(dataFolder, 'recovery');
+  const manifests = (fs.existsSync(root) ? fs.readdirSync(root) : []).map((id) =>
+    join(root, id, 'journal.json'),
+  );
+  return manifests
+    .filter((path) => fs.existsSync(path))
+    .map((path) => fs.readFileSync(path, 'utf8'))
+    .join();
+}
+
+describeWith([WINDOW], 'no work is lost', () => {
+  it('when the whole app is killed, and then when its page crashes', async () => {
+    const [path, dataFolder] = [daisFile(), scratchFolder()];
+    const first = await launchApp({ files: [path], dataFolder, preferences: ONE_VIEW });
+    await first.waitForMap();
+    await first.inWorkspace(({ activeArchive }) =>
+      activeArchive!.change('Delete README', (archive) => ({
+        ...archive,
+        lumps: archive.lumps.slice(0, -1),
+      })),
+    );
+    await raiseDais(first, 41);
+    await expect.poll(() => journalText(dataFolder)).toContain('"heightfloor": 41');
+    await first.close();
+
+    const app = await launchApp({ dataFolder });
+    await choose(app, 'Recover');
+    await app.waitForMap();
+    expect([await daisHeight(app), savedHeight(path)]).toEqual([41, 16]);
+    await raiseDais(app, 42);
+    await expect.poll(() => journalText(dataFolder)).toContain('"heightfloor": 42');
+
+    // The test driver cannot follow a page through a crash, so the main process works the new one.
+    await app.electron.evaluate(async ({ BrowserWindow }) => {
+      const { webContents } = BrowserWindow.getAllWindows()[0];
+      const reloaded = new Promise((resolve) => webContents.once('did-finish-load', resolve));
+      process.kill(webContents.getOSProcessId(), 'SIGKILL');
+      await reloaded;
+      const until = async (script: string) => {
+        while (!(await webContents.executeJavaScript(`Boolean(${script})`)))
+          await new Promise((done) => setTimeout(done, 50));
+      };
+      await until(`document.querySelector('dialog .primary')`);
+      await webContents.executeJavaScript(`document.querySelector('dialog .primary').click()`);
+      await until(`document.querySelector('.views') && !document.querySelector('dialog')`);
+      webContents.send('event', { name: 'command', payload: 'file.save' });
+    });
+    await expect.poll(() => savedHeight(path)).toBe(42);
+    expect(fs.readFileSync(path, 'latin1')).not.toContain('README');
+    await expect.poll(() => journalText(dataFolder)).toBe('');
+  });
+
+  it('when the file changes, cannot be written, is restored or is closed', async () => {
+    const path = daisFile();
+    const app = await launchApp({ files: [path], preferences: ONE_VIEW });
+    await app.waitForMap();
+    const writeFromOutside = (heightfloor: number) => {
+      const theirs = roomWithDais();
+      theirs.edit('Raise', (edit) => edit.set('sector', 1, { heightfloor }));
+      fs.writeFileSync(path, daisWad(theirs));
+    };
+
+    writeFromOutside(20);
+    await choose(app, 'Reload');
+    await expect.poll(() => daisHeight(app)).toBe(20);
+
+    await raiseDais(app, 30);
+    writeFromOutside(21);
+    await choose(app, 'Keep mine');
+    await app.command('file.save');
+    await choose(app, 'Replace');
+    await expect.poll(() => savedHeight(path)).toBe(30);
+
+    await app.command('file.backups');
+    await choose(app, 'Restore');
+    await expect.poll(() => daisHeight(app)).toBe(21);
+
+    fs.chmodSync(path, 0o444);
+    await app.command('file.save');
+    await expect.poll(() => app.notices()).toContainEqual(expect.stringContaining('is read-only'));
+    expect([await daisHeight(app), savedHeight(path)]).toEqual([21, 30]);
+    fs.rmSync(dirname(path), { recursive: true });
+    await app.command('file.save');
+    await expect
+      .poll(() => app.notices())
+      .toContainEqual(expect.stringContaining('does not exist'));
+    fs.mkdirSync(dirname(path));
+
+    const closeWindow = () =>
+      app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+    await closeWindow();
+    await choose(app, 'Cancel');
+    expect(await daisHeight(app)).toBe(21);
+    await closeWindow();
+    await Promise.all([
+      app.electron.waitForEvent('close', { timeout: 60_000 }),
+      choose(app, 'Save'),
+    ]);
+    expect([savedHeight(path), journalText(app.dataFolder)]).toEqual([21, '']);
+  });
+});
