@@ -1,0 +1,123 @@
+import { once } from 'node:events';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import { REQUEST_NAMES } from '@shared/bridge/bridge';
+import { launchApp, WINDOW } from '../support/app';
+import { daisWad } from '../support/dais';
+import { describeWith } from '../support/outside';
+import { scratchFolder } from '../support/scratch';
+
+async function loopbackServer() {
+  const requests: unknown[] = [];
+  const server = createServer((request, response) =>
+    response.end(String(requests.push(request.url))),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, requests };
+}
+
+describeWith([WINDOW], 'the page', () => {
+  it('is sandboxed, stays where it is, and reaches neither the network nor unchosen files', async () => {
+    const folder = scratchFolder();
+    const [chosen, iwad] = [join(folder, 'dais.wad'), join(folder, 'doom2.wad')];
+    for (const path of [chosen, iwad]) writeFileSync(path, daisWad());
+    const { url, requests } = await loopbackServer();
+    const app = await launchApp({
+      files: [chosen],
+      env: { DOOMWADDIR: folder },
+      preferences: { layout: '2d' },
+    });
+    await app.waitForMap();
+    const inPage = (script: string) => app.page.evaluate(script);
+    const refusal = (call: string) =>
+      inPage(`wadwright.${call}.then(({ error }) => error?.reason ?? error?.message)`);
+
+    const preferences = await app.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
+    );
+    expect(preferences).toMatchObject({
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      webSecurity: true,
+      webviewTag: false,
+    });
+    expect(await inPage('[typeof require, typeof process]')).toEqual(['undefined', 'undefined']);
+    expect(await inPage('Object.keys(wadwright)')).toEqual([
+      ...REQUEST_NAMES,
+      'adoptDropped',
+      'listen',
+    ]);
+
+    // A timer takes the code out of the debugger's own evaluation, which no policy binds.
+    const blocked = await inPage(`new Promise((done) => setTimeout(async () => {
+      const script = document.head.appendChild(document.createElement('script'));
+      script.text = 'window.ran = true';
+      const fails = async (work) => { try { await work(); return false; } catch { return true; } };
+      done({
+        inline: !window.ran,
+        evaluated: await fails(() => eval('1')),
+        fetched: await fails(() => fetch('${url}')),
+        imported: await fails(() => import('app://wadwright/%2e%2e/node/cli.js')),
+        opened: open('${url}') === null,
+        notified: (await Notification.requestPermission()) === 'denied',
+      });
+    }))`);
+    expect(Object.entries(blocked as object).filter(([, isBlocked]) => !isBlocked)).toEqual([]);
+
+    expect(await refusal(`readFile(${JSON.stringify(iwad)})`)).toContain('Invalid request');
+    expect(await refusal('readFile(9999)')).toBe('no such file was chosen');
+    expect(await refusal(`dropJournal('../../x')`)).toContain('Invalid request');
+    expect(await inPage(`wadwright.adoptDropped([new File([], ${JSON.stringify(iwad)})])`)).toEqual(
+      { value: [] },
+    );
+    const [own, found] = await app.inWorkspace(({ activeArchive: archive }) => [
+      archive!.file.value!.handle,
+      archive!.resourceFilesFor(archive!.game)[0].handle,
+    ]);
+    const bytes = 'new Uint8Array(1)';
+    for (const call of [
+      `saveArchive({ handle: ${found}, content: { bytes: ${bytes} }, overwrite: true })`,
+      `writeFile({ handle: ${found}, bytes: ${bytes} })`,
+      `writeFiles({ handle: ${own}, files: [{ name: 'x', data: ${bytes} }] })`,
+    ]) {
+      expect(await refusal(call)).toBe('it was not chosen for writing');
+    }
+    expect([readdirSync(folder), new Uint8Array(readFileSync(iwad))]).toEqual([
+      ['dais.wad', 'doom2.wad'],
+      daisWad(),
+    ]);
+
+    const fromOutside = await app.electron.evaluate(
+      async ({ app: electron, BrowserWindow, net }, address) => {
+        const { webContents } = BrowserWindow.getAllWindows()[0];
+        const preload = `${electron.getAppPath()}/dist/node/preload.cjs`;
+        const other = new BrowserWindow({ show: false, webPreferences: { preload } });
+        await other.loadURL('data:text/html,other');
+        const reply = await other.webContents.executeJavaScript('wadwright.startup()');
+        other.destroy();
+        const refused = new Promise((resolve) => webContents.once('will-frame-navigate', resolve));
+        await webContents.executeJavaScript(`location.href = '${address}'; 0`);
+        await refused;
+        const fetched = await net.fetch(address).then(
+          () => true,
+          () => false,
+        );
+        return { reply, fetched, url: webContents.getURL() };
+      },
+      url,
+    );
+    expect(fromOutside).toMatchObject({
+      reply: { error: { message: 'The sender is not our page' } },
+      fetched: false,
+      url: 'app://wadwright/index.html',
+    });
+    expect(requests).toEqual([]);
+    // Each refusal above was logged as an error.
+    app.errors.length = 0;
+  });
+});

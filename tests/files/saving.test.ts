@@ -1,0 +1,119 @@
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { encodeText } from '@shared/base/text';
+import { ArchiveFile } from '../../electron/files/archiveFile';
+import { Backups } from '../../electron/files/backups';
+import { writeFileSafely, writeFolderSafely } from '../../electron/files/write';
+import { scratchFolder } from '../support/scratch';
+
+const text = (path: string) => fs.readFileSync(path, 'utf8');
+const content = (words: string) => ({ bytes: encodeText(words) });
+const file = (name: string, words: string) => ({ name, data: encodeText(words) });
+
+async function opened(path: string) {
+  const backups = new Backups(scratchFolder());
+  const onChanged = vi.fn();
+  const archive = new ArchiveFile(path, backups, onChanged);
+  onTestFinished(() => archive.close());
+  await archive.read();
+  return { archive, backups, onChanged };
+}
+
+function existing(words = 'old') {
+  const path = join(scratchFolder(), 'map.wad');
+  fs.writeFileSync(path, words);
+  return path;
+}
+
+describe('writing a file', () => {
+  it('follows a link and keeps the permissions', async () => {
+    const path = existing();
+    fs.chmodSync(path, 0o640);
+    const link = join(scratchFolder(), 'link.wad');
+    fs.symlinkSync(path, link);
+    await writeFileSafely(link, 'new');
+    expect([text(path), fs.statSync(path).mode & 0o777]).toEqual(['new', 0o640]);
+    expect(fs.lstatSync(link).isSymbolicLink()).toBe(true);
+  });
+
+  it('refuses a read-only file', async () => {
+    const path = existing();
+    fs.chmodSync(path, 0o444);
+    await expect(writeFileSafely(path, 'new')).rejects.toThrow(
+      `${path}: cannot write it: the file is read-only`,
+    );
+    expect(text(path)).toBe('old');
+  });
+
+  it('does not remake a folder that has vanished', async () => {
+    const folder = join(scratchFolder(), 'gone');
+    await expect(writeFileSafely(join(folder, 'map.wad'), 'new')).rejects.toThrow(
+      'its folder does not exist',
+    );
+    expect(fs.existsSync(folder)).toBe(false);
+  });
+
+  it.each(['../out', '/etc/out', 'a/../../out', ''])(
+    'writes nothing when a name is "%s"',
+    async (name) => {
+      const root = scratchFolder();
+      const writing = writeFolderSafely(join(root, 'mod'), [file('fine', 'x'), file(name, 'x')]);
+      await expect(writing).rejects.toThrow('outside the folder');
+      expect(fs.readdirSync(root)).toEqual([]);
+    },
+  );
+});
+
+describe('an archive on the disk', () => {
+  it('keeps the ten versions before the latest', async () => {
+    const path = existing('0');
+    const { archive, backups } = await opened(path);
+    for (let version = 1; version <= 12; version++) await archive.save(content(String(version)));
+    const kept = (await backups.list(path)).map((backup) => Number(text(backup.path)));
+    expect(kept).toEqual([11, 10, 9, 8, 7, 6, 5, 4, 3, 2]);
+  });
+
+  it("reports another program's change, not its own, and does not save over it unasked", async () => {
+    const path = existing();
+    const { archive, backups, onChanged } = await opened(path);
+    await archive.save(content('ours'));
+    await new Promise((resolve) => setTimeout(resolve, 700));
+    expect(onChanged).not.toHaveBeenCalled();
+
+    fs.writeFileSync(path, 'theirs');
+    await expect.poll(() => onChanged.mock.calls.length).toBe(1);
+    expect([await archive.save(content('ours again')), text(path)]).toEqual([
+      'changed-on-disk',
+      'theirs',
+    ]);
+    expect(await archive.save(content('ours again'), { overwrite: true })).toBe('saved');
+    expect(text((await backups.list(path))[0].path)).toBe('theirs');
+  });
+
+  it('is not replaced by a plain save if it is an IWAD', async () => {
+    const path = existing('IWAD and the rest');
+    const { archive } = await opened(path);
+    await expect(archive.save(content('PWAD'))).rejects.toThrow('an IWAD is never overwritten');
+    expect(text(path)).toBe('IWAD and the rest');
+  });
+
+  it('as a folder, loses only the files that were deleted from it', async () => {
+    const folder = scratchFolder();
+    await writeFolderSafely(folder, [
+      file('maps/a.wad', 'a'),
+      file('old.txt', 'x'),
+      file('same.txt', 's'),
+      file('.git/HEAD', 'h'),
+    ]);
+    const { archive, backups } = await opened(folder);
+    const { ino } = fs.statSync(join(folder, 'same.txt'));
+    await archive.save({ files: [file('maps/a.wad', 'b'), file('same.txt', 's')] });
+    expect(fs.readdirSync(folder).sort()).toEqual(['.git', 'maps', 'same.txt']);
+    expect([text(join(folder, 'maps/a.wad')), fs.statSync(join(folder, 'same.txt')).ino]).toEqual([
+      'b',
+      ino,
+    ]);
+    expect(text((await backups.list(folder))[0].path)).toContain('old.txt');
+  });
+});

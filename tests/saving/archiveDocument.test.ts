@@ -1,0 +1,173 @@
+import { describe, expect, it } from 'vitest';
+import { newLump, withData, withLumps, type Archive, type Lump } from '@shared/archive/archive';
+import { newArchive, readArchive, renamed, writeArchive } from '@shared/archive/container';
+import { viewOf } from '@shared/base/bytes';
+import { buildMap } from '@shared/builders/build';
+import { verifyMap } from '@shared/builders/verify/verify';
+import { packEntry } from '@shared/formats/codec';
+import { findMaps } from '@shared/formats/maps';
+import type { GameKey } from '@shared/games/game';
+import { ArchiveDocument } from '@shared/saving/archiveDocument';
+import { mapsToBuild, withBuiltMaps } from '@shared/saving/building';
+import { blobsOf, JournalWriter, recover, type Blob } from '@shared/saving/journal';
+import { daisWad } from '../support/dais';
+import { recordsOf, vertexAt } from '../support/maps';
+import { openEntry } from '../support/wads';
+
+const GAME: GameKey = { id: 'doom2', format: 'doom' };
+const gameOf = () => GAME;
+
+function opened(archive = readArchive('dais.wad', daisWad())) {
+  const document = new ArchiveDocument(archive);
+  const [{ key }] = findMaps(archive);
+  const map = document.openMap(key, GAME);
+  const corner = vertexAt(map, 192, 192);
+  const moveCorner = (x: number) => map.edit('Move', (edit) => edit.set('vertex', corner, { x }));
+  return { document, key, map, corner, moveCorner };
+}
+
+/** As the window saves, but for the disk. `meanwhile` runs while the nodes are being built. */
+async function save(document: ArchiveDocument, meanwhile = () => {}) {
+  const finish = document.beginSave();
+  const { archive } = document;
+  const built = await withBuiltMaps(archive, mapsToBuild(document, gameOf), gameOf, async (map) =>
+    buildMap(map, {}),
+  );
+  meanwhile();
+  document.takeBuilt(archive, built);
+  finish(built);
+  return built;
+}
+
+const mapIn = (archive: Archive) => openEntry(archive, findMaps(archive)[0]);
+const faultsIn = (archive: Archive) => verifyMap(packEntry(findMaps(archive)[0], GAME));
+const lumpNamed = (archive: Archive, name: string) =>
+  archive.lumps.find((lump) => lump.name === name)!;
+
+function changeLump(document: ArchiveDocument, name: string, change: (lump: Lump) => Lump) {
+  document.change(`Change ${name}`, (archive) =>
+    withLumps(
+      archive,
+      archive.lumps.map((lump) => (lump.name === name ? change(lump) : lump)),
+    ),
+  );
+}
+
+describe('saving an archive', () => {
+  it('builds new nodes for a reshaped map, and never piles up vertices', async () => {
+    const { document, corner, moveCorner } = opened();
+    const sizes = new Set<number>();
+    for (const x of [150, 151, 150, 151, 150]) {
+      moveCorner(x);
+      const saved = await save(document);
+      expect([mapIn(saved).get('vertex', corner)?.x, faultsIn(saved)]).toEqual([x, []]);
+      if (x === 150) sizes.add(lumpNamed(saved, 'VERTEXES').size);
+    }
+    expect([sizes.size, document.isUnsaved]).toEqual([1, false]);
+  });
+
+  it('leaves every built lump alone when only a height changed', async () => {
+    const { document, map } = opened();
+    const before = document.archive;
+    map.edit('Raise', (edit) => edit.set('sector', 1, { heightfloor: 24 }));
+    const changed = (await save(document)).lumps.filter((lump) => !before.lumps.includes(lump));
+    expect(changed.map((lump) => lump.name)).toEqual(['SECTORS']);
+  });
+
+  it('gives the first bytes again once a saved edit is undone', async () => {
+    const { document, map, moveCorner } = opened();
+    moveCorner(150);
+    await save(document);
+    map.undo();
+    expect(document.isUnsaved).toBe(true);
+    expect(writeArchive(await save(document))).toEqual(daisWad());
+  });
+
+  it('keeps an edit made during the save as unsaved', async () => {
+    const { document, corner, moveCorner } = opened();
+    moveCorner(150);
+    await save(document, () => moveCorner(100));
+    expect(document.isUnsaved).toBe(true);
+    const saved = await save(document);
+    expect([mapIn(saved).get('vertex', corner)?.x, faultsIn(saved)]).toEqual([100, []]);
+  });
+
+  it('builds a map that was reshaped as plain lumps', async () => {
+    const { document, corner } = opened();
+    changeLump(document, 'VERTEXES', (lump) => {
+      const data = lump.read().slice();
+      viewOf(data).setInt16(corner * 4, 100, true);
+      return withData(lump, data);
+    });
+    expect(faultsIn(document.archive)).not.toEqual([]);
+    expect(faultsIn(await save(document))).toEqual([]);
+  });
+});
+
+describe("an archive's history", () => {
+  it('undoes a rename without undoing a map that was saved since', async () => {
+    const { document, key, map, corner, moveCorner } = opened();
+    changeLump(document, 'README', (lump) => renamed(lump, 'CREDITS'));
+    moveCorner(150);
+    await save(document);
+    document.travelTo(0);
+    expect(document.archive.lumps.at(-1)?.name).toBe('README');
+    expect(mapIn(document.archive).get('vertex', corner)?.x).toBe(150);
+    expect(document.openMap(key, GAME)).toBe(map);
+  });
+
+  it('brings a deleted map back with the edits that it had', () => {
+    const { document, key, corner, moveCorner } = opened();
+    moveCorner(150);
+    document.change('Delete all', (archive) => withLumps(archive, []));
+    document.travelTo(0);
+    expect(document.openMap(key, GAME).get('vertex', corner)?.x).toBe(150);
+    expect(document.isUnsaved).toBe(true);
+  });
+
+  it('refuses a change that would drop edits which the format cannot hold', () => {
+    const { document, moveCorner } = opened();
+    moveCorner(40_000);
+    changeLump(document, 'README', (lump) => renamed(lump, 'CREDITS'));
+    expect(() => document.change('Delete all', (archive) => withLumps(archive, []))).toThrow(
+      /"Delete all" would lose a map's edits.*MAP01/,
+    );
+    expect(findMaps(document.archive)).toHaveLength(1);
+  });
+});
+
+describe('a recovery journal', () => {
+  const asFolder = () =>
+    newArchive('mod', 'folder', [
+      newLump('maps/MAP01.wad', daisWad()),
+      newLump('README', Uint8Array.of(65)),
+    ]);
+
+  it.each([
+    ['a WAD', () => readArchive('dais.wad', daisWad())],
+    ['a folder', asFolder],
+  ])('holds lump changes and even unsaveable map edits of %s', (_, make) => {
+    const { document, map, moveCorner } = opened(make());
+    const writer = new JournalWriter();
+    const onDisk: Blob[] = [];
+    moveCorner(150);
+    changeLump(document, 'README', (lump) => withData(lump, Uint8Array.of(1, 2, 3)));
+    moveCorner(40_000);
+    onDisk.push(...writer.describe(document).blobs);
+    map.edit('Swap things', (edit) => {
+      edit.remove('thing', 0);
+      edit.add('thing', { x: 8, y: 8, type: 2001 });
+    });
+    const { journal, blobs } = writer.describe(document);
+    expect(blobs).toEqual([]);
+    expect(blobsOf(journal).sort()).toEqual(onDisk.map((blob) => blob.id).sort());
+
+    const recovered = recover(JSON.parse(JSON.stringify(journal)), onDisk);
+    expect(recovered.isUnsaved).toBe(true);
+    expect(lumpNamed(recovered.archive, 'README').read()).toEqual(Uint8Array.of(1, 2, 3));
+    expect(recordsOf(recovered.openMap(findMaps(recovered.archive)[0].key, GAME))).toEqual(
+      recordsOf(map),
+    );
+    expect(() => recover(journal, onDisk.slice(1))).toThrow('recovery journal is missing');
+  });
+});
