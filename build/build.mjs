@@ -1,5 +1,5 @@
 /** Builds everything into dist/. With `--no-window`, only what the command line needs. */
-import { chmodSync, copyFileSync, existsSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as esbuild from 'esbuild';
@@ -71,7 +71,6 @@ async function buildRenderer() {
 }
 
 async function buildSample() {
-  if (!existsSync(join(ROOT, 'build/sample/sample.ts'))) return;
   const outfile = join(ROOT, '.cache/sample.mjs');
   await esbuild.build({ ...FOR_NODE, entryPoints: ['build/sample/sample.ts'], outfile });
   const { makeSample } = await import(pathToFileURL(outfile).href);
