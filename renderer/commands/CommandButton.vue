@@ -6,6 +6,10 @@ import { findCommand, isEnabled, runCommand, titleOf } from './command';
 /** A command's icon, with its title and shortcut as the tooltip. `label` adds visible words. */
 const props = defineProps<{ id: string; label?: string }>();
 const command = computed(() => findCommand(props.id));
+// Each apart, so that an edit redraws only the buttons that it changes.
+const tip = computed(() => command.value && titleOf(command.value));
+const isPressed = computed(() => command.value?.checked?.());
+const isDisabled = computed(() => command.value && !isEnabled(command.value));
 </script>
 
 <template>
@@ -15,11 +19,11 @@ const command = computed(() => findCommand(props.id));
     type="button"
     class="quiet"
     :data-command="id"
-    :data-tip="titleOf(command)"
+    :data-tip="tip"
     :data-keys="shortcutOf(command)"
     :aria-label="label ?? command.title"
-    :aria-pressed="command.checked?.()"
-    :disabled="!isEnabled(command)"
+    :aria-pressed="isPressed"
+    :disabled="isDisabled"
     @mousedown.prevent
     @click="runCommand(id)"
   >

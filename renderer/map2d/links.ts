@@ -1,6 +1,8 @@
 import type { Fields } from '@shared/base/elements';
 import { remembered } from '@shared/base/remembered';
-import type { FieldSpec, FieldType, Game } from '@shared/games/game';
+import { argumentsOf } from '@shared/edit/fields';
+import { targetOfType } from '@shared/edit/fieldTags';
+import type { Game } from '@shared/games/game';
 import type { MapDiff } from '@shared/map/diff';
 import type { MapDocument } from '@shared/map/document';
 import { tagsOf, type Tagged } from '@shared/map/tags';
@@ -14,11 +16,6 @@ export interface End {
 export type Link = readonly [source: End, target: End];
 
 const TAGGED: readonly Tagged[] = ['linedef', 'sector', 'thing'];
-const TARGET_KINDS: Partial<Record<FieldType, Tagged>> = {
-  'sector-tag': 'sector',
-  'line-tag': 'linedef',
-  'thing-tag': 'thing',
-};
 
 /** A tag with the kind of element that it names, as in "sector 7". */
 type Address = string;
@@ -28,13 +25,11 @@ function addressesOf(kind: Tagged, record: Fields): Address[] {
 }
 
 function aimsOf(game: Game, kind: Tagged, record: Fields): Address[] {
-  if (kind === 'sector') return [];
-  const own = kind === 'thing' ? game.things.get(Number(record.type))?.args : undefined;
-  const special = record.special ? game.lineSpecials.get(Number(record.special)) : undefined;
-  const args: readonly FieldSpec[] = special?.args ?? own ?? [];
-  return args.flatMap(({ name, type }) =>
-    TARGET_KINDS[type] && record[name] ? `${TARGET_KINDS[type]} ${record[name]}` : [],
-  );
+  if (kind !== 'thing' && !record.special && !record.action) return [];
+  return (argumentsOf(game, kind, record) ?? []).flatMap(({ name, type }) => {
+    const target = targetOfType(type);
+    return target && record[name] ? `${target} ${record[name]}` : [];
+  });
 }
 
 /** Elements filed by address, kept up to date one element at a time. */

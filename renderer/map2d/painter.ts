@@ -1,8 +1,7 @@
 import type { Point } from '@shared/base/elements';
-import { once } from '@shared/base/remembered';
 import { distance } from '@shared/geometry/measure';
-import { token } from '../ui/theme';
 import { cssOf, type Token } from './colours';
+import { plateOf } from './paint/plates';
 import type { Viewport } from './viewport';
 
 export interface Ink {
@@ -16,10 +15,6 @@ export interface Ink {
 export type Segment = readonly [Point, Point];
 
 const ARROWHEAD_PIXELS = 9;
-const LABEL_HEIGHT = 16;
-const LABEL_PADDING = 4;
-
-const font = once(() => token('--font'));
 
 /** Paints over the map. Points are in map coordinates; widths and marks keep their screen size. */
 export class Painter {
@@ -28,9 +23,6 @@ export class Painter {
     readonly context: CanvasRenderingContext2D,
     readonly viewport: Viewport,
   ) {
-    context.font = `500 11px ${font()}`;
-    context.textAlign = 'center';
-    context.textBaseline = 'middle';
     context.lineJoin = 'round';
     context.lineCap = 'round';
   }
@@ -93,16 +85,19 @@ export class Painter {
 
   /** Text on a small plate, centred on `at` and then moved by `offset` pixels. */
   label(at: Point, text: string, colour: Token = 'text', offset: Point = { x: 0, y: 0 }): void {
-    const { context } = this;
-    const centre = this.viewport.toScreen(at);
-    const width = Math.ceil(context.measureText(text).width) + 2 * LABEL_PADDING;
-    const left = Math.round(centre.x + offset.x - width / 2);
-    const top = Math.round(centre.y + offset.y - LABEL_HEIGHT / 2);
-    this.begin({ colour: 'map-background', alpha: 0.85 });
-    context.roundRect(left, top, width, LABEL_HEIGHT, 3);
-    context.fill();
-    this.begin({ colour });
-    context.fillText(text, left + width / 2, top + LABEL_HEIGHT / 2 + 0.5);
+    const { x, y } = this.viewport.toScreen(at);
+    const plate = plateOf(text, colour);
+    const ratio = devicePixelRatio;
+    const left = Math.round((x + offset.x) * ratio - plate.width / 2);
+    const top = Math.round((y + offset.y) * ratio - plate.height / 2);
+    this.context.globalAlpha = 1;
+    this.context.drawImage(
+      plate,
+      left / ratio,
+      top / ratio,
+      plate.width / ratio,
+      plate.height / ratio,
+    );
   }
 
   private circle(at: Point, radiusPixels: number, ink: Ink): void {

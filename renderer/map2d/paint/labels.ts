@@ -21,7 +21,7 @@ interface Label {
 const MOST_LABELLED = 400;
 const LEAST_SCALE = 0.12;
 const LEAST_ROOM_PIXELS = 18;
-const CELL_PIXELS = { x: 30, y: 18 };
+const LEAST_APART_PIXELS = { x: 30, y: 18 };
 
 /** Vertex heights, and in the height and light views each sector's numbers. */
 export class Labels {
@@ -77,18 +77,13 @@ function heightLabels(at: Vertex): Label[] {
   ];
 }
 
-/** The cells are fixed to the map, so that panning does not change which labels give way. */
+/** Leaves out each label that would cover an earlier one. */
 function spacedOut(labels: readonly Label[], scale: number): Label[] {
-  const taken = new Map<string, Point>();
+  const taken: Point[] = [];
   return labels.filter(({ at, offset }) => {
-    const x = (at.x * scale) / CELL_PIXELS.x;
-    const y = (at.y * scale - (offset?.y ?? 0)) / CELL_PIXELS.y;
-    const cell = (dx: number, dy: number): string => `${Math.floor(x) + dx} ${Math.floor(y) + dy}`;
-    const around = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => taken.get(cell(dx, dy))));
-    const isFree = around.every(
-      (other) => !other || Math.abs(other.x - x) >= 1 || Math.abs(other.y - y) >= 1,
-    );
-    if (isFree) taken.set(cell(0, 0), { x, y });
-    return isFree;
+    const [x, y] = [at.x * scale, at.y * scale - (offset?.y ?? 0)];
+    const covers = (other: Point): boolean =>
+      Math.abs(other.x - x) < LEAST_APART_PIXELS.x && Math.abs(other.y - y) < LEAST_APART_PIXELS.y;
+    return !taken.some(covers) && taken.push({ x, y }) > 0;
   });
 }
