@@ -1,0 +1,66 @@
+import { newLump, type Container } from '@shared/archive/archive';
+import { newArchive } from '@shared/archive/container';
+import type { IndexedPicture } from '@shared/assets/picture';
+import { encodePatch } from '@shared/assets/pictures/patch';
+import { writePatchNames, writeTextureList } from '@shared/assets/textures/binary';
+import type { TextureDefinition } from '@shared/assets/textures/definition';
+import { encodeText } from '@shared/base/text';
+
+export type LumpSpec = string | readonly [string, Uint8Array | string];
+
+/** A bare name is an empty lump. */
+export function archiveOf(specs: readonly LumpSpec[], container: Container = 'pwad') {
+  const lumps = specs.map((spec) => {
+    const [name, data] = typeof spec === 'string' ? [spec, ''] : spec;
+    return newLump(name, typeof data === 'string' ? encodeText(data) : data);
+  });
+  return newArchive(container === 'zip' ? 'test.pk3' : 'test.wad', container, lumps);
+}
+
+/** A picture drawn in text: each digit is a palette index, and a full stop is a hole. */
+export function drawn(...rows: string[]): IndexedPicture {
+  const cells = [...rows.join('')];
+  return {
+    width: rows[0].length,
+    height: rows.length,
+    left: 0,
+    top: 0,
+    indices: Uint8Array.from(cells, (cell) => Number(cell) || 0),
+    mask: cells.includes('.') ? Uint8Array.from(cells, (cell) => Number(cell !== '.')) : undefined,
+  };
+}
+
+/** The reverse of `drawn`. */
+export function rowsOf(picture?: {
+  width: number;
+  height: number;
+  indices?: Uint8Array;
+  mask?: Uint8Array;
+}) {
+  if (!picture?.indices) return undefined;
+  const cells = [...picture.indices].map((index, i) => (picture.mask?.[i] === 0 ? '.' : index));
+  return Array.from({ length: picture.height }, (_, y) =>
+    cells.slice(y * picture.width, (y + 1) * picture.width).join(''),
+  );
+}
+
+export const patchOf = (...rows: string[]) => encodePatch(drawn(...rows));
+
+export const flatOf = (index: number) => new Uint8Array(4096).fill(index);
+
+export function textureOf(
+  name: string,
+  width: number,
+  height: number,
+  ...patches: [string, number, number][]
+): TextureDefinition {
+  return { name, width, height, patches: patches.map(([name, x, y]) => ({ name, x, y })) };
+}
+
+export function textureLumps(...textures: TextureDefinition[]): LumpSpec[] {
+  const { list, patchNames } = writeTextureList(textures);
+  return [
+    ['TEXTURE1', list],
+    ['PNAMES', writePatchNames(patchNames)],
+  ];
+}
