@@ -54,7 +54,12 @@ async function buildRenderer() {
     root: join(ROOT, 'renderer'),
     logLevel: 'warn',
     plugins: [vue.default({ features: { optionsAPI: false } })],
-    resolve: { alias: { '@shared': join(ROOT, 'shared') } },
+    resolve: {
+      alias: {
+        '@shared': join(ROOT, 'shared'),
+        'stb-vorbis': join(ROOT, 'renderer/lumps/sound/noVorbis.ts'),
+      },
+    },
     worker: { format: 'es' },
     build: {
       outDir: join(DIST, 'renderer'),

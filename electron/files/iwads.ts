@@ -100,7 +100,7 @@ function below(folder: string | undefined, names: readonly string[]): string[] {
   return folder ? names.map((name) => join(folder, name)) : [];
 }
 
-function namesIn(folder: string): string[] {
+export function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder);
   } catch {

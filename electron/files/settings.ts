@@ -13,6 +13,7 @@ const KEYS = z.object({ bindings: KEY_BINDINGS.default({}) });
 const FILES = z.object({
   recent: z.array(z.string()).default([]),
   iwads: z.array(z.string()).default([]),
+  soundFont: z.string().optional(),
   lastFolder: z.string().optional(),
   /** By the archive's path. */
   options: z

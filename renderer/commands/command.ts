@@ -35,7 +35,7 @@ export interface Command<Target = void> {
   run(target: Target): unknown;
 }
 
-function aimed<Target>(command: Command<Target>, find: () => Target | undefined): Command {
+export function aimed<Target>(command: Command<Target>, find: () => Target | undefined): Command {
   const withTarget = <R>(use: (target: Target) => R): R | false => {
     const target = find();
     return target !== undefined && use(target);

@@ -100,6 +100,9 @@ export interface Requests {
     resources: readonly number[];
   }): void;
   addIwad(handle: number): FileRef[];
+  /** The one that was last chosen, or else one of the system's. */
+  findSoundFont(): FileRef | undefined;
+  rememberSoundFont(handle: number): void;
 
   setPreference(request: { name: string; value: Json }): void;
   setKeyBindings(bindings: Record<string, string[]>): void;
@@ -146,6 +149,8 @@ export const REQUEST_NAMES = Object.keys({
   rememberRecent: true,
   setFileOptions: true,
   addIwad: true,
+  findSoundFont: true,
+  rememberSoundFont: true,
   setPreference: true,
   setKeyBindings: true,
   writeJournal: true,

@@ -175,7 +175,7 @@ export function removeMap(archive: Archive, entry: MapEntry): Archive {
   );
 }
 
-function freeName(archive: Archive, name: string): string {
+export function freeName(archive: Archive, name: string): string {
   const mapName = name.toUpperCase();
   const place = { file: archive.name, map: name };
   if (!/^[A-Z0-9_[\]-]{1,8}$/.test(mapName)) {

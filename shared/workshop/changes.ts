@@ -201,3 +201,14 @@ export function copyLumps(from: Archive, ids: ReadonlySet<number>, into: Archive
   for (const [namespace, lumps] of copies) result = addLumps(result, lumps, { namespace });
   return result;
 }
+
+/** Puts a zip's files into a folder. One whose name is taken there is refused. */
+export function moveToFolder(archive: Archive, ids: ReadonlySet<number>, folder: string): Archive {
+  const strays = archive.lumps.filter(
+    ({ id, name }) => ids.has(id) && !name.endsWith('/') && folderOf(name) !== folder,
+  );
+  return strays.reduce(
+    (result, { id, name }) => renameLump(result, id, folder + name.slice(folderOf(name).length)),
+    archive,
+  );
+}

@@ -2,10 +2,10 @@
 import type { Archive } from '../archive/archive';
 import { identifyData, identifyLumps, type LumpType } from '../archive/identify';
 import { viewOf } from '../base/bytes';
-import { InputError } from '../base/errors';
+import { InputError, unlessFaulty } from '../base/errors';
 import type { Palette } from '../assets/palette';
 import { matchToPalette, type IndexedPicture, type Picture } from '../assets/picture';
-import { decodePicture, isDecodable } from '../assets/pictures/formats';
+import { decodePicture, isDecodable, measurePicture } from '../assets/pictures/formats';
 import { encodePatch } from '../assets/pictures/patch';
 import { decodePng, encodePng, withPngOffsets } from '../assets/pictures/png';
 import { encodeFlat } from '../assets/pictures/raw';
@@ -32,7 +32,7 @@ export function decodeSound(data: Uint8Array, type: LumpType): Sound | undefined
 export function commonTypeOf(type: LumpType): CommonType | undefined {
   if (type === 'mus') return 'midi';
   if (type === 'dmx' || type === 'speaker') return 'wav';
-  return type !== 'png' && type !== 'jpeg' && isDecodable(type) ? 'png' : undefined;
+  return type !== 'png' && isDecodable(type) ? 'png' : undefined;
 }
 
 /** A lump as PNG, WAV or MIDI. Throws if it is damaged, or has no `commonTypeOf`. */
@@ -75,6 +75,22 @@ export function toTypeOfLump(data: Uint8Array, type: LumpType, palette: Palette)
   if (given === 'wav' && type === 'dmx') return encodeDmx(decodeWav(data));
   if (given !== 'png' || (type !== 'patch' && type !== 'flat' && type !== 'screen')) return data;
   return encodePicture(decodePng(data, palette), type, palette);
+}
+
+/** What a file becomes in a lump's place. A picture that brings no offsets keeps the old ones. */
+export function replacementFor(
+  archive: Archive,
+  index: number,
+  file: Uint8Array,
+  palette: Palette,
+): Uint8Array {
+  const type = identifyLumps(archive)(index);
+  const data = toTypeOfLump(file, type, palette);
+  if (identifyData(file) !== 'png' || (type !== 'patch' && type !== 'png')) return data;
+  const old = unlessFaulty(() => measurePicture(archive.lumps[index].read(), type));
+  const given = measurePicture(data, type);
+  const inherits = old && (old.left || old.top) && !given.left && !given.top;
+  return inherits ? withOffsets(data, type, old.left, old.top) : data;
 }
 
 export function hasOffsets(type: LumpType): boolean {

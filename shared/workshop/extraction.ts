@@ -8,7 +8,7 @@ import type { Palette } from '../assets/palette';
 import { NO_BYTES, type NamedBytes } from '../base/bytes';
 import { crc32 } from '../base/crc32';
 import { InputError, locating } from '../base/errors';
-import { importFiles } from './changes';
+import { copyLumps, importFiles } from './changes';
 import { commonTypeOf, toCommon, toTypeOfLump } from './conversion';
 import { FileNamer } from './fileNames';
 import { MANIFEST_FILE, readManifest, writeManifest, type ManifestEntry } from './manifest';
@@ -130,12 +130,12 @@ function withUnlisted(archive: Archive, files: readonly NamedBytes[]): Archive {
 
 /**
  * The reverse of `extractArchive`. A file that has been deleted is left out, and a new one is
- * added. `container` serves where there is no manifest.
+ * added. Unless `container` asks for the other kind, a WAD's files make a WAD and a zip's a zip.
  */
 export function packFolder(
   name: string,
   files: readonly NamedBytes[],
-  container: 'pwad' | 'zip',
+  container: 'pwad' | 'zip' | undefined,
   notify: Notify,
 ): Archive {
   const byPath = new Map(files.map((file) => [file.name.normalize(), file]));
@@ -145,7 +145,7 @@ export function packFolder(
     return file?.data;
   };
   const [listed, kept] = [take(MANIFEST_FILE), take(ORIGINALS_FILE)];
-  const manifest = listed ? readManifest(listed) : { container, lumps: [] };
+  const manifest = listed ? readManifest(listed) : { container: container ?? 'pwad', lumps: [] };
   const originals = kept && readArchive(ORIGINALS_FILE, kept);
   const lumps = manifest.lumps.flatMap((entry) => {
     const data = entry.file === undefined ? NO_BYTES : take(entry.file);
@@ -157,5 +157,11 @@ export function packFolder(
     notify(`${entry.file} is gone, so ${entry.name} is left out`);
     return [];
   });
-  return withUnlisted(newArchive(name, manifest.container, lumps), [...byPath.values()]);
+  const archive = withUnlisted(newArchive(name, manifest.container, lumps), [...byPath.values()]);
+  if (!container || (container === 'pwad') === isWad(archive)) return archive;
+  return copyLumps(
+    archive,
+    new Set(archive.lumps.map(({ id }) => id)),
+    newArchive(name, container),
+  );
 }

@@ -4,7 +4,7 @@ import { readArchive } from '../archive/container';
 import { identifyLumps } from '../archive/identify';
 import { shortName, type Namespace } from '../archive/namespaces';
 import type { Resources } from '../assets/resources';
-import { filesOf, newest, type Filed } from '../assets/stack/files';
+import { filesOf, type Filed } from '../assets/stack/files';
 import type { TextureDefinition } from '../assets/textures/definition';
 import { NO_BYTES, sameBytes } from '../base/bytes';
 import { crc32 } from '../base/crc32';
@@ -13,6 +13,7 @@ import { once, remembered } from '../base/remembered';
 import { decodeLatin1 } from '../base/text';
 import { isNamedByEngine, switchPartner } from '../games/rules/animations';
 import { removeLumps } from './changes';
+import { overriddenBy } from './overrides';
 import { isTextureLump, readTextureLump, spliceTextures } from './textureLumps';
 import { SURFACE_KINDS, type Usage } from './usage';
 
@@ -36,24 +37,6 @@ function ownLumps(archive: Archive): Filed[] {
 
 function isSame(a: Lump, b: Lump): boolean {
   return a.size === b.size && (unlessFaulty(() => sameBytes(a.read(), b.read())) ?? false);
-}
-
-/** The lump of `lower`, the IWAD first, that an engine would use but for this one. */
-export function overriddenBy(
-  archive: Archive,
-  index: number,
-  lower: readonly Archive[],
-): Filed | undefined {
-  const filed = filesOf(archive)[0].at(index);
-  if (!filed) return undefined;
-  const isGlobalInWad = ['graphics', 'sounds', 'music', 'global'].includes(filed.namespace);
-  // A WAD keeps among its global lumps what a PK3 has folders for.
-  const namespaces = isGlobalInWad
-    ? (['global', 'graphics', 'sounds', 'music', 'patches'] as const)
-    : [filed.namespace];
-  return filed.namespace === 'other'
-    ? undefined
-    : newest(lower.flatMap(filesOf), filed.name, namespaces);
 }
 
 export function findSameAsLower(archive: Archive, lower: readonly Archive[]): Surplus[] {

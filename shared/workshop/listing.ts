@@ -222,3 +222,21 @@ export function indicesUnder(entry: Entry): number[] {
     ...(entry.children?.flatMap(indicesUnder) ?? []),
   ];
 }
+
+/** The indices in order and each once, with all the lumps of any map whose marker is among them. */
+export function withWholeMaps(archive: Archive, indices: readonly number[]): number[] {
+  const { mapMarkers } = layoutOf(archive);
+  const wanted = new Set(indices);
+  return wanted.size === 0
+    ? []
+    : [...archive.lumps.keys()].filter(
+        (index) => wanted.has(index) || wanted.has(mapMarkers[index]),
+      );
+}
+
+/** A lump's name, after that of the map that it is part of. */
+export function titleOfLump(archive: Archive, index: number): string {
+  const marker = layoutOf(archive).mapMarkers[index];
+  const { name } = archive.lumps[index];
+  return marker < 0 || marker === index ? name : `${archive.lumps[marker].name} › ${name}`;
+}

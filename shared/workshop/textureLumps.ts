@@ -11,7 +11,7 @@ import {
   writePatchNames,
   writeTextureList,
 } from '../assets/textures/binary';
-import type { TextureDefinition } from '../assets/textures/definition';
+import type { TextureDefinition, TexturePatch } from '../assets/textures/definition';
 import { readTexturesText, writeTextureEntry } from '../assets/textures/text';
 import { NO_BYTES } from '../base/bytes';
 import { InputError } from '../base/errors';
@@ -154,4 +154,29 @@ export function defineTextures(
     (result, splice) => spliceTextures(result, lump.id, resources, splice),
     ready,
   );
+}
+
+/** Why a new texture may not have this name, if it may not. */
+export function textureNameFault(
+  name: string,
+  taken: readonly string[],
+  mayBeLong: boolean,
+): string | undefined {
+  if (!/^[!#-~]+$/.test(name) || name.startsWith('-')) {
+    return 'A name is plain characters with no spaces or quotes, and no hyphen first.';
+  }
+  if (!mayBeLong && name.length > 8) return 'A name has at most 8 characters here.';
+  const isTaken = taken.some((other) => other.toUpperCase() === name.toUpperCase());
+  return isTaken ? 'There is already a texture of that name.' : undefined;
+}
+
+export function withPatch(
+  texture: TextureDefinition,
+  index: number,
+  changes: Partial<TexturePatch>,
+): TextureDefinition {
+  return {
+    ...texture,
+    patches: texture.patches.with(index, { ...texture.patches[index], ...changes }),
+  };
 }

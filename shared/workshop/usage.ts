@@ -1,7 +1,11 @@
 /** Where maps use textures and flats. */
+import type { Archive } from '../archive/archive';
 import type { SurfaceKind } from '../assets/animations';
 import type { ElementRef } from '../base/elements';
 import { remembered } from '../base/remembered';
+import { packEntry, readMap, writeMap } from '../formats/codec';
+import { findMaps, replaceMap, type MapEntry } from '../formats/maps';
+import type { GameKey } from '../games/game';
 import type { Edit } from '../map/edit';
 import type { MapStore } from '../map/store';
 
@@ -61,4 +65,19 @@ export function replaceEverywhere(
     });
   }
   return count;
+}
+
+/** The same in each of an archive's maps. No other field changes, so their nodes stay good. */
+export function replaceInMaps(
+  archive: Archive,
+  maps: readonly MapEntry[],
+  gameOf: (entry: MapEntry) => GameKey,
+  work: (edit: Edit) => number,
+): Archive {
+  return maps.reduce((result, { key }) => {
+    const entry = findMaps(result).find((each) => each.key === key);
+    if (!entry) return result;
+    const map = readMap(packEntry(entry, gameOf(entry)));
+    return map.edit('Replace', work) > 0 ? replaceMap(result, entry, writeMap(map)) : result;
+  }, archive);
 }

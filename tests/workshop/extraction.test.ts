@@ -11,7 +11,7 @@ import { archiveOf, drawn, flatOf, patchOf, rowsOf } from '../support/lumps';
 
 const quiet = { notify: (message: string) => expect.fail(message) };
 const contents = (archive: Archive) => archive.lumps.map((lump) => [lump.name, [...lump.read()]]);
-const pack = (files: NamedBytes[]) => packFolder('out', files, 'pwad', quiet.notify);
+const pack = (files: NamedBytes[]) => packFolder('out', files, undefined, quiet.notify);
 
 function expectSafeRoundTrip(archive: Archive) {
   const files = extractArchive(archive, quiet);

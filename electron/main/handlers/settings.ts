@@ -6,6 +6,7 @@ import type { FileRef, Startup } from '@shared/bridge/bridge';
 import { findIwads } from '../../files/iwads';
 import { INDEX } from '../../files/schemas';
 import { JSON_VALUES, KEY_BINDINGS } from '../../files/settings';
+import { findSoundFont } from '../../files/soundFonts';
 import type { Services } from '../services';
 import { handler, NO_INPUT, type Handlers } from './handler';
 
@@ -61,6 +62,16 @@ export const settingsHandlers = {
     files.update({ iwads: [...new Set([services.handles.pathOf(handle), ...files.value.iwads])] });
     return iwadFiles(services);
   }),
+
+  findSoundFont: handler(NO_INPUT, (_, { settings, handles }) => {
+    const { soundFont } = settings.files.value;
+    const path = soundFont && existsSync(soundFont) ? soundFont : findSoundFont();
+    return path === undefined ? undefined : handles.grant(path, 'read');
+  }),
+
+  rememberSoundFont: handler(INDEX, (handle, { settings, handles }) =>
+    settings.files.update({ soundFont: handles.pathOf(handle) }),
+  ),
 
   setFileOptions: handler(
     z.object({ handle: INDEX, values: JSON_VALUES, resources: z.array(INDEX) }),

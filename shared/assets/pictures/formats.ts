@@ -10,6 +10,7 @@ import {
   doom64TextureSize,
   type EarlierLump,
 } from './doom64';
+import { decodeJpeg, jpegSize } from './jpeg';
 import { decodePatch, patchSize } from './patch';
 import { decodePng, pngSize } from './png';
 import { decodePsxPicture, psxPictureSize } from './psx';
@@ -28,6 +29,7 @@ const FORMATS: Partial<Record<LumpType, PictureFormat>> = {
   },
   screen: { size: () => SCREEN_SIZE, decode: (data) => decodeRaw(data, SCREEN_SIZE) },
   png: { size: pngSize, decode: (data) => decodePng(data) },
+  jpeg: { size: jpegSize, decode: decodeJpeg },
   'psx-picture': { size: psxPictureSize, decode: decodePsxPicture },
   'doom64-texture': { size: doom64TextureSize, decode: decodeDoom64Texture },
   'doom64-sprite': { size: doom64SpriteSize, decode: decodeDoom64Sprite },

@@ -69,7 +69,11 @@ export type Instruments = BasicSoundBank;
 
 export function readInstruments(soundFont?: Uint8Array): Instruments {
   if (!soundFont) return builtInBank();
-  return parsed('a SoundFont', soundFont, (buffer) => SoundBankLoader.fromArrayBuffer(buffer));
+  const bank = parsed('a SoundFont', soundFont, (buffer) =>
+    SoundBankLoader.fromArrayBuffer(buffer),
+  );
+  if (!bank.samples.some((sample) => sample.isCompressed)) return bank;
+  throw new InputError('a compressed SoundFont (SF3) cannot be played; choose an SF2');
 }
 
 export interface Note {
@@ -91,16 +95,14 @@ export class Song {
   }
 
   notes(): Note[] {
-    return this.midi
-      .getNoteTimes(0.05)
-      .flatMap((notes, channel) =>
-        notes.map(({ midiNote, start, length }) => ({
-          channel,
-          key: midiNote,
-          startSeconds: start,
-          seconds: length,
-        })),
-      );
+    return this.midi.getNoteTimes(0.05).flatMap((notes, channel) =>
+      notes.map(({ midiNote, start, length }) => ({
+        channel,
+        key: midiNote,
+        startSeconds: start,
+        seconds: length,
+      })),
+    );
   }
 }
 

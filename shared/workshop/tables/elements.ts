@@ -1,7 +1,8 @@
 /** THINGS, LINEDEFS, SIDEDEFS, VERTEXES and SECTORS, in the layout of any binary format. */
-import { NO_BYTES, viewOf } from '../../base/bytes';
+import { viewOf } from '../../base/bytes';
 import { KINDS, type Fields, type Kind, type Point } from '../../base/elements';
 import { once } from '../../base/remembered';
+import { lumpOf } from '../../builders/lumps';
 import type { Column } from '../../formats/binary/columns';
 import { layoutsOf } from '../../formats/binary/layouts';
 import { readRecord } from '../../formats/binary/read';
@@ -31,7 +32,7 @@ export class StoredMap {
   }
 
   lump(name: string): Uint8Array {
-    return this.packed.lumps.find((lump) => lump.name === name)?.data ?? NO_BYTES;
+    return lumpOf(this.packed, name);
   }
 
   kindIn(lumpName: string): Kind | undefined {

@@ -1,12 +1,12 @@
 /** The map lumps whose entries vary in length: BLOCKMAP, LEAFS and MACROS. */
 import { viewOf } from '../../base/bytes';
 import { InputError } from '../../base/errors';
+import { boxOfBlock, readBlockmap } from '../../builders/read/blockmap';
 import { boxOfPoints } from '../../map/boxes';
 import type { StoredMap } from './elements';
-import { Records, type Field, type LumpTable, type TableRow } from './table';
+import { listTable, type LumpTable, type TableRow } from './table';
 
-const BLOCK_SIDE = 128;
-const END_OF_LIST = 0xffff;
+const NO_SEG = 0xffff;
 
 function wordsOf(data: Uint8Array): (index: number) => number | undefined {
   const view = viewOf(data);
@@ -14,39 +14,39 @@ function wordsOf(data: Uint8Array): (index: number) => number | undefined {
 }
 
 export function blockmapTables(data: Uint8Array): LumpTable[] {
-  if (data.length === 0) return [];
-  const fields: Field[] = [
-    ['origin x', 'i16'],
-    ['origin y', 'i16'],
-    ['columns', 'u16'],
-    ['rows', 'u16'],
-  ];
-  const header = new Records('Header', data.subarray(0, 8), fields);
-  const [originX, originY, columns, rows] = header.values(0);
-  if (!(8 + 2 * columns * rows <= data.length)) {
-    throw new InputError('it ends inside the table of its blocks', { offset: data.length });
-  }
-  const word = wordsOf(data);
-  const row = (index: number): TableRow => {
-    const start = word(4 + index) ?? 0;
-    const lines: number[] = [];
-    for (let line; (line = word(start + lines.length) ?? END_OF_LIST) !== END_OF_LIST;)
-      lines.push(line);
-    const [column, north] = [index % columns, Math.floor(index / columns)];
-    const [minX, minY] = [originX + column * BLOCK_SIDE, originY + north * BLOCK_SIDE];
-    // By convention a list opens with a 0 that names no line.
-    const listed = lines[0] === 0 ? lines.slice(1) : lines;
+  const blockmap = readBlockmap(data);
+  if (!blockmap) return [];
+  const { origin, columns, rows } = blockmap;
+  const row = (block: number): TableRow => {
+    const [start, lines, box] = [
+      blockmap.offsetOf(block),
+      blockmap.linesIn(block),
+      boxOfBlock(blockmap, block),
+    ];
+    const leadingWords = wordsOf(data)(start) === 0 ? 1 : 0;
     return {
-      cells: [column, north, minX, minY, start, listed.join(' ')],
-      bytes: { offset: 2 * start, count: 2 * lines.length + 2 },
-      place: {
-        box: { minX, minY, maxX: minX + BLOCK_SIDE, maxY: minY + BLOCK_SIDE },
-        elements: listed.map((id) => ({ kind: 'linedef', id })),
-      },
+      cells: [
+        block % columns,
+        Math.floor(block / columns),
+        box.minX,
+        box.minY,
+        start,
+        lines.join(' '),
+      ],
+      bytes: { offset: 2 * start, count: 2 * (leadingWords + lines.length + 1) },
+      place: { box, elements: lines.map((id) => ({ kind: 'linedef', id })) },
     };
   };
   const headings = ['column', 'row', 'x', 'y', 'list at word', 'linedefs'];
-  return [{ title: 'Blocks', headings, rowCount: columns * rows, row }, header];
+  return [
+    { title: 'Blocks', headings, rowCount: columns * rows, row },
+    listTable(
+      'Header',
+      ['origin x', 'origin y', 'columns', 'rows'],
+      [[origin.x, origin.y, columns, rows]],
+      8,
+    ),
+  ];
 }
 
 /** Where each entry starts, in words. An entry is a count, then `wordsAfter(count)` more. */
@@ -83,7 +83,7 @@ export function leafTable(map: StoredMap): LumpTable {
       cells: [
         length,
         vertices.join(' '),
-        segs.map((seg) => (seg === END_OF_LIST ? '-' : seg)).join(' '),
+        segs.map((seg) => (seg === NO_SEG ? '-' : seg)).join(' '),
       ],
       bytes: { offset: 2 * start, count: 2 + 4 * length },
       place: { box: boxOfPoints(vertices.map((vertex) => map.vertex(vertex))) },

@@ -44,14 +44,3 @@ export function listLumpTable(data: Uint8Array, type: LumpType): LumpTable {
     4,
   );
 }
-
-/** Whether a REJECT says that nothing in sector `from` can see into sector `to`. */
-export function isRejected(
-  reject: Uint8Array,
-  sectorCount: number,
-  from: number,
-  to: number,
-): boolean {
-  const bit = from * sectorCount + to;
-  return ((reject[Math.floor(bit / 8)] >> (bit % 8)) & 1) === 1;
-}

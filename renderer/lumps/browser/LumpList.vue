@@ -1,0 +1,148 @@
+<script setup lang="ts">
+import { computed, useTemplateRef, watch } from 'vue';
+import { showMenu } from '../../ui/contextMenu';
+import VirtualRows from '../parts/VirtualRows.vue';
+import { dragOver, drop, dropTarget, startDrag } from './dropping';
+import LumpRow from './LumpRow.vue';
+import { menuFor } from './menus';
+import {
+  clickRow,
+  gridLines,
+  isTile,
+  LINES_PER_TILE,
+  openRow,
+  pressKey,
+  type Line,
+} from './navigation';
+import {
+  choose,
+  chosen,
+  isChosen,
+  nameFilter,
+  positionOf,
+  rows,
+  showsGrid,
+  typeFilter,
+  type Row,
+} from './state';
+
+const ROW_PIXELS = 22;
+const TILE_PIXELS = 74;
+
+const list = useTemplateRef('list');
+const columns = computed(() =>
+  Math.max(1, Math.floor(((list.value?.size.width ?? 0) - 8) / TILE_PIXELS)),
+);
+const lines = computed(() => (showsGrid.value ? gridLines(rows.value, columns.value) : undefined));
+const isTiled = (row?: Row): boolean => showsGrid.value && row !== undefined && isTile(row);
+
+function lineAt(index: number): Line {
+  return (lines.value ? lines.value[index] : rows.value.slice(index, index + 1)) ?? [];
+}
+
+function revealCursor(): void {
+  const position = positionOf(chosen.value?.cursor);
+  const row = rows.value[position];
+  if (!row) return;
+  const index = lines.value?.findIndex((line) => line.includes(row)) ?? position;
+  list.value?.reveal(index, { span: isTiled(row) ? LINES_PER_TILE : 1 });
+}
+
+function showRowMenu(row: Row, event: MouseEvent): void {
+  if (!isChosen(row)) choose(row);
+  showMenu(event, menuFor(row));
+}
+
+watch([chosen, showsGrid], revealCursor, { flush: 'post' });
+watch([nameFilter, typeFilter], () => list.value?.reveal(0));
+defineExpose({ focus: () => list.value?.focus() });
+</script>
+
+<template>
+  <VirtualRows
+    ref="list"
+    class="list grow"
+    role="tree"
+    tabindex="0"
+    aria-label="Lumps"
+    aria-multiselectable="true"
+    aria-activedescendant="lump-cursor"
+    :count="(lines ?? rows).length"
+    :row-height="ROW_PIXELS"
+    :overscan="LINES_PER_TILE"
+    @keydown="pressKey($event, lines)"
+    @dragleave="dropTarget = undefined"
+    @drop="
+      drop(
+        $event,
+        rows.findLast((row) => !row.entry),
+      )
+    "
+  >
+    <template #default="{ index }">
+      <div
+        v-if="lineAt(index).length > 0"
+        :class="isTiled(lineAt(index)[0]) ? 'tiles' : 'line'"
+        :style="{ '--columns': columns, '--lines': LINES_PER_TILE }"
+      >
+        <LumpRow
+          v-for="(row, column) in lineAt(index)"
+          :key="column"
+          :row
+          :tile="isTiled(row)"
+          :class="dropTarget?.row === row && (dropTarget.isBefore ? 'before' : 'after')"
+          @click="clickRow(row, $event)"
+          @dblclick="openRow(row)"
+          @contextmenu="showRowMenu(row, $event)"
+          @dragstart="startDrag(row, $event)"
+          @dragover="dragOver(row, $event, isTiled(row))"
+        />
+      </div>
+    </template>
+    <template #after>
+      <p v-if="(nameFilter || typeFilter) && !rows.some((row) => row.entry)" class="empty">
+        No lump matches.
+      </p>
+    </template>
+  </VirtualRows>
+</template>
+
+<style scoped>
+.list {
+  overflow-x: hidden;
+  outline: none;
+}
+
+.list:focus-visible .cursor {
+  outline: 1px solid var(--accent);
+  outline-offset: -1px;
+}
+
+.line {
+  height: 100%;
+}
+
+.tiles {
+  position: relative;
+  display: grid;
+  grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+  height: calc(100% * var(--lines));
+  padding: 1px 4px;
+}
+
+.line .before {
+  box-shadow: inset 0 2px var(--accent);
+}
+
+.line .after {
+  box-shadow: inset 0 -2px var(--accent);
+}
+
+.tiles .before {
+  box-shadow: inset 2px 0 var(--accent);
+}
+
+.tiles .after {
+  box-shadow: inset -2px 0 var(--accent);
+}
+</style>

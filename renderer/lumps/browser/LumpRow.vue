@@ -1,0 +1,187 @@
+<script setup lang="ts">
+import { ChevronRight, Layers2 } from '@lucide/vue';
+import { computed } from 'vue';
+import PictureThumb from '../parts/PictureThumb.vue';
+import { resourcesOf, thumbnailOf } from '../surroundings';
+import { describeRow } from './describe';
+import { chosen, isChosen, isExpanded, keyOf, setExpanded, type Row } from './state';
+
+/** A line of the list, or with `tile` a cell of the grid. */
+const props = defineProps<{ row: Row; tile?: boolean }>();
+
+const INDENT_PIXELS = 10;
+
+const look = computed(() => describeRow(props.row));
+const isGroup = computed(() => !props.row.entry || props.row.entry.children !== undefined);
+const isCursor = computed(
+  () => chosen.value?.open === props.row.open && chosen.value.cursor === keyOf(props.row),
+);
+const depth = computed(() => props.row.entry?.depth ?? -1);
+</script>
+
+<template>
+  <div
+    :id="isCursor ? 'lump-cursor' : undefined"
+    :class="[tile ? 'tile' : 'item', look.tone, { archive: !row.entry, cursor: isCursor }]"
+    :style="tile ? undefined : { paddingLeft: `${4 + Math.max(0, depth) * INDENT_PIXELS}px` }"
+    role="treeitem"
+    :aria-label="look.title"
+    :aria-level="depth + 2"
+    :aria-selected="isChosen(row)"
+    :aria-expanded="isGroup ? isExpanded(row) : undefined"
+    :draggable="row.entry !== undefined"
+  >
+    <template v-if="tile && row.entry">
+      <PictureThumb
+        :picture="thumbnailOf(row.open.archive, row.entry.index)"
+        :palette="resourcesOf(row.open).palette"
+        :size="60"
+      >
+        <component :is="look.icon" class="icon" />
+      </PictureThumb>
+      <span class="name ellipsis" :data-tip="`${look.title}: ${look.type}`">{{
+        look.title.split('/').at(-1)
+      }}</span>
+    </template>
+    <template v-else>
+      <span class="twisty" @click.stop="isGroup && setExpanded(row)" @dblclick.stop>
+        <ChevronRight v-if="isGroup" :class="{ turned: isExpanded(row) }" />
+      </span>
+      <component :is="look.icon" class="icon" />
+      <span class="name ellipsis" :data-tip="row.entry ? undefined : row.open.file.value?.path">{{
+        look.title
+      }}</span>
+      <span
+        v-if="!row.entry && row.open.isUnsaved"
+        class="unsaved"
+        role="img"
+        aria-label="Unsaved"
+      />
+    </template>
+    <Layers2
+      v-if="look.overrides"
+      class="override"
+      role="img"
+      :aria-label="`Overrides ${look.overrides}`"
+      :data-tip="`Overrides ${look.overrides}`"
+    />
+    <template v-if="!tile">
+      <span class="type faint ellipsis">{{ look.type }}</span>
+      <span class="amount faint figures">{{ look.amount }}</span>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.item {
+  gap: 4px;
+  height: 100%;
+  min-height: 0;
+  padding-right: 8px;
+}
+
+.archive {
+  background-color: var(--raised);
+  font-weight: 600;
+}
+
+.twisty {
+  display: flex;
+  flex: none;
+  align-items: center;
+  width: 14px;
+  height: 100%;
+  color: var(--text-faint);
+}
+
+.turned {
+  rotate: 90deg;
+}
+
+.icon {
+  color: var(--text-faint);
+}
+
+.map .icon,
+.archive .icon {
+  color: var(--accent-text);
+}
+
+.picture .icon {
+  color: var(--success);
+}
+
+.sound .icon,
+.music .icon {
+  color: var(--map-thing);
+}
+
+.text .icon,
+.table .icon {
+  color: var(--note);
+}
+
+.type {
+  flex: 1 1 0;
+  font-size: var(--text-small);
+  text-align: right;
+}
+
+.amount {
+  flex: none;
+  min-width: 46px;
+  font-size: var(--text-small);
+  font-weight: 400;
+  text-align: right;
+}
+
+svg.override {
+  width: 12px;
+  height: 12px;
+  color: var(--warning);
+}
+
+.unsaved {
+  flex: none;
+  width: 7px;
+  height: 7px;
+  border-radius: 50%;
+  background: var(--accent);
+}
+
+.tile {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  gap: 3px;
+  align-items: center;
+  min-width: 0;
+  padding: 4px 1px;
+  border-radius: var(--radius);
+  font-size: var(--text-small);
+}
+
+.tile:hover {
+  background-color: var(--hover);
+}
+
+.tile[aria-selected='true'] {
+  background-color: var(--selected);
+}
+
+.tile .name {
+  max-width: 100%;
+}
+
+.tile svg.icon {
+  width: 26px;
+  height: 26px;
+  stroke-width: 1.3;
+}
+
+.tile .override {
+  position: absolute;
+  top: 2px;
+  right: 2px;
+}
+</style>

@@ -1,0 +1,122 @@
+/** What clicks and keys on the browser's rows do. */
+import { useWorkspace } from '../../workspace/workspace';
+import { mapOfRow } from './describe';
+import { choose, chosen, isExpanded, positionOf, rows, setExpanded, type Row } from './state';
+
+/** The rows that stand side by side. A tall line of tiles is followed by empty ones. */
+export type Line = readonly Row[];
+
+export const LINES_PER_TILE = 4;
+const PAGE_LINES = 20;
+const FILLER: Line = [];
+
+export function isTile(row: Row): boolean {
+  return row.entry !== undefined && !row.entry.children;
+}
+
+export function gridLines(all: readonly Row[], columns: number): Line[] {
+  const lines: Line[] = [];
+  let filling: Row[] | undefined;
+  for (const row of all) {
+    if (!isTile(row)) {
+      filling = undefined;
+      lines.push([row]);
+    } else if (
+      filling &&
+      filling.length < columns &&
+      filling[0].entry?.parent === row.entry?.parent
+    ) {
+      filling.push(row);
+    } else {
+      lines.push((filling = [row]));
+      for (let i = 1; i < LINES_PER_TILE; i++) lines.push(FILLER);
+    }
+  }
+  return lines;
+}
+
+function lumpIdOf({ open, entry }: Row): number | undefined {
+  return entry && open.archive.lumps[entry.index]?.id;
+}
+
+export function preview(row: Row): void {
+  const id = lumpIdOf(row);
+  if (id !== undefined) useWorkspace().showLump(row.open, id, { preview: true });
+}
+
+/** Opens a map or a lump in a tab that stays. */
+export async function openRow(row: Row): Promise<void> {
+  const workspace = useWorkspace();
+  const [id, map] = [lumpIdOf(row), mapOfRow(row)];
+  if (id === undefined) return;
+  if (!map) return workspace.showLump(row.open, id);
+  await workspace.showMap(row.open, map);
+  const { previewTab } = workspace;
+  if (previewTab?.lumpId === id) workspace.closeTab(previewTab);
+}
+
+export function clickRow(row: Row, event: MouseEvent): void {
+  if (event.shiftKey) return choose(row, 'range');
+  if (event.ctrlKey || event.metaKey) return choose(row, 'toggle');
+  choose(row);
+  if (row.entry?.index === -1) setExpanded(row);
+  else preview(row);
+}
+
+function linesAway(row: Row, lines: readonly Line[], steps: number): Row {
+  const filled = lines.filter((line) => line.length > 0);
+  const at = filled.findIndex((line) => line.includes(row));
+  const line = filled[Math.max(0, Math.min(filled.length - 1, at + steps))];
+  return line[Math.min(filled[at].indexOf(row), line.length - 1)];
+}
+
+/** Left and right fold a group and climb out of one; among tiles they step sideways. */
+function sideways(row: Row, position: number, step: 1 | -1, isGrid: boolean): Row | undefined {
+  if (isTile(row) && (isGrid || step > 0)) return isGrid ? rows.value[position + step] : row;
+  if (!isTile(row) && isExpanded(row) !== step > 0) {
+    setExpanded(row);
+    return row;
+  }
+  return step > 0 ? rows.value[position + 1] : { open: row.open, entry: row.entry?.parent };
+}
+
+function nextStartingWith(letter: string, position: number): Row | undefined {
+  const fits = ({ entry }: Row): boolean => entry?.title[0]?.toUpperCase() === letter.toUpperCase();
+  return rows.value.slice(position + 1).find(fits) ?? rows.value.find(fits);
+}
+
+const VERTICAL_STEPS: Record<string, number | undefined> = {
+  ArrowDown: 1,
+  ArrowUp: -1,
+  PageDown: PAGE_LINES,
+  PageUp: -PAGE_LINES,
+  End: Infinity,
+  Home: -Infinity,
+};
+
+function rowAfter(key: string, position: number, lines?: readonly Line[]): Row | undefined {
+  const row = rows.value[position];
+  const steps = VERTICAL_STEPS[key];
+  if (steps && row && lines) return linesAway(row, lines, steps);
+  if (steps) return rows.value[Math.max(0, Math.min(rows.value.length - 1, position + steps))];
+  if (/^\w$/.test(key)) return nextStartingWith(key, position);
+  if (!row || (key !== 'ArrowLeft' && key !== 'ArrowRight')) return undefined;
+  return sideways(row, position, key === 'ArrowLeft' ? -1 : 1, lines !== undefined);
+}
+
+/** `lines` are the grid's, if that is on show. Other keys are left to the commands. */
+export async function pressKey(event: KeyboardEvent, lines?: readonly Line[]): Promise<void> {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const position = positionOf(chosen.value?.cursor);
+  const current = rows.value[position];
+  if (event.key === 'Enter' && current) {
+    event.preventDefault();
+    return lumpIdOf(current) === undefined ? setExpanded(current) : openRow(current);
+  }
+  const next = rowAfter(event.key, position, lines);
+  if (!next) return;
+  event.preventDefault();
+  const isRange = event.shiftKey && event.key.length > 1;
+  choose(next, isRange ? 'range' : 'only');
+  if (!isRange) preview(next);
+}

@@ -1,0 +1,179 @@
+/** What the lump browser shows, and what is selected in it. */
+import { computed, ref, shallowReactive, shallowRef } from 'vue';
+import { identifyLumps } from '@shared/archive/identify';
+import { Listeners } from '@shared/base/listeners';
+import {
+  indicesUnder,
+  matcherFor,
+  treeOf,
+  visibleEntries,
+  withWholeMaps,
+  type Entry,
+  type Grouping,
+  type LumpFilter,
+} from '@shared/workshop/listing';
+import { withProgress } from '../../ui/tasks';
+import type { OpenArchive } from '../../workspace/openArchive';
+import { preference } from '../../workspace/preferences';
+import { useWorkspace } from '../../workspace/workspace';
+import { inSlices } from '../parts/slices';
+
+/** With no entry, the heading of the archive itself. */
+export interface Row {
+  readonly open: OpenArchive;
+  readonly entry?: Entry;
+}
+
+export interface Chosen {
+  readonly open: OpenArchive;
+  readonly keys: ReadonlySet<Entry['key']>;
+  /** Where the keyboard is, and where a range starts from. The archive's heading is `''`. */
+  readonly cursor: Entry['key'];
+  readonly anchor: Entry['key'];
+}
+
+/** In an archive this small, everything is worth showing at once. */
+const FEW_LUMPS = 40;
+
+export const grouping = preference<Grouping>('lumpGrouping', 'namespace', [
+  'order',
+  'namespace',
+  'folder',
+]);
+export const showsGrid = preference<boolean>('lumpGrid', false);
+export const nameFilter = ref('');
+export const typeFilter = ref<LumpFilter['type']>();
+export const searchesText = ref(false);
+export const chosen = shallowRef<Chosen>();
+/** Asks the browser to put the keyboard somewhere. */
+export const focusRequests = new Listeners<'filter' | 'list'>();
+
+const isFiltering = computed(
+  () => nameFilter.value.trim() !== '' || typeFilter.value !== undefined,
+);
+/** The groups that the user has opened or closed. A filter has its own, so it hides nothing. */
+const toggled = shallowReactive(new Map<string, boolean>());
+
+export const keyOf = (row: Row): Entry['key'] => row.entry?.key ?? '';
+
+function toggleKey(row: Row): string {
+  return `${row.open.id} ${isFiltering.value} ${keyOf(row)}`;
+}
+
+export function isExpanded(row: Row): boolean {
+  const { open, entry } = row;
+  const usually =
+    !entry ||
+    isFiltering.value ||
+    (entry.index < 0 && (/^maps$/i.test(entry.title) || open.archive.lumps.length <= FEW_LUMPS));
+  return toggled.get(toggleKey(row)) ?? usually;
+}
+
+export function setExpanded(row: Row, expanded = !isExpanded(row)): void {
+  toggled.set(toggleKey(row), expanded);
+}
+
+export const rows = computed(() => {
+  const all: Row[] = [];
+  for (const open of useWorkspace().archives) {
+    all.push({ open });
+    if (!isExpanded({ open })) continue;
+    const matches = matcherFor(open.archive, { name: nameFilter.value, type: typeFilter.value });
+    const tree = treeOf(open.archive, grouping.value);
+    for (const entry of visibleEntries(
+      tree,
+      (group) => isExpanded({ open, entry: group }),
+      matches,
+    )) {
+      all.push({ open, entry });
+    }
+  }
+  return all;
+});
+
+/** A type can be told only by reading each lump, which in a large zip takes a while. */
+export async function filterByType(type: LumpFilter['type']): Promise<void> {
+  for (const { archive } of type ? useWorkspace().archives : []) {
+    await withProgress(`Reading ${archive.name}`, (control) =>
+      inSlices(archive.lumps.length, identifyLumps(archive), control),
+    );
+  }
+  typeFilter.value = type;
+}
+
+export function isChosen(row: Row): boolean {
+  return chosen.value?.open === row.open && chosen.value.keys.has(keyOf(row));
+}
+
+export function positionOf(key: Entry['key'] | undefined): number {
+  const open = chosen.value?.open;
+  return rows.value.findIndex((row) => row.open === open && keyOf(row) === key);
+}
+
+export function choose(row: Row, how: 'only' | 'toggle' | 'range' = 'only'): void {
+  const { open } = row;
+  const key = keyOf(row);
+  const old = chosen.value;
+  useWorkspace().activeArchive = open;
+  if (how === 'only' || old?.open !== open) {
+    chosen.value = { open, keys: new Set([key]), cursor: key, anchor: key };
+  } else if (how === 'toggle') {
+    const keys = new Set(old.keys);
+    if (!keys.delete(key)) keys.add(key);
+    chosen.value = { open, keys, cursor: key, anchor: key };
+  } else {
+    const ends = [positionOf(old.anchor), positionOf(key)].filter((position) => position >= 0);
+    // An open group in a range stands only for those of its lumps that are in the range too.
+    const between = rows.value
+      .slice(Math.min(...ends), Math.max(...ends) + 1)
+      .filter((each) => !isOpenFolder(each));
+    chosen.value = { ...old, keys: new Set(between.map(keyOf)), cursor: key };
+  }
+}
+
+function isOpenFolder(row: Row): boolean {
+  return (row.entry?.index ?? -1) < 0 && isExpanded(row);
+}
+
+export function chooseAll(open: OpenArchive): void {
+  const keys = rows.value.filter((row) => row.open === open && !isOpenFolder(row)).map(keyOf);
+  chosen.value = { open, keys: new Set(keys), cursor: keys[0] ?? '', anchor: keys[0] ?? '' };
+}
+
+function entriesWith(roots: readonly Entry[], isWanted: (entry: Entry) => boolean): Entry[] {
+  return roots.flatMap((entry) =>
+    isWanted(entry) ? entry : entriesWith(entry.children ?? [], isWanted),
+  );
+}
+
+/** Selects lumps and opens the groups round the first, as after adding them. */
+export function chooseLumps(open: OpenArchive, ids: ReadonlySet<number>): void {
+  const { lumps } = open.archive;
+  const entries = entriesWith(treeOf(open.archive, grouping.value), ({ index }) =>
+    ids.has(lumps[index]?.id),
+  );
+  if (entries.length === 0) return;
+  for (let group = entries[0].parent; group; group = group.parent)
+    setExpanded({ open, entry: group }, true);
+  setExpanded({ open }, true);
+  const keys = entries.map(({ key }) => key);
+  chosen.value = { open, keys: new Set(keys), cursor: keys[0], anchor: keys[0] };
+}
+
+/** The selected rows that are on show, so that nothing hidden by a filter is acted on. */
+export const chosenRows = computed(() => {
+  const isActive = chosen.value && chosen.value.open === useWorkspace().activeArchive;
+  return isActive ? rows.value.filter((row) => row.entry && isChosen(row)) : [];
+});
+
+/** The selected lumps by index, in order. A group stands for its lumps, and a map for all of it. */
+export const chosenIndices = computed(() => {
+  const archive = chosen.value?.open.archive;
+  const matches =
+    archive && matcherFor(archive, { name: nameFilter.value, type: typeFilter.value });
+  const indices = chosenRows.value.flatMap(({ entry }) => {
+    const under = entry ? indicesUnder(entry) : [];
+    return matches && entry?.index === -1 ? under.filter(matches) : under;
+  });
+  return archive ? withWholeMaps(archive, indices) : [];
+});

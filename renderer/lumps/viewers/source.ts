@@ -1,0 +1,52 @@
+import { inject, type InjectionKey, type Ref } from 'vue';
+import type { Archive } from '@shared/archive/archive';
+import type { InputError } from '@shared/base/errors';
+import { replaceData } from '@shared/workshop/changes';
+import { mapAround, type LumpContext } from '@shared/workshop/contents';
+import { placeOnMap } from '@shared/workshop/tables/place';
+import type { MapPlace } from '@shared/workshop/tables/table';
+import type { OpenArchive } from '../../workspace/openArchive';
+import { useWorkspace } from '../../workspace/workspace';
+import { revealSoon } from '../surroundings';
+
+/** The lump that a viewer shows, which may lie in a WAD inside the open archive. */
+export interface Source extends LumpContext {
+  readonly open: OpenArchive;
+  /** Changes the archive that holds the lump, as one undo step of the open one. */
+  change(label: string, change: (archive: Archive) => Archive): void;
+}
+
+export interface ByteRange {
+  readonly offset: number;
+  readonly count: number;
+}
+
+export interface Pane {
+  readonly source: Readonly<Ref<Source>>;
+  /** Turns to the hex view, with these bytes marked. */
+  showBytes(range: ByteRange): void;
+  /** For damage that only the viewer finds: shows the reason and the hex in its place. */
+  showFault(fault: InputError): void;
+}
+
+export const PANE: InjectionKey<Pane> = Symbol('lump pane');
+
+export function usePane(): Pane {
+  const pane = inject(PANE);
+  if (!pane) throw new Error('A viewer must be inside a LumpPane');
+  return pane;
+}
+
+export function setData({ archive, index, change }: Source, verb: string, data: Uint8Array): void {
+  const { id, name } = archive.lumps[index];
+  change(`${verb} ${name}`, (current) => replaceData(current, id, data));
+}
+
+/** Opens the lump's map, and with a place selects it and brings it into view. */
+export async function showOnMap(source: Source, place?: MapPlace): Promise<void> {
+  const entry = mapAround(source);
+  if (!entry) return;
+  const map = await useWorkspace().showMap(source.open, entry);
+  if (!place) return;
+  await revealSoon(map, placeOnMap(map.document, place), place.box);
+}
