@@ -52,17 +52,26 @@ export interface Play {
   iwad?: string;
   /** Renders every frame, which is slower and finds what only the renderer trips over. */
   draws?: boolean;
+  /** Lines for dsda-doom's configuration file. */
+  settings?: string[];
 }
 
-function play(program: string, { wad, demo, iwad = FREEDOOM2.path, draws }: Play, flags: string[]) {
+function play(program: string, options: Play, flags: string[]) {
+  const { wad, demo, iwad = FREEDOOM2.path, draws, settings } = options;
   const folder = scratchFolder();
   writeFileSync(join(folder, 'demo.lmp'), demo);
+  if (settings) writeFileSync(join(folder, 'dsda.cfg'), `${settings.join('\n')}\n`);
   if (wad instanceof Uint8Array) writeFileSync(join(folder, 'test.wad'), wad);
   const file = wad === undefined ? [] : ['-file', typeof wad === 'string' ? wad : 'test.wad'];
   const args = ['-iwad', iwad, ...file, '-nosound', ...(draws ? [] : ['-nodraw']), ...flags];
   const { status, stdout, stderr } = spawnSync(program, args, {
     cwd: folder,
-    env: { HOME: folder, SDL_VIDEODRIVER: 'dummy', SDL_AUDIODRIVER: 'dummy' },
+    env: {
+      HOME: folder,
+      PATH: process.env.PATH,
+      SDL_VIDEODRIVER: 'dummy',
+      SDL_AUDIODRIVER: 'dummy',
+    },
     encoding: 'latin1',
     timeout: 90_000,
     killSignal: 'SIGKILL',
@@ -91,6 +100,50 @@ export function playInDsda(options: Play, program = DSDA_DOOM.path) {
     path.push({ x, y, z });
   }
   return { finished: status === 0, exited: read('levelstat.txt').length > 0, path, log };
+}
+
+export const FRAME = { width: 640, height: 480 };
+
+/** The bare view, with the video sent to a file as raw frames instead of to an encoder. */
+const FRAME_SETTINGS = [
+  'screenblocks 11',
+  'hud_displayed 0',
+  'dsda_exhud 0',
+  'dsda_hide_weapon 1',
+  'show_messages 0',
+  'render_wipescreen 0',
+  'hudadd_demoprogressbar 0',
+  'uncapped_framerate 0',
+  'usegamma 0',
+  'use_fullscreen 0',
+  'cap_fps 35',
+  'cap_muxcommand "true"',
+  'cap_videocommand "dd of=frames.rgb status=none"',
+  'cap_soundcommand "dd of=/dev/null status=none"',
+];
+
+/** What dsda-doom's software renderer shows at a demo's end, as three bytes a pixel. */
+export function frameInDsda(options: Play) {
+  const flags = [
+    '-timedemo',
+    'demo.lmp',
+    '-viddump',
+    'none.mkv',
+    '-config',
+    'dsda.cfg',
+    '-vidmode',
+    'sw',
+    '-no_message_box',
+  ];
+  const { log, read } = play(
+    DSDA_DOOM.path,
+    { ...options, draws: true, settings: FRAME_SETTINGS },
+    flags,
+  );
+  const [frames, size] = [read('frames.rgb'), FRAME.width * FRAME.height * 3];
+  if (frames.length === 0 || frames.length % size !== 0)
+    throw new Error(`dsda-doom drew no frame: ${log}`);
+  return frames.subarray(-size);
 }
 
 /** Both engines exit with 255 whether or not all went well, so their words decide. */
