@@ -67,6 +67,12 @@ const BAND_TESTS = STEEPNESS_BANDS.map(
     `if (angle >= ${fromDegrees.toFixed(1)}) band = vec3(${colour.join()});`,
 ).join('\n    ');
 
+/**
+ * A wall brightens with its scale on screen. At 320 × 200 that is 2,560 over its depth; a port on a
+ * 4:3 screen, dsda-doom among them, counts the taller pixels too.
+ */
+const WALL_NEARNESS = 3072;
+
 export const WORLD_FRAGMENT = `${PRECISION}
 ${ATLAS_FRAGMENT}
 uniform vec4 highlight;
@@ -86,13 +92,13 @@ void main() {
   vec4 texel = atlasTexel(place, spot.xy);
   float nearness = light.z > 0.5
     ? floor(80.0 / (min(127.0, floor(spot.z / 16.0)) + 1.0))
-    : floor(min(47.0, floor(2560.0 / spot.z)) / 2.0);
+    : floor(min(47.0, floor(${WALL_NEARNESS}.0 / spot.z)) / 2.0);
   float row = clamp(ceil(light.x) - nearness, 0.0, 31.0);
   vec3 colour = shadeOf(texel, row);
   colour = colour * tint + length(colour) * wash + fade * row / 32.0;
 #else
   vec4 texel = atlasColour(place, spot.xy);
-  float nearness = min(light.z > 0.5 ? 64.0 : 23.5, 1280.0 / spot.z);
+  float nearness = light.z > 0.5 ? 1280.0 / spot.z : min(47.0, ${WALL_NEARNESS}.0 / spot.z) / 2.0;
   float row = clamp(light.x - nearness, 0.0, 31.0);
   float darkness = clamp((row - curve.x) * curve.y, 0.0, 1.0) * curve.z;
   vec3 colour = mix(texel.rgb * tint + length(texel.rgb) * wash, fade, darkness);

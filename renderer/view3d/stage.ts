@@ -94,6 +94,9 @@ export class Stage {
     }
     this.shownSkinIds.clear();
     this.aim(lens);
+    // The games sample each column of pixels at its left edge, where GL samples its middle.
+    if (materials.isClassic)
+      this.camera.projectionMatrix.elements[8] = -1 / renderer.domElement.width;
     renderer.render(this.root, this.camera);
   }
 

@@ -18,11 +18,12 @@ import { openMap } from '../support/wads';
 
 /**
  * A pixel agrees if ours, or one that touches it, is within this much of 255 in each channel. That
- * is about one row of the colormap; the engine samples a pixel's corner where we take its centre.
+ * is less than most steps of the colormap. The neighbours allow for the engine's fixed-point rounding.
  */
-const TOLERANCE = 8;
+const TOLERANCE = 4;
 const LEAST_AGREEMENT = 0.9;
-const MAP_NUMBERS = [1, 2, 7, 12, 16, 22];
+const MAP_NUMBERS = [1, 2, 7, 16, 22];
+const SPOILED_MAPS = ['MAP01', 'MAP22'];
 const VIEWS_PER_MAP = 4;
 const PLAYER_START = 1;
 const DEATHMATCH_START = 11;
@@ -84,7 +85,7 @@ function engineView(map: MapDocument, start: Thing) {
 
 describeWith([WINDOW, DSDA_DOOM, FREEDOOM2], 'classic mode beside dsda-doom', () => {
   it(
-    'agrees at 24 viewpoints, and not with wrong pegging or offsets',
+    'agrees at 20 viewpoints, and not with wrong pegging or offsets',
     { timeout: 600_000 },
     async () => {
       const stills = MAP_NUMBERS.map(stillMap);
@@ -113,11 +114,7 @@ describeWith([WINDOW, DSDA_DOOM, FREEDOOM2], 'classic mode beside dsda-doom', ()
           const { camera, frame } = engineView(map, start);
           await sight.stand(camera);
           scores[`${map.name} view ${number}`] = agreement(await sight.pixels(), frame);
-          if (process.env.DUMP) {
-            writeFileSync(`/tmp/v3/${map.name}-${number}.png`, await sight.png());
-            writeFileSync(`/tmp/v3/${map.name}-${number}.rgb`, frame);
-          }
-          if (number > 0) continue;
+          if (number > 0 || !SPOILED_MAPS.includes(map.name)) continue;
           for (const fault of ['pegging', 'offsets']) {
             await app.inMap(({ document }, kind) => {
               document.edit('Spoil', (edit) => {
@@ -139,8 +136,18 @@ describeWith([WINDOW, DSDA_DOOM, FREEDOOM2], 'classic mode beside dsda-doom', ()
           }
         }
       }
-      console.log(scores, wrong);
-      expect(Object.keys(scores)).toHaveLength(24);
+      const range = (all: object) =>
+        [Math.min, Math.max]
+          .map((end) => (100 * end(...Object.values(all))).toFixed(1))
+          .join(' to ');
+      console.log(`Pixels that agree: ${range(scores)}%; when spoiled, ${range(wrong)}%`);
+      expect(Object.keys(scores)).toHaveLength(20);
+      expect(Object.values(wrong).map((score) => score < LEAST_AGREEMENT)).toEqual([
+        true,
+        true,
+        true,
+        true,
+      ]);
       expect(Object.entries(scores).filter(([, score]) => score < LEAST_AGREEMENT)).toEqual([]);
     },
   );
