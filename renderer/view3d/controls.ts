@@ -139,7 +139,7 @@ export class Controls {
 
   private release(event: PointerEvent): void {
     const { steering, gesture } = this;
-    this.track(event);
+    const { ctrl } = this.track(event);
     this.steering = undefined;
     this.guarded(() => gesture?.end());
     this.gesture = undefined;
@@ -147,7 +147,8 @@ export class Controls {
     if (gesture) this.sight.redraw();
     if (!steering || steering.hasMoved) return;
     if (steering.button === MIDDLE) runBound(event);
-    if (steering.button === RIGHT) void runCommand('view3d.inspect');
+    if (steering.button === RIGHT)
+      void runCommand(ctrl ? 'view3d.choose-texture' : 'view3d.inspect');
   }
 
   /** A gesture that fails must not leave its transaction open. */

@@ -2,7 +2,7 @@ import type { Point } from '@shared/base/elements';
 import type { Point3 } from '@shared/geometry/plane';
 import { NEAREST_DEPTH, pointAlong, rayBetween, type Lens } from '@shared/scene/camera';
 import { FULL_LIGHT } from '@shared/scene/lighting';
-import { MeshWriter } from '@shared/scene/mesh';
+import { MeshWriter, QUAD_CORNERS } from '@shared/scene/mesh';
 import type { Skins } from '@shared/scene/skins';
 import type { MarkShape } from '@shared/scene/standIns';
 
@@ -17,7 +17,6 @@ export interface MarkStyle {
 /** Marks lie on surfaces, so they come this share of the way nearer, to be clear of them. */
 const LIFT = { dot: 0.07, line: 0.02 };
 const LEAST_DEPTH = NEAREST_DEPTH * 1.5;
-const UVS = [[0, 0.999], [0.999, 0.999], [0.999, 0], [0, 0]] as const; // prettier-ignore
 
 /** Dots and lines of a fixed size on screen, for one frame. */
 export class Marks {
@@ -33,7 +32,7 @@ export class Marks {
     const pixel = this.lens.project(at);
     const radius = style.pixels / 2;
     if (!pixel || !this.lens.shows(pixel, radius)) return;
-    const corners = UVS.map(([u, v]) => ({
+    const corners = QUAD_CORNERS.map(([u, v]) => ({
       x: pixel.x + (u ? radius : -radius),
       y: pixel.y + (v ? radius : -radius),
       z: pixel.z * (1 - LIFT.dot),
@@ -74,14 +73,9 @@ export class Marks {
   private quad(pixels: readonly Point3[], shape: MarkShape, style: MarkStyle): void {
     const writer = style.isOnTop ? this.onTop : this.inScene;
     const paint = { skin: this.skins.mark(shape), lighting: FULL_LIGHT, opacity: 1, target: 0 };
-    pixels.forEach((pixel, i) => {
-      writer.corner(
-        paint,
-        pointAlong(this.lens.rayThrough(pixel), pixel.z),
-        UVS[i][0],
-        UVS[i][1],
-        style.colour,
-      );
+    QUAD_CORNERS.forEach(([u, v], i) => {
+      const point = pointAlong(this.lens.rayThrough(pixels[i]), pixels[i].z);
+      writer.corner(paint, point, u, v, style.colour);
     });
     writer.face();
   }

@@ -72,7 +72,7 @@ export class Materials {
     const world = (highlight: Vector4, rest: ShaderMaterialParameters = {}): RawShaderMaterial =>
       this.make(
         { vertexShader: WORLD_VERTEX, fragmentShader: WORLD_FRAGMENT, ...rest },
-        { highlight },
+        { highlight, steepnessOpacity: 0 },
       );
     const sky = (isBackdrop: number): RawShaderMaterial =>
       this.make({ vertexShader: SKY_VERTEX, fragmentShader: SKY_FRAGMENT }, { isBackdrop });
@@ -80,7 +80,7 @@ export class Materials {
     this.solid = world(none);
     this.translucent = world(none, { ...BLENDED, defines: { TRANSLUCENT: 1 } });
     this.hover = world(highlightOf(HOVER_COLOUR, 0.16), BLENDED);
-    this.selection = world(highlightOf(SELECTION_COLOUR, 0.32), BLENDED);
+    this.selection = world(highlightOf(SELECTION_COLOUR, 0.24), BLENDED);
     this.marks = world(none, { ...BLENDED });
     this.marksOnTop = world(none, { ...BLENDED, depthTest: false });
     // A mark's colour is its tint, which full brightness would take away.
@@ -89,10 +89,12 @@ export class Materials {
     this.backdrop = sky(1);
   }
 
-  showSteepness(isShown: boolean): void {
-    const { defines } = this.solid;
-    if (Boolean(defines.STEEPNESS) === isShown) return;
-    defines.STEEPNESS = isShown;
+  /** Relief shades floors by the way that they face, which the games do not. */
+  showRelief(isShown: boolean, withSteepness: boolean): void {
+    const { defines, uniforms } = this.solid;
+    uniforms.steepnessOpacity.value = withSteepness ? 0.8 : 0;
+    if (Boolean(defines.RELIEF) === isShown) return;
+    defines.RELIEF = isShown;
     this.solid.needsUpdate = true;
   }
 

@@ -27,7 +27,7 @@ out vec3 spot; // uv, depth
 out vec3 tint;
 flat out vec3 wash, fade, curve;
 flat out vec3 light; // colormap row from afar, opacity, whether it is a floor or ceiling
-#ifdef STEEPNESS
+#ifdef RELIEF
 out vec3 fromEye;
 #endif
 
@@ -48,7 +48,7 @@ void main() {
   curve = vec3(rows.x, 1.0 / (rows.y - rows.x), rows.z / 255.0);
   bool isFlat = int(look.w) % ${CODES_PER_ID} < ${FIRST_WALL_CODE};
   light = vec3((60.0 - look.y / 4.0) * (1.0 - fullBright), look.z, isFlat);
-#ifdef STEEPNESS
+#ifdef RELIEF
   fromEye = offset;
 #endif
 }`;
@@ -80,7 +80,8 @@ flat in ivec4 place;
 in vec3 spot, tint;
 flat in vec3 wash, fade, curve, light;
 out vec4 result;
-#ifdef STEEPNESS
+#ifdef RELIEF
+uniform float steepnessOpacity;
 in vec3 fromEye;
 #endif
 #ifdef CLASSIC
@@ -103,14 +104,14 @@ void main() {
   float darkness = clamp((row - curve.x) * curve.y, 0.0, 1.0) * curve.z;
   vec3 colour = mix(texel.rgb * tint + length(texel.rgb) * wash, fade, darkness);
 #endif
-#ifdef STEEPNESS
+#ifdef RELIEF
   vec3 normal = normalize(cross(dFdx(fromEye), dFdy(fromEye)));
   if (light.z > 0.5) {
     float angle = degrees(atan(length(normal.xy), abs(normal.z)));
     vec3 band;
     ${BAND_TESTS}
-    float sun = 0.62 + 0.38 * abs(dot(normal, vec3(-0.48, 0.36, 0.8)));
-    colour = mix(colour, band / 255.0 * sun, 0.8);
+    float sun = 1.0 + 1.1 * dot(normal.xy * sign(normal.z), vec2(-0.7, 0.5));
+    colour = mix(colour * 1.15, band / 255.0 * 0.85, steepnessOpacity) * clamp(mix(sun, 1.0, steepnessOpacity * 0.6), 0.35, 1.7);
   }
 #endif
 #ifdef TRANSLUCENT

@@ -8,7 +8,7 @@ import {
 import { isInsideMap, NEAREST_DEPTH, type Lens } from '@shared/scene/camera';
 import type { Chunk } from '@shared/scene/chunks';
 import { FULL_LIGHT } from '@shared/scene/lighting';
-import { MeshWriter, type Mesh } from '@shared/scene/mesh';
+import { MeshWriter, QUAD_CORNERS, type Mesh } from '@shared/scene/mesh';
 import type { Scene } from '@shared/scene/scene';
 import { Batch } from './batch';
 import { Materials, VOID_COLOUR } from './materials';
@@ -16,6 +16,7 @@ import type { LightMode } from './settings';
 
 export interface Look {
   readonly light: LightMode;
+  readonly showsRelief: boolean;
   readonly showsSteepness: boolean;
 }
 
@@ -38,7 +39,8 @@ type ChunkBatches = Record<(typeof CHUNK_LAYERS)[number], Batch> & { revision: n
 function screenQuad({ sky }: Scene): Mesh {
   const writer = new MeshWriter();
   const paint = { skin: sky, lighting: FULL_LIGHT, opacity: 1, target: 0 };
-  for (const [x, y] of [[-1, -1], [1, -1], [1, 1], [-1, 1]]) writer.corner(paint, { x, y, z: 0 }, 0, 0); // prettier-ignore
+  for (const [u, v] of QUAD_CORNERS)
+    writer.corner(paint, { x: u ? 1 : -1, y: v ? -1 : 1, z: 0 }, u, v);
   writer.face();
   return writer.take();
 }
@@ -105,14 +107,14 @@ export class Stage {
     this.materials?.dispose();
   }
 
-  private materialsFor({ light, showsSteepness }: Look): Materials {
+  private materialsFor({ light, showsRelief, showsSteepness }: Look): Materials {
     const isClassic = light === 'classic';
     if (this.materials?.isClassic !== isClassic) {
       this.materials?.dispose();
       this.materials = new Materials(this.scene.skins, isClassic);
     }
     this.materials.fullBright.value = Number(light === 'full-bright');
-    this.materials.showSteepness(showsSteepness);
+    this.materials.showRelief(showsRelief || showsSteepness, showsSteepness);
     return this.materials;
   }
 

@@ -127,12 +127,9 @@ export class View implements Sight {
     this.mark(this.stage, lens);
 
     const tic = settings.animates.value ? (performance.now() * TICS_PER_SECOND) / 1000 : 0;
-    this.stage.draw(
-      this.canvas.renderer,
-      lens,
-      { light, showsSteepness: settings.showsSteepness.value },
-      tic,
-    );
+    const showsRelief = settings.toolName.value !== 'select' && !this.isBare;
+    const look = { light, showsRelief, showsSteepness: settings.showsSteepness.value };
+    this.stage.draw(this.canvas.renderer, lens, look, tic);
     this.drawnCamera = lens.camera;
     this.awaitAnimation(this.stage, tic);
     if (this.pilot.isMoving) this.redraw();

@@ -146,6 +146,9 @@ export function startingCamera(map: MapDocument): Camera {
     return overview(box, map.table('sector').find(Boolean)?.heightfloor ?? 0);
   }
   const { x, y, angle = 0 } = map.need('thing', startId);
-  const z = planesOf(map).thingZ(startId) + playerBody(map.game).eyeHeight;
+  const placed = planesOf(map).thingZ(startId) + playerBody(map.game).eyeHeight;
+  // A start that is sunk into the floor, or raised through the ceiling, spawns standing.
+  const standing = eyeAt(map, { x, y })?.z ?? placed;
+  const z = isInsideMap(map, { x, y, z: placed }) ? Math.max(placed, standing) : standing;
   return { x, y, z, yawDegrees: angle, pitchDegrees: 0 };
 }

@@ -7,7 +7,7 @@ import { flatMapping } from '../geometry/pegging';
 import { heightAt, samePlane, type Plane } from '../geometry/plane';
 import type { Slab } from '../geometry/slabs';
 import { sectorTriangles } from '../geometry/triangles';
-import { adjustedLevel, multiplied, type Lighting } from './lighting';
+import { adjustedLevel, multiplied, sunShade, type Lighting } from './lighting';
 import { codeOf } from './mesh';
 import { lightingBeside, type Room } from './rooms';
 import { litAt, OPAQUE, signedOpacity, writerFor, type Site } from './site';
@@ -70,6 +70,11 @@ function addSlabFlats(site: Site, room: Room, slab: Slab): void {
   }
 }
 
+function shaded({ plane, facesUp, lighting }: Flat): Lighting {
+  const shade = sunShade(-plane.slopeX, -plane.slopeY, facesUp ? 1 : -1);
+  return { ...lighting, tint: multiplied(lighting.tint, shade) };
+}
+
 function addFlat(site: Site, room: Room, flat: Flat): void {
   const { map, skins } = site;
   const { plane, owner, part } = flat;
@@ -80,7 +85,7 @@ function addFlat(site: Site, room: Room, flat: Flat): void {
   const level = adjustedLevel(flat.lighting.level, owner, fields.light, fields.absolute);
   const paint = {
     skin,
-    lighting: litAt(map, flat.lighting, level),
+    lighting: litAt(map, skin.status === 'stand-in' ? shaded(flat) : flat.lighting, level),
     opacity: signedOpacity(flat.blend),
     target: codeOf({ kind: 'sector', id: flat.ownerId, part }),
   };

@@ -117,7 +117,7 @@ export class Lights {
     const level = numberOf(this.map.game, 'sector', sector, 'lightlevel');
     if (this.colouring === 'srb2') return srb2Lighting(level, colormap);
     if (this.colouring === 'psx') {
-      const index = numberIn(sector, 'lightindex');
+      const index = numberIn(sector, 'color');
       return { ...FULL_LIGHT, level, tint: index === 0 ? WHITE : this.listed(index) };
     }
     const colour = colourIn(sector, 'lightcolor', WHITE);
@@ -136,7 +136,7 @@ export class Lights {
     if (!isIndexed && this.map.format !== 'udmf') return NO_TINTS;
     const tint = (name: string): number => {
       if (!isIndexed) return colourIn(sector, `color_${name}`, WHITE);
-      const index = numberIn(sector, `lightindex_${name}`);
+      const index = numberIn(sector, `color${name}`);
       return index < 256 ? packed(index, index, index) : this.listed(index - 256);
     };
     return {
@@ -179,4 +179,12 @@ export function wallLevel(wall: Wall, part: WallPart, lighting: Lighting): numbe
     return level + contrast * (2 * turn - 1);
   }
   return level + contrast * (Number(start.x === end.x) - Number(start.y === end.y));
+}
+
+const SUN = { x: -0.45, y: 0.3, z: 0.84 };
+
+/** A tint that tells apart, by which way they face, surfaces that have only stand-in pictures. */
+export function sunShade(x: number, y: number, z: number): number {
+  const facing = (x * SUN.x + y * SUN.y + Math.abs(z) * SUN.z) / Math.hypot(x, y, z);
+  return mixed(0, WHITE, Math.min(1, (z < 0 ? 0.56 : 0.76) + facing * 0.26));
 }

@@ -69,6 +69,16 @@ export interface Paint {
   readonly target: number;
 }
 
+/** At 1 itself, a picture's last row and column would wrap round to its first. */
+export const ALMOST_ONE = 0.9999;
+/** The u and v of a picture shown once, anticlockwise from its bottom left. */
+export const QUAD_CORNERS = [
+  [0, ALMOST_ONE],
+  [ALMOST_ONE, ALMOST_ONE],
+  [ALMOST_ONE, 0],
+  [0, 0],
+] as const;
+
 export const EMPTY_MESH: Mesh = { vertices: new Float32Array(0), indices: new Uint32Array(0) };
 
 /** Gathers convex faces. One writer is used again and again, so that it seldom has to grow. */

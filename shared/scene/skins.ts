@@ -36,7 +36,6 @@ export class Skins {
   readonly all: Skin[] = [];
   readonly animations: Animation[] = [];
   readonly missing = once(() => this.add('-', missingPicture(), 'missing'));
-  private readonly unknown = once(() => this.add('?', unknownPicture(), 'unknown'));
   private readonly hasIwad = once(() => this.resources.hasIwad);
   private readonly named = new Map<string, Skin>();
   private readonly pictured = new Map<Picture, Skin>();
@@ -81,7 +80,7 @@ export class Skins {
     return remembered(this.named, `${kind} ${name}`, () => {
       const picture = this.resources.picture(kind, name);
       if (picture) return this.animated(kind, this.add(name, picture, 'found'));
-      if (this.hasIwad()) return this.unknown();
+      if (this.hasIwad()) return this.add(name, unknownPicture(name.toUpperCase()), 'unknown');
       return this.add(name, standIn(name.toUpperCase(), kind === 'texture'), 'stand-in');
     });
   }

@@ -1,5 +1,5 @@
-import { NONE, type Thing } from '../base/elements';
-import type { ThingSpec } from '../games/game';
+import { NONE, type Point, type Thing } from '../base/elements';
+import type { ThingRole, ThingSpec } from '../games/game';
 import { sectorAt } from '../geometry/locate';
 import { bearingDegrees, radians } from '../geometry/measure';
 import { withZ, type Point3 } from '../geometry/plane';
@@ -8,12 +8,13 @@ import type { MapDiff } from '../map/diff';
 import { numberIn } from '../map/fields';
 import type { Camera } from './camera';
 import { FULL_LIGHT, multiplied, type Lighting } from './lighting';
-import { codeOf, MeshWriter, type Mesh } from './mesh';
+import { ALMOST_ONE, codeOf, MeshWriter, QUAD_CORNERS, type Mesh } from './mesh';
 import { lightingAt, type Rooms } from './rooms';
 import { litAt } from './site';
-import type { Skins } from './skins';
+import type { Skin, Skins } from './skins';
 
 interface Standing {
+  readonly id: number;
   readonly thing: Thing;
   readonly spec: ThingSpec | undefined;
   readonly feet: Point3;
@@ -21,9 +22,13 @@ interface Standing {
   readonly lighting: Lighting;
 }
 
-/** Past this a sprite covers a few pixels; within the other, the camera stands inside it. */
+/** Past this a sprite covers only a few pixels. */
 const FARTHEST = 8192;
-const NEAREST = 12;
+/** The other players' starts would crowd the view from the first one's. */
+const NEAREST_START = 112;
+/** Nearer than this, a marker shrinks so as not to grow on screen. */
+const FULL_SIZE_MARKER = 320;
+const UNSEEN_ROLES: readonly (ThingRole | undefined)[] = ['marker', 'teleport-destination'];
 
 /** 1 is the thing's front and 5 its back. */
 export function rotationSeen(bearingToThing: number, facingDegrees: number): number {
@@ -66,40 +71,46 @@ export class Sprites {
    * unless `isExact` they are lifted clear of it. An exact view also leaves out what play hides.
    */
   facing(camera: Camera, isExact: boolean): Mesh {
-    const [aheadX, aheadY] = [
-      Math.cos(radians(camera.yawDegrees)),
-      Math.sin(radians(camera.yawDegrees)),
-    ];
-    for (const [id, standing] of this.standing) {
+    const yaw = radians(camera.yawDegrees);
+    const ahead = { x: Math.cos(yaw), y: Math.sin(yaw) };
+    for (const standing of this.standing.values()) {
       const { thing, spec, feet } = standing;
       const [dx, dy, dz] = [feet.x - camera.x, feet.y - camera.y, feet.z - camera.z];
-      const range = Math.sqrt(dx * dx + dy * dy);
-      const isBehind = dx * aheadX + dy * aheadY < -Math.abs(dz) * 2;
-      if (range > FARTHEST || isBehind || (range < NEAREST && Math.abs(dz) < 64)) continue;
-      const skin = this.skins.thing(
-        spec,
-        rotationSeen(bearingDegrees(camera, feet), thing.angle ?? 0),
-      );
-      if (isExact && (skin.status !== 'found' || /marker|start|destination/.test(spec?.role ?? '')))
-        continue;
-
-      const { width, height, left, top, scaleX = 1, scaleY = 1 } = skin.picture;
-      const unitsX = sizeFactor(thing, 'scalex') / scaleX;
-      const unitsY = sizeFactor(thing, 'scaley') / scaleY;
-      const isLifted = !isExact && !spec?.hangs && top < height;
-      const [lowest, highest] = isLifted ? [0, height] : [top - height, top];
-      const isFlipped = Boolean(thing.flip);
-      const lighting = skin.status === 'found' ? standing.lighting : FULL_LIGHT;
-      const paint = { skin, lighting, opacity: 1, target: codeOf({ kind: 'thing', id }) };
-      for (const [u, v] of CORNERS) {
-        const across = (u * width - left) * unitsX;
-        const z = feet.z + (v ? lowest : highest) * unitsY;
-        const at = { x: feet.x + aheadY * across, y: feet.y - aheadX * across, z };
-        this.writer.corner(paint, at, u * EDGE, (isFlipped ? 1 - v : v) * EDGE);
-      }
-      this.writer.face(unitsX * unitsY < 0);
+      const range = Math.sqrt(dx * dx + dy * dy + dz * dz);
+      const isBehind = dx * ahead.x + dy * ahead.y < -Math.abs(dz) * 2;
+      const isStart = spec?.role?.endsWith('start');
+      if (isBehind || range > FARTHEST || (isStart && range < NEAREST_START)) continue;
+      const rotation = rotationSeen(bearingDegrees(camera, feet), thing.angle ?? 0);
+      const skin = this.skins.thing(spec, rotation);
+      const isMarker = skin.status !== 'found';
+      if (isExact && (isMarker || isStart || UNSEEN_ROLES.includes(spec?.role))) continue;
+      const size = isMarker ? Math.min(1, range / FULL_SIZE_MARKER) : 1;
+      this.addFace(standing, skin, ahead, size, !isExact && !spec?.hangs);
     }
     return this.writer.take();
+  }
+
+  private addFace(
+    standing: Standing,
+    skin: Skin,
+    ahead: Point,
+    size: number,
+    clearsFloor: boolean,
+  ): void {
+    const { id, thing, feet } = standing;
+    const { width, height, left, top, scaleX = 1, scaleY = 1 } = skin.picture;
+    const unitsX = (size * sizeFactor(thing, 'scalex')) / scaleX;
+    const unitsY = (size * sizeFactor(thing, 'scaley')) / scaleY;
+    const highest = clearsFloor ? Math.max(top, height) : top;
+    const lighting = skin.status === 'found' ? standing.lighting : FULL_LIGHT;
+    const paint = { skin, lighting, opacity: 1, target: codeOf({ kind: 'thing', id }) };
+    for (const [u, v] of QUAD_CORNERS) {
+      const across = (u * width - left) * unitsX;
+      const z = feet.z + (highest - v * height) * unitsY;
+      const at = { x: feet.x + ahead.y * across, y: feet.y - ahead.x * across, z };
+      this.writer.corner(paint, at, u, thing.flip ? ALMOST_ONE - v : v);
+    }
+    this.writer.face(unitsX * unitsY < 0);
   }
 
   private place(rooms: Rooms, id: number): void {
@@ -118,6 +129,7 @@ export class Sprites {
       };
     }
     this.standing.set(id, {
+      id,
       thing,
       spec: map.game.things.get(thing.type),
       feet,
@@ -126,10 +138,6 @@ export class Sprites {
     });
   }
 }
-
-const CORNERS = [[0, 1], [1, 1], [1, 0], [0, 0]] as const; // prettier-ignore
-/** Just short of 1, or the last row and column would wrap round to the first. */
-const EDGE = 0.9999;
 
 function sizeFactor(thing: Thing, axis: 'scalex' | 'scaley'): number {
   return (

@@ -94,22 +94,30 @@ export function standInSky(): TrueColourPicture {
 const QUESTION_MARK = ['.###.', '#...#', '....#', '..##.', '..#..', '.....', '..#..'];
 const EXCLAMATION_MARK = ['..#..', '..#..', '..#..', '..#..', '..#..', '.....', '..#..'];
 
-function warning(glyph: readonly string[], colour: Rgb): TrueColourPicture {
-  return painted(SIDE, SIDE, (x, y) => {
-    if (((x ^ y) & 32) === 0) return shaded(colour, 1);
-    const row = glyph[Math.floor(((y & 31) - 5) / 3)];
-    return shaded(colour, row?.[Math.floor(((x & 31) - 8) / 3)] === '#' ? 1 : 0.12);
-  });
+/** A 32-pixel tile with a glyph on it. */
+function badge(glyph: readonly string[], colour: Rgb, x: number, y: number): Pixel {
+  const row = glyph[Math.floor(((y & 31) - 5) / 3)];
+  return shaded(colour, row?.[Math.floor(((x & 31) - 8) / 3)] === '#' ? 1 : 0.12);
 }
 
-/** A name that the game will not find. */
-export function unknownPicture(): TrueColourPicture {
-  return warning(QUESTION_MARK, [255, 40, 220]);
+/**
+ * A name that the game will not find. Between its stripes it keeps a colour of its own, so that a
+ * map whose texture pack is not loaded can still be read.
+ */
+export function unknownPicture(name: string): TrueColourPicture {
+  const [magenta, colour]: Rgb[] = [[255, 40, 220], colourForName(name)];
+  return painted(SIDE, SIDE, (x, y) => {
+    if (x >> 5 === 0 && y >> 5 === 0) return badge(QUESTION_MARK, magenta, x, y);
+    return shaded((x + y) % 32 < 8 ? magenta : colour, 1);
+  });
 }
 
 /** A wall that shows but has no texture. */
 export function missingPicture(): TrueColourPicture {
-  return warning(EXCLAMATION_MARK, [255, 130, 20]);
+  const orange: Rgb = [255, 130, 20];
+  return painted(SIDE, SIDE, (x, y) =>
+    (x ^ y) & 32 ? badge(EXCLAMATION_MARK, orange, x, y) : shaded(orange, 1),
+  );
 }
 
 /** A gem that stands for a thing without a sprite, coloured by the thing's category. */

@@ -14,7 +14,7 @@ import {
   type WallPoint,
 } from '../geometry/walls';
 import type { WallPart } from '../map/selection';
-import { mixed, multiplied, wallLevel, type Lighting } from './lighting';
+import { mixed, multiplied, sunShade, wallLevel, WHITE, type Lighting } from './lighting';
 import type { Room } from './rooms';
 import { litAt, signedOpacity, writerFor, type Site } from './site';
 import type { Skin } from './skins';
@@ -53,10 +53,13 @@ function addLitFace(site: Site, room: Room, wall: Wall, face: WallFace, light: L
   const paint = { skin, lighting, opacity: signedOpacity(blend), target };
   const writer = writerFor(site, blend);
   const { width, height } = skin.picture;
+  const { start, end } = wall;
+  const shade = skin.status === 'stand-in' ? sunShade(end.y - start.y, start.x - end.x, 0) : WHITE;
+  const ownTint = multiplied(light.tint, shade);
   for (const point of face.outline) {
     const column = (mapping.shiftX + point.along * wall.length) * mapping.scaleX;
     const row = (heightOn(mapping.top, point.along) - point.z) * mapping.scaleY;
-    const tint = multiplied(light.tint, tintAt(room, wall, face, point.z));
+    const tint = multiplied(ownTint, tintAt(room, wall, face, point.z));
     writer.corner(paint, pointOn(wall, point), column / width, row / height, tint);
   }
   writer.face();

@@ -242,10 +242,10 @@ describe('light', () => {
     const { map, scene, part } = roomAndAlcove('doom64', 'doom64');
     const wall = lineAt(map, 128, 0);
     set(map, 'sector', 0, {
-      lightindex_floor: 16,
-      lightindex_things: 32,
-      lightindex_walltop: 200,
-      lightindex_wallbottom: 100,
+      colorfloor: 16,
+      colorthings: 32,
+      colorwalltop: 200,
+      colorwallbottom: 100,
     });
     expect(facesOf(scene, { kind: 'sector', id: 0, part: 'floor' })[0].tint).toBe(0x101010);
     expect(part('middle', wall)[0].tint).toBe(0x202020);
@@ -257,9 +257,10 @@ describe('light', () => {
 
   it('takes a PlayStation sector’s colour from the main WAD', () => {
     const { map } = roomAndAlcove('psx', 'psx');
-    set(map, 'sector', 0, { lightindex: 1 });
+    set(map, 'sector', 0, { color: 1 });
     const scene = sceneOf(map, [
       newArchive('psxdoom.wad', 'iwad', [
+        ...IWAD.lumps,
         newLump('LIGHTS', Uint8Array.of(0, 0, 0, 0, 255, 64, 32, 0)),
       ]),
     ]);

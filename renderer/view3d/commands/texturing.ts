@@ -17,6 +17,7 @@ import type { Edit } from '@shared/map/edit';
 import { numberIn } from '@shared/map/fields';
 import type { Surface } from '@shared/map/selection';
 import type { Command } from '../../commands/command';
+import { pickFlat, pickTexture, pickThingType } from '../../pickers/pick';
 import { notify } from '../../ui/notices';
 import type { OpenMap } from '../../workspace/openMap';
 import { shownView } from '../shown';
@@ -41,6 +42,24 @@ function sizesIn({ resources }: OpenMap): TextureSizes {
 function withSource(map: OpenMap, work: (source: Surface) => unknown): void {
   const source = sourceOf(map);
   if (source) work(source);
+}
+
+async function choose(map: OpenMap): Promise<void> {
+  const { document } = map;
+  const [surfaces, thingIds] = [surfacesOf(map), thingsOf(map)];
+  if (surfaces.length === 0) {
+    const type = await pickThingType(document.need('thing', thingIds[0]).type);
+    if (type !== undefined)
+      document.edit('Change type', (edit) =>
+        thingIds.forEach((id) => edit.set('thing', id, { type })),
+      );
+    return;
+  }
+  const name = await (surfaces[0].kind === 'sector' ? pickFlat : pickTexture)(
+    textureOfSurface(document, surfaces[0]),
+  );
+  if (name !== undefined)
+    document.edit(`Paint ${name}`, (edit) => paintSurfaces(edit, surfaces, name));
 }
 
 function turned({ x, y }: Point, degrees: number): Point {
@@ -108,6 +127,10 @@ function aligning(
 }
 
 export const texturingCommands: Command[] = [
+  surfaceCommand(
+    { id: 'view3d.choose-texture', title: 'Choose Texture or Thing Type…', menu: MENU, group: 10 },
+    choose,
+  ),
   surfaceCommand(
     {
       id: 'view3d.copy-texture',

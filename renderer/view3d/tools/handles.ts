@@ -22,7 +22,7 @@ import {
   type Tool,
 } from './tool';
 
-const COLOURS = { unset: 0xdfe2e8, set: 0x6fdc9a, ignored: 0xf2726f };
+const COLOURS = { unset: 0xdfe2e8, set: 0x4f9dff, ignored: 0xf2726f };
 
 /** Sets vertices' heights by dragging them. */
 export class HandlesTool implements Tool {
@@ -74,7 +74,7 @@ export class HandlesTool implements Tool {
       const [isHovered, isChosen] = [vertexId === this.hovered, selection.has('vertex', vertexId)];
       marks.dot(point, isSet ? 'dot' : 'ring', {
         colour: isChosen ? SELECTION_COLOUR : isHovered ? HOVER_COLOUR : COLOURS[state],
-        pixels: isHovered ? 16 : clamp(6000 / pixel.z, isChosen ? 9 : 5, 12),
+        pixels: isHovered ? 16 : clamp(12_000 / pixel.z, isChosen ? 10 : 6, 13),
         isOnTop: isHovered || isChosen,
       });
     }

@@ -42,6 +42,7 @@ export class SelectTool implements Tool {
       { keys: 'Click', does: 'select' },
       { keys: 'Wheel', does: 'height' },
       { keys: 'Ctrl+wheel', does: 'light' },
+      { keys: 'Double click', does: 'texture' },
       { keys: 'Arrows', does: 'nudge' },
     ];
   }
@@ -71,8 +72,12 @@ export class SelectTool implements Tool {
     };
   }
 
+  /** Its two clicks have cancelled out, which may leave what was clicked outside the selection. */
   doubleClick(): void {
-    void runCommand('view3d.inspect');
+    const { map } = this.sight;
+    const target = hoveredTarget(map);
+    if (target && !isSelected(map, target)) map.selection.setElements([target]);
+    void runCommand('view3d.choose-texture');
   }
 
   /** Shift takes in the adjoining surfaces with the same texture, and Ctrl those at the same height. */

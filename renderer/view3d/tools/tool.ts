@@ -56,6 +56,7 @@ export function snapped(value: number, { shift }: Pointer): number {
 
 /** How far a point at `depth` rises as the pointer goes from one pixel to another. */
 export function riseBetween(lens: Lens, depth: number, from: Point, to: Point): number {
+  const foreshortening = lens.up.z - (lens.ahead.z * (lens.height / 2 - to.y)) / lens.focalY;
   // Seen from straight above, a height would hardly move on screen at all.
-  return ((from.y - to.y) * depth) / lens.focalY / Math.max(lens.up.z, 0.5);
+  return ((from.y - to.y) * depth) / lens.focalY / Math.max(foreshortening, 0.3);
 }

@@ -70,7 +70,8 @@ const SKY_FLATS: Partial<Record<BaseGame, RegExp>> = {
   hexen: /^F_SKY$/i,
   strife: /^F_SKY001$/i,
   psx: /^F_SKY/i,
-  doom64: /^F_SKY/i,
+  // Without the game's data a name is known only by its hash; these are those of F_SKYA to F_SKYK.
+  doom64: /^F_SKY|^#64(09|1[0-5]|4[89]|5[01])$/i,
 };
 
 /** Whether a floor or ceiling with this flat shows the sky instead. */
