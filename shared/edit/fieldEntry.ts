@@ -54,7 +54,8 @@ export function parseEntry(text: string, type: FieldType, random = Math.random):
   if (entry === '') return () => undefined;
   if (base === 'string') return () => entry;
   if (base === 'boolean') return () => !/^(false|no|0)$/i.test(entry);
-  const formula = formulaOf(entry.replace(',', '.'), base === 'integer', random);
+  // A decimal comma is welcome, but 1,024 could mean two things.
+  const formula = formulaOf(entry.replace(/,(?!\d{3}$)/, '.'), base === 'integer', random);
   return (value, index) => {
     const result = formula(Number(value ?? 0), index);
     if (!(Math.abs(result) < INTEGER_REACH))

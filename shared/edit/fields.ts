@@ -44,7 +44,7 @@ export function actionFieldOf(game: Game, kind: Kind): string | undefined {
   return ['special', 'action'].find((name) => game.fields[kind].get(name)?.type === 'line-special');
 }
 
-/** What a record's special and type say its arguments are; undefined if the game knows neither. */
+/** What a record's special and type say its arguments are; undefined if the game cannot tell. */
 export function argumentsOf(
   game: Game,
   kind: Kind,
@@ -53,8 +53,8 @@ export function argumentsOf(
   const special = Number(record[actionFieldOf(game, kind) ?? ''] ?? 0);
   const action = special === 0 ? { args: [] } : game.lineSpecials.get(special);
   const type = kind === 'thing' ? game.things.get(Number(record.type)) : { args: [] };
-  if (!action || !type) return action?.args?.length ? action.args : type?.args;
-  return [...(action.args ?? []), ...(type.args ?? [])];
+  const known = [...(action?.args ?? []), ...(type?.args ?? [])];
+  return (action && type) || known.length > 0 ? known : undefined;
 }
 
 /** Whether `id` and `arg0` are one tag, as in the UDMF namespaces that keep Doom's specials. */

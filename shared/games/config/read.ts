@@ -95,11 +95,12 @@ function fieldsIn(root: Block, kind: Kind, enums: Block): FieldSpec[] {
       ? [{ ...fieldFrom(name, entry, enums), group: 'From the configuration' }]
       : [],
   );
-  return [
+  const all = [
     ...universal,
     ...flags(`${kind}flags`, 'Flags'),
     ...activations.filter(({ name }) => !isNumbered(name)),
   ];
+  return all.map((spec) => ({ ...spec, name: spec.name.toLowerCase() }));
 }
 
 export function readGameConfig(file: ConfigFile, findInclude: FindInclude): GameConfig {

@@ -31,7 +31,7 @@ export function isNumbered(key: string): boolean {
 
 /** A list is written in place, or named from among the configuration's `enums`. */
 function choicesOf(setting: Setting | undefined, enums: Block): Choice[] | undefined {
-  const list = typeof setting === 'string' ? enums.get(setting.toLowerCase()) : setting;
+  const list = typeof setting === 'string' ? enums.get(setting) : setting;
   if (!(list instanceof Map) || list.size === 0) return undefined;
   return [...list].map(([key, entry]) => ({
     value: isNumbered(key) ? Number(key) : key,
@@ -40,15 +40,12 @@ function choicesOf(setting: Setting | undefined, enums: Block): Choice[] | undef
 }
 
 export function fieldFrom(name: string, block: Block, enums: Block): FieldSpec {
-  const type = FIELD_TYPES[numberIn(block, 'type') ?? (name.includes('str') ? 2 : 0)] ?? 'integer';
+  const type =
+    FIELD_TYPES[numberIn(block, 'type') ?? (name.includes('stringarg') ? 2 : 0)] ?? 'integer';
   const given = block.get('default');
   const zero = zeroOf(type);
   const listed = choicesOf(block.get('enum'), enums);
-  // Keys have lost their case, which a text choice's title still has.
-  const asText = listed?.map(({ value, title }) => ({
-    value: title.toLowerCase() === value ? title : String(value),
-    title,
-  }));
+  const asText = listed?.map(({ value, title }) => ({ value: String(value), title }));
   const choices = baseTypeOf(type) === 'string' ? asText : listed;
   const bits = type === 'bits' ? listed : choicesOf(block.get('flags'), enums);
   return {

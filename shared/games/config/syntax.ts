@@ -83,7 +83,7 @@ function valueOf(token: string, tokens: Tokens): Setting {
   throw tokens.fault('expected a number, a string, true, false or null', token);
 }
 
-/** Reads a file with all that it includes. Keys are in lower case, and blocks of one name are merged. */
+/** Reads a file with all that it includes. Blocks of one name are merged. */
 export class ConfigReader {
   /** Includes that were not found. Most configurations lean on files that come with their editor. */
   readonly missing = new Set<string>();
@@ -112,19 +112,18 @@ export class ConfigReader {
     expectWithin(depth, CONFIG_LIMITS.nesting, 'nested blocks');
     const block: Block = new Map();
     const closer = depth === 0 ? '' : '}';
-    for (let token = tokens.next(); token !== closer; token = tokens.next()) {
-      if (token === ';') continue;
-      if (!/^[^{}=(),"]/.test(token))
-        throw tokens.fault(`expected a name${closer && ' or "}"'}`, token);
-      const key = token.toLowerCase();
+    for (let key = tokens.next(); key !== closer; key = tokens.next()) {
+      if (key === ';') continue;
+      if (!/^[^{}=(),"]/.test(key))
+        throw tokens.fault(`expected a name${closer && ' or "}"'}`, key);
       const sign = tokens.next();
-      if (sign === '(' && key === 'include') this.include(block, tokens, file);
+      if (sign === '(' && key.toLowerCase() === 'include') this.include(block, tokens, file);
       else if (sign === '{') this.put(block, key, this.readBlock(tokens, file, depth + 1), depth);
       else if (sign === ';') this.put(block, key, null, depth);
       else if (sign === '=') {
         this.put(block, key, valueOf(tokens.next(), tokens), depth);
         tokens.expect(';');
-      } else throw tokens.fault(`expected "=" or "{" after ${token.slice(0, 24)}`, sign);
+      } else throw tokens.fault(`expected "=" or "{" after ${key.slice(0, 24)}`, sign);
     }
     return block;
   }
@@ -138,7 +137,7 @@ export class ConfigReader {
     const [name = '', path = ''] = texts;
     const file = this.findInclude(name.replaceAll('\\', '/'), from);
     let part: Setting | undefined = file && this.read(file);
-    for (const key of path.toLowerCase().split('.').filter(Boolean)) {
+    for (const key of path.split('.').filter(Boolean)) {
       part = part instanceof Map ? part.get(key) : undefined;
     }
     if (part instanceof Map) for (const [key, value] of part) this.put(into, key, value, 0);

@@ -29,61 +29,61 @@ export const SRB2_THINGS = `
 122  | Green Spring Shell  | SSHLA | 24 40 | monster=1
 125  | Yellow Spring Shell | SSHLI | 24 40 | monster=1
 123  | Unidus              | UNIDA | 18 36 | monster=1
-124  | Buggle              | BUMBF | 20 24 | monster=1
+124  | Buggle              | BBUZA | 20 24 | monster=1
 126  | Crushstacean        | CRABA | 24 32 | monster=1    | hand
 138  | Banpyura            | CR2BA | 24 32 | monster=1    | hand
-127  | Hive Elemental      |       | 30 80 | monster=2    | Bees
-128  | Bumblebore          |       | 16 32 | monster=0    | still
-129  | Penguinator         | SHLPD | 24 32 | monster=1
-130  | Pophat              | PENGA | 24 64 | monster=1
-131  | Spinbobert          | BAL2F | 32 32 | monster=1
-132  | Cacolantern         | FMCEA | 32 32 | monster=1    | still
-133  | Hangster            | SBFLA | 24 24 | monster=1 hangs
+127  | Hive Elemental      | HIVEA | 30 80 | monster=2    | Bees
+128  | Bumblebore          | BUMBB | 16 32 | monster=0    | still
+129  | Penguinator         | PENGA | 24 32 | monster=1
+130  | Pophat              | POPHA | 24 64 | monster=1
+131  | Spinbobert          | SBOBB | 32 32 | monster=1
+132  | Cacolantern         | CACOA | 32 32 | monster=1    | still
+133  | Hangster            | HBATA | 24 24 | monster=1 hangs
 134  | Canarivore          | CANAA | 12 80 | monster=1 hangs
-135  | Pterabyte spawner   |       | 16 16 | marker       | Count = 1
+135  | Pterabyte spawner   | PTERA | 16 16 | marker       | Count = 1
 136  | Pyre Fly            | PYREA | 24 34 | monster=1    | Starts alight?
 137  | Dragonbomber        | DRABA | 28 48 | monster=1
 1012 | Floating mine       | BMNEA | 28 56 | monster=1
-1601 | Shleep              | NTPND | 24 32 | monster=1
-1801 | Goomba              | CPRKD | 24 32 | monster=1
-1802 | Blue Goomba         | GOOMC | 24 32 | monster=1
-1805 | Leaping fireball    | SHLLA | 8 16  | monster=1000 | Leap strength
-666  | Old K               |       | 32 64 | monster=1
+1601 | Shleep              | SHLPA | 24 32 | monster=1
+1801 | Goomba              | GOOMA | 24 32 | monster=1
+1802 | Blue Goomba         | BGOMA | 24 32 | monster=1
+1805 | Leaping fireball    | PUMAC | 8 16  | monster=1000 | Leap strength
+666  | Old K               | OLDKA | 32 64 | monster=1
 # Bosses
 200  | Egg Zapper          | EGGMA | 36 84  | monster=8 flies | boss
 201  | Egg Slimer          | EGGNA | 36 84  | monster=8       | boss; Keeps its speed when hit?
 202  | Sea Egg             | EGGOA | 36 116 | monster=8       | boss
 203  | Egg Colosseum       | EGGPA | 36 84  | monster=8       | boss; On cage drop: line-tag
-204  | Fang                |       | 24 60  | monster=8       | boss; Options: bits(Grey, No introduction)
+204  | Fang                | FANGA | 24 60  | monster=8       | boss; Options: bits(Grey, No introduction)
 206  | Brak Eggman, old    | BRAKA | 48 160 | monster=8       | boss; On platform: line-tag
 209  | Brak Eggman         | BRAKA | 48 160 | monster=12      | boss; On attack: line-tag; Options: bits(No fling on death, Barrier)
-208  | Metal Sonic, battle | PLAYA | 16 48  | monster=8       | boss; grey
-207  | Metal Sonic, race   | PLAYA | 16 48  | faces           | grey
-1806 | King Bowser         | HAMMA | 16 48  | monster=1000    | On death: line-tag
+208  | Metal Sonic, battle | METLC | 16 48  | monster=8       | boss; grey
+207  | Metal Sonic, race   | METLI | 16 48  | faces           | grey
+1806 | King Bowser         | KOOPA | 16 48  | monster=1000    | On death: line-tag
 # Boss markers: marker
 290 | Escape point                  |  | 2 4 |  | Boss number
 291 | Capsule centre                |  | 8 16
 292 | Boss waypoint                 |  | 2 4 |  | Sea Egg's order; Brak's order
 293 | Metal Sonic's gathering point |  | 2 4
-294 | Fang's waypoint               |  | 1 1 |  | Centre?
+294 | Fang's waypoint               |  |     |  | Centre?
 # Rings: item
 300  | Ring                 | RINGA | 16 24 |  | floats
-301  | Bounce ring          | RRNGG | 16 24 |  | floats
-302  | Rail ring            | RNGBA | 16 24 |  | floats
-303  | Infinity ring        | RNGRA | 24 24 |  | floats
-304  | Automatic ring       | RNGIA | 16 24 |  | floats
-305  | Explosion ring       | RNGAA | 16 24 |  | floats
-306  | Scatter ring         | RNGEA | 16 24 |  | floats
-307  | Grenade ring         | RNGSA | 16 24 |  | floats
+301  | Bounce ring          | RNGBA | 16 24 |  | floats
+302  | Rail ring            | RNGRA | 16 24 |  | floats
+303  | Infinity ring        | RNGIA | 24 24 |  | floats
+304  | Automatic ring       | RNGAA | 16 24 |  | floats
+305  | Explosion ring       | RNGEA | 16 24 |  | floats
+306  | Scatter ring         | RNGSA | 16 24 |  | floats
+307  | Grenade ring         | RNGGA | 16 24 |  | floats
 308  | Red team ring        | TRNGA | 16 24 |  | floats
 309  | Blue team ring       | TRNGA | 16 24 |  | floats
-330  | Bounce ring panel    | RNGGA | 24 40 |  | floats
-331  | Rail ring panel      | PIKBO | 24 40 |  | floats
-332  | Automatic ring panel | PIKRO | 24 40 |  | floats
-333  | Explosion ring panel | PIKAO | 24 40 |  | floats
-334  | Scatter ring panel   | PIKEO | 24 40 |  | floats
-335  | Grenade ring panel   | PIKSO | 24 40 |  | floats
-1800 | Coin                 |       | 16 24 |  | floats
+330  | Bounce ring panel    | PIKBA | 24 40 |  | floats
+331  | Rail ring panel      | PIKRA | 24 40 |  | floats
+332  | Automatic ring panel | PIKAA | 24 40 |  | floats
+333  | Explosion ring panel | PIKEA | 24 40 |  | floats
+334  | Scatter ring panel   | PIKSA | 24 40 |  | floats
+335  | Grenade ring panel   | PIKGA | 24 40 |  | floats
+1800 | Coin                 | COINA | 16 24 |  | floats
 1706 | Blue sphere          | SPHRA | 16 24 |  | floats
 # Collectibles: item
 310  | Red flag           | RFLGA | 24 64
@@ -97,9 +97,9 @@ export const SRB2_THINGS = `
 318  | Chaos Emerald 6    | CEMGF | 16 24
 319  | Chaos Emerald 7    | CEMGG | 16 24
 320  | Emerald hunt spot  | SHRDA | 12 42 |  | floats
-321  | Match emerald spot |       | 0 0   |  | floats
+321  | Match emerald spot | CEMGA |       |  | floats
 322  | Emblem             | EMBMA | 16 30 |  | -; floats
-1803 | Fire flower        | BGOMC | 16 32
+1803 | Fire flower        | FFWRA | 16 32
 # Monitors: powerup
 400 | Ten rings         | TVRIA | 18 40 | solid | monitor
 401 | Pity shield       | TVPIA | 18 40 | solid | monitor
@@ -111,14 +111,14 @@ export const SRB2_THINGS = `
 407 | Speed shoes       | TVSSA | 18 40 | solid | monitor
 408 | Invincibility     | TVIVA | 18 40 | solid | monitor
 409 | Extra life        | TV1UA | 18 40 | solid | monitor; Points instead: enum(1000, 10000)
-410 | Eggman            | TVEGA | 18 40 | solid | monitor
+410 | Eggman            | TVEGA | 18 40 | solid | On breaking: line-tag
 411 | Teleporter        | TVMXA | 18 40 | solid | monitor
-413 | Gravity boots     | TVGVA | 18 40 | solid | monitor
-414 | Red team rings    | TRRIA | 18 40 | solid | monitor
-415 | Blue team rings   | TBRIA | 18 40 | solid | monitor
+413 | Gravity boots     | TVGVA | 18 40 | solid | On breaking: line-tag
+414 | Red team rings    | TRRIA | 18 40 | solid | On breaking: line-tag
+415 | Blue team rings   | TBRIA | 18 40 | solid | On breaking: line-tag
 416 | Recycler          | TVRCA | 18 40 | solid | monitor
-418 | 1000 points       | TV1KA | 18 40 | solid | monitor
-419 | 10000 points      | TVTKA | 18 40 | solid | monitor
+418 | 1000 points       | TV1KA | 18 40 | solid | On breaking: line-tag
+419 | 10000 points      | TVTKA | 18 40 | solid | On breaking: line-tag
 420 | Flame shield      | TVFLA | 18 40 | solid | monitor
 421 | Bubble shield     | TVBBA | 18 40 | solid | monitor
 422 | Lightning shield  | TVZPA | 18 40 | solid | monitor
@@ -140,17 +140,17 @@ export const SRB2_THINGS = `
 500  | Air bubbles     | BBLSA | 8 8    |             | At any distance?
 501  | Signpost        | SIGNA | 36 32  | faces
 502  | Star post       | STPTA | 64 128 | faces       | Order; Respawn at centre?
-1807 | Axe             | BFLMC | 8 16   |             | On touch: line-tag
-1804 | Shell           | FBLLB | 16 20
-1219 | Minecart        |       | 22 16  | faces
-1220 | Minecart stop   |       | 32 160 | faces
+1807 | Axe             | MAXEA | 8 16   |             | On touch: line-tag
+1804 | Shell           | SHLLA | 16 20
+1219 | Minecart        | MCRTC | 22 16  | faces
+1220 | Minecart stop   | MCRTI | 32 160 | faces
 1221 | Saloon door     | SALDA | 96 160 | faces solid | Without a minecart too?
-1229 | Minecart points |       | 1 160  | faces       | Switch: enum(Off, On)
-1305 | Rolling rock    | LFALL | 8 8    | hangs       | No respawn?
+1229 | Minecart points |       |        | faces       | Switch: enum(Off, On)
+1305 | Rolling rock    | PUMIA | 8 8    | hangs       | No respawn?
 1216 | TNT barrel      | BARRA | 24 63  | solid       | push
-1217 | TNT that senses | BARRB | 64 40  | solid
-1218 | Dust devil      | REMTB | 80 416
-1504 | Target          | BGARB | 24 32
+1217 | TNT that senses | REMTA | 64 40  | solid
+1218 | Dust devil      | TAZDC | 80 416
+1504 | Target          | RCRYA | 24 32
 # Hazards
 520  | Bomb sphere                      | SPHRD | 16 24 |             | floats
 521  | Spike ball                       | SPIKA | 12 8  |             | floats
@@ -158,43 +158,43 @@ export const SRB2_THINGS = `
 522  | Wall spike                       | WSPKA | 16 14 | faces       | spikes
 1123 | Cannon                           |       | 2 4   | faces
 1125 | Brambles                         | CABRA | 48 32
-1202 | Rock thrower                     |       | 8 16  | faces       | Speed; Interval; Random speed?; $Object: thing-class
+1202 | Rock thrower                     | ROIAA | 8 16  | faces       | Speed; Interval; Random speed?; $Object: thing-class
 1300 | Flame jet                        |       | 16 40 | faces       | jet; Sways: enum(Sideways, Up and down)
 1301 | Flame jet, upright               |       | 16 40 |             | jet; Points: enum(Up, Down)
 1302 | Turning flame jet, anticlockwise |       | 16 1
 1303 | Turning flame jet, clockwise     |       | 16 1
-1304 | Lavafall                         | DFLMA | 30 32 | hangs       | delay; double
-1500 | Glaregoyle, level                | WVINB | 16 40 | faces solid | push; delay
-1501 | Glaregoyle, upward               | BGARB | 16 40 | faces solid | push; delay
-1502 | Glaregoyle, downward             | BGARB | 16 40 | faces solid | push; delay
-1503 | Glaregoyle, long-range           | BGARB | 16 40 | faces solid | push; delay
-2000 | Falling spike ball               | BBUZA | 18 28 |             | delay
+1304 | Lavafall                         | LFALF | 30 32 | hangs       | delay; double
+1500 | Glaregoyle, level                | BGARA | 16 40 | faces solid | push; delay
+1501 | Glaregoyle, upward               | BGARA | 16 40 | faces solid | push; delay
+1502 | Glaregoyle, downward             | BGARA | 16 40 | faces solid | push; delay
+1503 | Glaregoyle, long-range           | BGARA | 16 40 | faces solid | push; delay
+2000 | Falling spike ball               | FMCEA | 18 28 |             | delay
 # Springs
-550  | Yellow spring            |       | 20 16
-551  | Red spring               | SPRYB | 20 16
-552  | Blue spring              | SPRRB | 20 16
-555  | Yellow diagonal spring   | SPRBB | 16 16 | faces | diagonal
-556  | Red diagonal spring      | YSPRB | 16 16 | faces | diagonal
-557  | Blue diagonal spring     | RSPRB | 16 16 | faces | diagonal
-558  | Yellow horizontal spring | BSPRB | 16 32 | faces | floats
-559  | Red horizontal spring    | SSWYB | 16 32 | faces | floats
-560  | Blue horizontal spring   | SSWRB | 16 32 | faces | floats
-544  | Yellow booster           |       | 28 1  | faces | Forces a spin?
-545  | Red booster              |       | 28 1  | faces | Forces a spin?
+550  | Yellow spring            | SPRYA | 20 16
+551  | Red spring               | SPRRA | 20 16
+552  | Blue spring              | SPRBA | 20 16
+555  | Yellow diagonal spring   | YSPRA | 16 16 | faces | diagonal
+556  | Red diagonal spring      | RSPRA | 16 16 | faces | diagonal
+557  | Blue diagonal spring     | BSPRA | 16 16 | faces | diagonal
+558  | Yellow horizontal spring | SSWYA | 16 32 | faces | floats
+559  | Red horizontal spring    | SSWRA | 16 32 | faces | floats
+560  | Blue horizontal spring   | SSWBA | 16 32 | faces | floats
+544  | Yellow booster           | BSTYA | 28 1  | faces | Forces a spin?
+545  | Red booster              | BSTRA | 28 1  | faces | Forces a spin?
 1133 | Blue spring ball         | BSPBA | 17 34
 1134 | Yellow spring ball       | YSPBA | 17 34
 1135 | Red spring ball          | RSPBA | 17 34
-540  | Fan                      |       | 16 8  | solid | Lift height; Options: bits(Unseen, At any distance)
-541  | Gas jet                  | FANSE | 32 16 |       | Silent?
-542  | Bumper                   |       | 32 64
-543  | Balloon                  | BUMPE | 32 64 |       | Comes back?; $Colour
+540  | Fan                      | FANSA | 16 8  | solid | Lift height; Options: bits(Unseen, At any distance)
+541  | Gas jet                  | STEMA | 32 16 |       | Silent?
+542  | Bumper                   | BUMPA | 32 64
+543  | Balloon                  | BLONA | 32 64 |       | Comes back?; $Colour
 # Chains and maces: faces
-1104 | Mace pivot           |       | 128 1 | marker | mace
-1105 | Chain and mace pivot |       | 128 1 | marker | mace
-1106 | Spring ball pivot    |       | 128 1 | marker | mace
-1107 | Chain pivot          |       | 128 1 | marker | mace
-1109 | Fire bar pivot       |       | 128 1 | marker | mace
-1110 | Custom pivot         |       | 128 1 | marker | mace; $End: thing-class; $Link: thing-class
+1104 | Mace pivot           | SMCEA | 128 1 | marker | mace
+1105 | Chain and mace pivot | SMCEA | 128 1 | marker | mace
+1106 | Spring ball pivot    | YSPBA | 128 1 | marker | mace
+1107 | Chain pivot          | BMCHA | 128 1 | marker | mace
+1109 | Fire bar pivot       | BFBRA | 128 1 | marker | mace
+1110 | Custom pivot         | SMCEA | 128 1 | marker | mace; $End: thing-class; $Link: thing-class
 1108 | Hidden sling         |       | 8 8   | marker
 1130 | Small mace           | SMCEA | 17 34
 1131 | Large mace           | BMCEA | 34 68
@@ -214,60 +214,60 @@ export const SRB2_THINGS = `
 610 | Row of anything                    | RINGA |  |  | Count; Spacing across; Spacing up; $Objects
 611 | Circle of anything                 | RINGA |  |  | Count; Radius: thing-radius; $Objects
 # Markers: marker
-700  | Ambient sound        |  | 16 16 |       | Interval; $Sound
-750  | Slope vertex         |  |       |       | Absolute height?
-751  | Teleport destination |  | 0 0   | teleport-destination
-752  | Cut-away camera      |  | 0 0   | faces
-753  | Zoom tube waypoint   |  | 1 2   |       | Sequence; Order
-754  | Push or pull point   |  | 0 0   |       | Radius: thing-radius; Strength; Options: bits(No fading with height, Acts upwards too, Not exclusive)
-756  | Blast trigger        |  | 32 16 |       | Trigger: line-tag
-757  | Particle fan         |  | 1 1   |       | Particles; Radius: thing-radius; Rising speed; Turning speed; Interval; Height; Heights from: line-tag; $Object: thing-class
-758  | Angle anchor         |  | 0 0   | faces
-760  | Polyobject anchor    |  | 1 1
-761  | Polyobject position  |  | 1 1
-780  | Skybox point         |  | 12 24 | faces | Is: enum(Viewpoint, Centre)
-1126 | Lock-on target       |  | 16 32
-1222 | Train spawner        |  | 28 32
-1223 | Train dust spawner   |  | 1 1
-1224 | Train steam spawner  |  | 1 1
-3328 | Map editor's camera  |  |       | faces
+700  | Ambient sound        |       | 16 16 |       | Interval; $Sound
+750  | Slope vertex         |       |       |       | Absolute height?
+751  | Teleport destination |       |       | teleport-destination
+752  | Cut-away camera      |       |       | faces
+753  | Zoom tube waypoint   |       |       |       | Sequence; Order
+754  | Push or pull point   | GWLGA |       |       | Radius: thing-radius; Strength; Options: bits(No fading with height, Acts upwards too, Not exclusive)
+756  | Blast trigger        |       | 32 16 |       | Trigger: line-tag
+757  | Particle fan         |       |       |       | Particles; Radius: thing-radius; Rising speed; Turning speed; Interval; Height; Heights from: line-tag; $Object: thing-class
+758  | Angle anchor         |       |       | faces
+760  | Polyobject anchor
+761  | Polyobject position
+780  | Skybox point         |       | 12 24 | faces | Is: enum(Viewpoint, Centre)
+1126 | Lock-on target       | LCKNC | 16 32
+1222 | Train spawner        | TRAEB | 28 32
+1223 | Train dust spawner   | ADSTA
+1224 | Train steam spawner  | STEAA
+3328 | Map editor's camera  |       |       | faces
 # NiGHTS
 1700 | Axis               |       | 256 1  | marker  | Mare; Order; Radius: thing-radius; Turns: enum(Anticlockwise, Clockwise)
 1701 | Axis transfer      |       | 16 0   | marker  | Mare; Order
 1702 | Axis transfer line |       | 32 0   | marker  | Mare; Order
-1703 | Ideya drone        |       | 16 80  | exit    | Seconds; Height: thing-height; Radius: thing-radius; Aligned: enum(Above the bottom, Bottom, Middle, Top); Kills when time is up?
-1704 | NiGHTS bumper      |       | 32 64  | faces
+1703 | Ideya drone        | NDRNA | 16 80  | exit    | Seconds; Height: thing-height; Radius: thing-radius; Aligned: enum(Above the bottom, Bottom, Middle, Top); Kills when time is up?
+1704 | NiGHTS bumper      | NBMPA | 32 64  | faces
 1713 | Hoop               | HOOPA |        | faces   | Radius: thing-radius = 96
-1707 | Super paraloop     | NSCRT | 16 32  | powerup | nights
-1708 | Drill refill       | NPRUA | 16 32  | powerup | nights
-1709 | Nightopian helper  | NPRUB | 16 32  | powerup | nights
-1711 | Extra time         | NPRUC | 16 32  | powerup | nights
-1712 | Link freeze        | NPRUD | 16 32  | powerup | nights
-1710 | Ideya capture      | NPRUE | 72 144 |         | Mare; Spheres
-1714 | Ideya anchor       |       | 1 2    | marker  | Mare
+1707 | Super paraloop     | NPRUA | 16 32  | powerup | nights
+1708 | Drill refill       | NPRUB | 16 32  | powerup | nights
+1709 | Nightopian helper  | NPRUC | 16 32  | powerup | nights
+1711 | Extra time         | NPRUD | 16 32  | powerup | nights
+1712 | Link freeze        | NPRUE | 16 32  | powerup | nights
+1710 | Ideya capture      | CAPSA | 72 144 |         | Mare; Spheres
+1714 | Ideya anchor       |       |        | marker  | Mare
 1600 | Spring tree        | TRE6A | 16 32
-1602 | Nightopian         | FL01D | 16 40  |         | still
+1602 | Nightopian         | NTPNA | 16 40  |         | still
 # Flickies
-2200 | Bluebird |  | 8 20 |  | flicky
-2201 | Rabbit   |  | 8 20 |  | flicky
-2202 | Chicken  |  | 8 20 |  | flicky
-2203 | Seal     |  | 8 20 |  | flicky
-2204 | Pig      |  | 8 20 |  | flicky
-2205 | Chipmunk |  | 8 20 |  | flicky
-2206 | Penguin  |  | 8 20 |  | flicky
-2207 | Fish     |  | 8 20 |  | flicky; Colour
-2208 | Ram      |  | 8 20 |  | flicky
-2209 | Puffin   |  | 8 20 |  | flicky
-2210 | Cow      |  | 8 20 |  | flicky
-2211 | Rat      |  | 8 20 |  | flicky
-2212 | Bear     |  | 8 20 |  | flicky
-2213 | Dove     |  | 8 20 |  | flicky
-2214 | Cat      |  | 8 20 |  | flicky
-2215 | Canary   |  | 8 20 |  | flicky
-2216 | Spider   |  | 8 20 |  | flicky
-2217 | Bat      |  | 8 20 |  | flicky
+2200 | Bluebird | FL01A | 8 20 |  | flicky
+2201 | Rabbit   | FL02A | 8 20 |  | flicky
+2202 | Chicken  | FL03A | 8 20 |  | flicky
+2203 | Seal     | FL04A | 8 20 |  | flicky
+2204 | Pig      | FL05A | 8 20 |  | flicky
+2205 | Chipmunk | FL06A | 8 20 |  | flicky
+2206 | Penguin  | FL07A | 8 20 |  | flicky
+2207 | Fish     | FL08A | 8 20 |  | flicky; Colour
+2208 | Ram      | FL09A | 8 20 |  | flicky
+2209 | Puffin   | FL10A | 8 20 |  | flicky
+2210 | Cow      | FL11A | 8 20 |  | flicky
+2211 | Rat      | FL12A | 8 20 |  | flicky
+2212 | Bear     | FL13A | 8 20 |  | flicky
+2213 | Dove     | FL14A | 8 20 |  | flicky
+2214 | Cat      | FL15A | 8 20 |  | flicky
+2215 | Canary   | FL16A | 8 20 |  | flicky
+2216 | Spider   | FS01A | 8 20 |  | flicky
+2217 | Bat      | FS02A | 8 20 |  | flicky
 # Greenflower
-799 | Tutorial plant        |       | 32 32  |  | First frame
+799 | Tutorial plant        | TUPFH | 32 32  |  | First frame
 800 | Orange flower         | FWR1A | 16 40
 801 | Sunflower             | FWR2A | 16 96
 802 | Budding flower        | FWR3A | 8 32
@@ -292,7 +292,7 @@ export const SRB2_THINGS = `
 1000 | Gargoyle       | GARGA | 16 40  | faces solid | push
 1009 | Large gargoyle | GARGB | 32 80  | faces solid | push
 1001 | Seaweed        | SEWEA | 24 56
-1002 | Dripping water |       | 1 15   | hangs       | delay
+1002 | Dripping water | DRIPD |        | hangs       | delay
 1003 | Coral 1        | CORLA | 29 40
 1004 | Coral 2        | CORLB | 30 53
 1005 | Coral 3        | CORLC | 28 41
@@ -344,110 +344,110 @@ export const SRB2_THINGS = `
 1214 | Sharp turn sign  | WWS3A | 16 192 | faces solid
 1215 | Oil lamp         | OILLA | 22 64  | hangs
 # Red Volcano
-1306 | Large fern       | JPLAA | 32 48
-1307 | Jungle palm      | JPLAB | 32 48
-1308 | Torch flower     | JPLAC | 14 110
-1309 | Wall vine, long  | TFLOA | 1 288 | faces
-1310 | Wall vine, short | WVINA | 1 288 | faces
+1306 | Large fern       | JPLAB | 32 48
+1307 | Jungle palm      | JPLAC | 32 48
+1308 | Torch flower     | TFLOA | 14 110
+1309 | Wall vine, long  | WVINA |  | faces
+1310 | Wall vine, short | WVINB |  | faces
 # Botanic Serenity
-1400 | Tall flower, red     | HHZMF | 16 32
-1401 | Tall flower, purple  | BSZ1A | 16 32
-1402 | Tall flower, blue    | BSZ1B | 16 32
-1403 | Tall flower, cyan    | BSZ1C | 16 32
-1404 | Tall flower, yellow  | BSZ1D | 16 32
-1405 | Tall flower, orange  | BSZ1E | 16 32
-1410 | Flower, red          | BSZ1F | 16 32
-1411 | Flower, purple       | BSZ2A | 16 32
-1412 | Flower, blue         | BSZ2B | 16 32
-1413 | Flower, cyan         | BSZ2C | 16 32
-1414 | Flower, yellow       | BSZ2D | 16 32
-1415 | Flower, orange       | BSZ2E | 16 32
-1420 | Short flower, red    | BSZ2F | 16 32
-1421 | Short flower, purple | BSZ3A | 16 32
-1422 | Short flower, blue   | BSZ3B | 16 32
-1423 | Short flower, cyan   | BSZ3C | 16 32
-1424 | Short flower, yellow | BSZ3D | 16 32
-1425 | Short flower, orange | BSZ3E | 16 32
-1430 | Tulip, red           | BSZ3F | 16 32
-1431 | Tulip, purple        | BST1A | 16 32
-1432 | Tulip, blue          | BST2A | 16 32
-1433 | Tulip, cyan          | BST3A | 16 32
-1434 | Tulip, yellow        | BST4A | 16 32
-1435 | Tulip, orange        | BST5A | 16 32
-1440 | Cluster, red         | BST6A | 16 32
-1441 | Cluster, purple      | BSZ5A | 16 32
-1442 | Cluster, blue        | BSZ5B | 16 32
-1443 | Cluster, cyan        | BSZ5C | 16 32
-1444 | Cluster, yellow      | BSZ5D | 16 32
-1445 | Cluster, orange      | BSZ5E | 16 32
-1450 | Bush, red            | BSZ5F | 16 32
-1451 | Bush, purple         | BSZ6A | 16 32
-1452 | Bush, blue           | BSZ6B | 16 32
-1453 | Bush, cyan           | BSZ6C | 16 32
-1454 | Bush, yellow         | BSZ6D | 16 32
-1455 | Bush, orange         | BSZ6E | 16 32
-1460 | Vine, red            | BSZ6F | 16 32
-1461 | Vine, purple         | BSZ7A | 16 32
-1462 | Vine, blue           | BSZ7B | 16 32
-1463 | Vine, cyan           | BSZ7C | 16 32
-1464 | Vine, yellow         | BSZ7D | 16 32
-1465 | Vine, orange         | BSZ7E | 16 32
-1470 | Shrub                | BSZ7F | 16 32
-1471 | Clover               | BSZ8A | 16 32
-1473 | Large palm           | BSZ8C | 16 160
-1475 | Small palm           | BSZ8E | 16 80
+1400 | Tall flower, red     | BSZ1A | 16 32
+1401 | Tall flower, purple  | BSZ1B | 16 32
+1402 | Tall flower, blue    | BSZ1C | 16 32
+1403 | Tall flower, cyan    | BSZ1D | 16 32
+1404 | Tall flower, yellow  | BSZ1E | 16 32
+1405 | Tall flower, orange  | BSZ1F | 16 32
+1410 | Flower, red          | BSZ2A | 16 32
+1411 | Flower, purple       | BSZ2B | 16 32
+1412 | Flower, blue         | BSZ2C | 16 32
+1413 | Flower, cyan         | BSZ2D | 16 32
+1414 | Flower, yellow       | BSZ2E | 16 32
+1415 | Flower, orange       | BSZ2F | 16 32
+1420 | Short flower, red    | BSZ3A | 16 32
+1421 | Short flower, purple | BSZ3B | 16 32
+1422 | Short flower, blue   | BSZ3C | 16 32
+1423 | Short flower, cyan   | BSZ3D | 16 32
+1424 | Short flower, yellow | BSZ3E | 16 32
+1425 | Short flower, orange | BSZ3F | 16 32
+1430 | Tulip, red           | BST1A | 16 32
+1431 | Tulip, purple        | BST2A | 16 32
+1432 | Tulip, blue          | BST3A | 16 32
+1433 | Tulip, cyan          | BST4A | 16 32
+1434 | Tulip, yellow        | BST5A | 16 32
+1435 | Tulip, orange        | BST6A | 16 32
+1440 | Cluster, red         | BSZ5A | 16 32
+1441 | Cluster, purple      | BSZ5B | 16 32
+1442 | Cluster, blue        | BSZ5C | 16 32
+1443 | Cluster, cyan        | BSZ5D | 16 32
+1444 | Cluster, yellow      | BSZ5E | 16 32
+1445 | Cluster, orange      | BSZ5F | 16 32
+1450 | Bush, red            | BSZ6A | 16 32
+1451 | Bush, purple         | BSZ6B | 16 32
+1452 | Bush, blue           | BSZ6C | 16 32
+1453 | Bush, cyan           | BSZ6D | 16 32
+1454 | Bush, yellow         | BSZ6E | 16 32
+1455 | Bush, orange         | BSZ6F | 16 32
+1460 | Vine, red            | BSZ7A | 16 32
+1461 | Vine, purple         | BSZ7B | 16 32
+1462 | Vine, blue           | BSZ7C | 16 32
+1463 | Vine, cyan           | BSZ7D | 16 32
+1464 | Vine, yellow         | BSZ7E | 16 32
+1465 | Vine, orange         | BSZ7F | 16 32
+1470 | Shrub                | BSZ8A | 16 32
+1471 | Clover               | BSZ8B | 16 32
+1473 | Large palm           | BSZ8D | 16 160
+1475 | Small palm           | BSZ8F | 16 80
 # Azure Temple
-1505 | Green flame   | RCRYB | 8 32
-1506 | Blue gargoyle | CFLMA | 16 40 | faces solid | push
+1505 | Green flame   | CFLMA | 8 32
+1506 | Blue gargoyle | BGARD | 16 40 | faces solid | push
 # Winter
-1850 | Candy pole           | STLGJ | 16 40
-1851 | Candy cane           | XMS1A | 8 32
-1852 | Snowman              | XMS2A | 16 64  | solid | push
-1853 | Snowman with a hat   | XMS3A | 16 80  | solid | push
-1854 | Lamp post            | XMS3B | 8 120  | solid
-1855 | Lamp post with snow  | XMS4A | 8 120  | solid
-1856 | Hanging star         | XMS4B | 4 80   | hangs
-1857 | Snowy berry bush     | BUS3B | 16 32
-1858 | Snowy bush           | BUS1B | 16 32
-1859 | Snowy blueberry bush | SSTTB | 16 32
-2100 | Ice shard 1          | BUS2B | 8 32
-2101 | Ice shard 2          | FHZIA | 8 32
+1850 | Candy pole           | XMS1A | 16 40
+1851 | Candy cane           | XMS2A | 8 32
+1852 | Snowman              | XMS3A | 16 64  | solid | push
+1853 | Snowman with a hat   | XMS3B | 16 80  | solid | push
+1854 | Lamp post            | XMS4A | 8 120  | solid
+1855 | Lamp post with snow  | XMS4B | 8 120  | solid
+1856 | Hanging star         | XMS5A | 4 80   | hangs
+1857 | Snowy berry bush     | BUS1B | 16 32
+1858 | Snowy bush           | BUS2B | 16 32
+1859 | Snowy blueberry bush | BUS3B | 16 32
+2100 | Ice shard 1          | FHZIA | 8 32
+2101 | Ice shard 2          | FHZIB | 8 32
 2102 | Blue crystal tree    | TRE3A | 20 200
 2103 | Pink crystal tree    | TRE3B | 20 200
-2104 | Amy                  | FHZIB | 16 48  | faces | grey
-2105 | Mistletoe            | XMS5A | 52 106 | hangs
+2104 | Amy                  | ROSYA | 16 48  | faces | grey
+2105 | Mistletoe            | XMS6A | 52 106 | hangs
 # Haunted Heights
-2001 | Dead grass        | SHRMD | 1 1
-2002 | Tentacle 1        | HHZMA | 1 1
-2003 | Tentacle 2        | HHZMB | 1 1
-2004 | Stalagmite, tall  | HHZMC | 1 1
-2005 | Stalagmite, short | HHZME | 1 1
-2006 | Pumpkin 1         | PLAYA | 1 1 |  | No flicker?
-2007 | Pumpkin 2         | PUMKE | 1 1 |  | No flicker?
-2008 | Pumpkin 3         | PUMKH | 1 1 |  | No flicker?
-2009 | Purple mushroom   | HHPLA | 1 1
-2010 | Haunted tree      | PUMKK | 1 40
+2001 | Dead grass        | HHZMA
+2002 | Tentacle 1        | HHZMB
+2003 | Tentacle 2        | HHZMC
+2004 | Stalagmite, tall  | HHZME
+2005 | Stalagmite, short | HHZMF
+2006 | Pumpkin 1         | PUMKA |  |  | No flicker?
+2007 | Pumpkin 2         | PUMKB |  |  | No flicker?
+2008 | Pumpkin 3         | PUMKC |  |  | No flicker?
+2009 | Purple mushroom   | SHRME
+2010 | Haunted tree      | HHPLC
 # Other scenery
-1808 | Mario bush, short   | MAXEC | 16 32
-1809 | Mario bush, tall    | MUS1A | 16 32
-1810 | Toad                | MUS2A | 8 32
-1860 | Seaside palm 1      | XMS6A | 20 256 | solid
-1861 | Seaside palm 2      | SNTTB | 20 256 | solid
-1875 | Disco ball          | BSZ8F | 16 54  | hangs
-1876 | Disco Eggman statue | DBALF | 20 96  | faces solid | push
-3048 | Pine, old           | ESTAB | 32 628 | solid
-3050 | Palm, old           | GINEA | 16 626 | solid
-3051 | Palm leaves, old    | PPALA | 16 517 | solid
-1900 | Cave stalagmite 1   | BGARD | 16 40
-1901 | Cave stalagmite 2   | STLGA | 16 40
-1902 | Cave stalagmite 3   | STLGB | 16 40
-1903 | Cave stalagmite 4   | STLGC | 16 40
-1904 | Cave stalagmite 5   | STLGD | 16 40
-1905 | Cave stalagmite 6   | STLGE | 16 40
-1906 | Cave stalagmite 7   | STLGF | 16 40
-1907 | Cave stalagmite 8   | STLGG | 16 40
-1908 | Cave stalagmite 9   | STLGH | 16 40
-1909 | Cave stalagmite 10  | STLGI | 16 40`;
+1808 | Mario bush, short   | MUS1A | 16 32
+1809 | Mario bush, tall    | MUS2A | 16 32
+1810 | Toad                | TOADA | 8 32
+1860 | Seaside palm 1      | SNTTA | 20 256 | solid
+1861 | Seaside palm 2      | SSTTA | 20 256 | solid
+1875 | Disco ball          | DBALA | 16 54  | hangs
+1876 | Disco Eggman statue | ESTAB | 20 96  | faces solid | push
+3048 | Pine, old           | GINEA | 32 628 | solid
+3050 | Palm, old           | PPALA | 16 626 | solid
+3051 | Palm leaves, old    | PPALB | 16 517 | solid
+1900 | Cave stalagmite 1   | STLGA | 16 40
+1901 | Cave stalagmite 2   | STLGB | 16 40
+1902 | Cave stalagmite 3   | STLGC | 16 40
+1903 | Cave stalagmite 4   | STLGD | 16 40
+1904 | Cave stalagmite 5   | STLGE | 16 40
+1905 | Cave stalagmite 6   | STLGF | 16 40
+1906 | Cave stalagmite 7   | STLGG | 16 40
+1907 | Cave stalagmite 8   | STLGH | 16 40
+1908 | Cave stalagmite 9   | STLGI | 16 40
+1909 | Cave stalagmite 10  | STLGJ | 16 40`;
 
 /** Numbers that UDMF maps replace with arguments. */
 export const SRB2_BINARY_THINGS = `
