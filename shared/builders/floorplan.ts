@@ -157,6 +157,14 @@ function isIndex(value: number, count: number): boolean {
   return value >= 0 && value < count;
 }
 
+function noticesOf(brokenLines: ReadonlySet<number>): string[] {
+  const [first] = brokenLines;
+  if (first === undefined) return [];
+  return [
+    `A vertex, sidedef or sector is missing from ${counted(brokenLines.size, 'linedef')}, first ${first}.`,
+  ];
+}
+
 /** Makes every reference safe to follow, since the kernel checks none. */
 function resolved({ lineSidedefs, sidedefSectors, ...columns }: Columns): Floorplan {
   const { lineEnds, sectorCount } = columns;
@@ -175,9 +183,7 @@ function resolved({ lineSidedefs, sidedefSectors, ...columns }: Columns): Floorp
     lineEnds[end] = lineEnds[end ^ 1] = spare ?? 0;
     broken.add(end >> 1);
   }
-  const [first] = broken;
-  const notice = `A vertex, sidedef or sector is missing from ${counted(broken.size, 'linedef')}, first ${first}.`;
-  return { ...columns, lineSectors, notices: broken.size > 0 ? [notice] : [] };
+  return { ...columns, lineSectors, notices: noticesOf(broken) };
 }
 
 export function readFloorplan(map: PackedMap): Floorplan {

@@ -120,6 +120,34 @@ export function replaceMap(
   lumps: readonly NamedBytes[],
 ): Archive {
   const site = locate(archive, entry);
+  return withRun(archive, site, runWith(site, lumps));
+}
+
+/** As `replaceMap` for each, but the archive's own maps are put back in one pass over its lumps. */
+export function replaceMaps(
+  archive: Archive,
+  maps: ReadonlyMap<MapEntry, readonly NamedBytes[]>,
+): Archive {
+  const sites = [...maps].map(([entry, lumps]) => ({ site: locate(archive, entry), lumps }));
+  const own = sites
+    .filter(({ site }) => !site.holder)
+    .sort((a, b) => b.site.run.start - a.site.run.start);
+  const all = [...archive.lumps];
+  for (const { site, lumps } of own) {
+    all.splice(site.run.start, site.run.end - site.run.start, ...runWith(site, lumps));
+  }
+  const isSame =
+    all.length === archive.lumps.length && all.every((lump, i) => lump === archive.lumps[i]);
+  return sites
+    .filter(({ site }) => site.holder)
+    .reduce(
+      (result, { site, lumps }) => replaceMap(result, site.entry, lumps),
+      isSame ? archive : withLumps(archive, all),
+    );
+}
+
+/** A map's marker, followed by `lumps`. */
+function runWith(site: Site, lumps: readonly NamedBytes[]): Lump[] {
   const marker = site.wad.lumps[site.run.start];
   const unmatched = [...site.entry.lumps];
   const next = withGlMarker(lumps, marker.name).map(({ name, data }) => {
@@ -128,7 +156,7 @@ export function replaceMap(
     const [old] = unmatched.splice(at, 1);
     return old.size === data.length && sameBytes(old.read(), data) ? old : withData(old, data);
   });
-  return withRun(archive, site, [marker, ...next]);
+  return [marker, ...next];
 }
 
 /** GL nodes are found by the marker's name, which a nested or renamed map may not go by. */

@@ -2,7 +2,7 @@ import type { Archive } from '../archive/archive';
 import type { NamedBytes } from '../base/bytes';
 import { InputError, located } from '../base/errors';
 import { packEntry, readMap } from '../formats/codec';
-import { replaceMap, type MapEntry } from '../formats/maps';
+import { replaceMaps, type MapEntry } from '../formats/maps';
 import type { GameKey } from '../games/game';
 import type { PackedMap } from '../map/packed';
 import type { ArchiveDocument } from './archiveDocument';
@@ -33,10 +33,10 @@ export async function withBuiltMaps(
       }
     }),
   );
-  return results.reduce((result, built, index) => {
-    const entry = built && entryOf(result, entries[index].key);
-    return entry ? replaceMap(result, entry, built.lumps) : result;
-  }, archive);
+  const built = results.flatMap((result, index) =>
+    result ? [[entries[index], result.lumps] as const] : [],
+  );
+  return replaceMaps(archive, new Map(built));
 }
 
 /** The maps that changed since the last save and whose nodes do not fit. Store the maps first. */
