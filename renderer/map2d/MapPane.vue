@@ -26,7 +26,7 @@ watch(
       const view = new MapView(host.value, surface.value, shown);
       onCleanup(() => {
         view.dispose();
-        shown.putToolDown();
+        shown.leaveTool();
       });
     } catch (error) {
       fault.value = messageOf(error);

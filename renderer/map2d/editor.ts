@@ -7,6 +7,7 @@ import type { MapDocument } from '@shared/map/document';
 import type { Selection } from '@shared/map/selection';
 import { effectScope, ref, shallowRef, watch } from 'vue';
 import { showsInspector } from '../shell/layout';
+import { reportError } from '../ui/notices';
 import { perMap, type Mode, type OpenMap } from '../workspace/openMap';
 import { MODES, NO_FILTER, passesFilter, type Look } from './look';
 import { pick } from './picking';
@@ -65,11 +66,13 @@ export class Editor {
     scope.run(() => {
       const optionValues = (): unknown[] =>
         (this.tool.value.options ?? []).map((option) => 'value' in option && option.value.value);
-      // A gesture refreshes its tool by itself.
-      watch(optionValues, () => this.gesture.value ?? this.act((tool) => tool.refresh?.()));
+      watch(optionValues, () => this.refreshTool());
       watch([open.mode, this.thingFilter], () => this.aimAgain());
     });
-    open.closed.add(() => scope.stop());
+    open.closed.add(() => {
+      scope.stop();
+      this.putToolDown();
+    });
   }
 
   get mode(): Mode {
@@ -212,6 +215,15 @@ export class Editor {
   aimAgain(): void {
     if (this.pointer && !this.gesture.value) this.tool.value.hover?.(this.pointer);
     this.changes.tell();
+  }
+
+  private refreshTool(): void {
+    try {
+      // A gesture refreshes its tool by itself.
+      if (!this.gesture.value) this.act((tool) => tool.refresh?.());
+    } catch (error) {
+      reportError(error);
+    }
   }
 
   /** What 3D or a panel selects must be something that the mode can show and move. */

@@ -7,6 +7,11 @@ export const MODES: readonly Mode[] = ['vertex', 'linedef', 'sector', 'thing'];
 export const VIEW_MODES = ['floor', 'ceiling', 'light', 'height', 'wireframe'] as const;
 export type ViewMode = (typeof VIEW_MODES)[number];
 
+/** Whether the view writes each sector's numbers on it. */
+export function isNumbered(view: ViewMode): boolean {
+  return view === 'height' || view === 'light';
+}
+
 /** Low, middling and high. They brighten all the way, so they also read without hue. */
 export const HEIGHT_COLOURS = [
   [41, 51, 128],

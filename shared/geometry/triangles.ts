@@ -22,6 +22,12 @@ interface Remembered {
   readonly triangles: Float64Array;
 }
 
+interface Heart extends Point {
+  /** The distance to the nearest edge. */
+  readonly room: number;
+}
+
+const hearts = new WeakMap<Float64Array, Heart | undefined>();
 const knownByMap = new WeakMap<MapStore, Remembered[]>();
 
 /**
@@ -56,9 +62,13 @@ export function areaOfTriangles(corners: ArrayLike<number>): number {
   return doubled / 2;
 }
 
-/** A point well inside a sector, for a label or an arrow's tip, and the room that it has. */
-export function heartOf(map: MapStore, sectorId: number): (Point & { room: number }) | undefined {
+/** A point well inside a sector, for a label or an arrow's tip. */
+export function heartOf(map: MapStore, sectorId: number): Heart | undefined {
   const corners = sectorTriangles(map, sectorId);
+  return remembered(hearts, corners, () => findHeart(corners, sectorEdges(map, sectorId)));
+}
+
+function findHeart(corners: Float64Array, edges: readonly SectorEdge[]): Heart | undefined {
   const centroid = { x: 0, y: 0 };
   const area = areaOfTriangles(corners);
   let largest = { x: 0, y: 0, area: 0 };
@@ -71,8 +81,7 @@ export function heartOf(map: MapStore, sectorId: number): (Point & { room: numbe
     if (own > largest.area) largest = { x, y, area: own };
   }
   if (area === 0) return undefined;
-  const edges = sectorEdges(map, sectorId);
-  const withRoom = ({ x, y }: Point): Point & { room: number } => {
+  const withRoom = ({ x, y }: Point): Heart => {
     const away = edges.map(({ from, to }) => distanceToSegment(from, to, { x, y }));
     return { x, y, room: away.reduce((least, next) => Math.min(least, next)) };
   };

@@ -160,10 +160,11 @@ export const drawingCommands: Command[] = [
   }),
   editorCommand({
     id: 'take-back',
-    title: 'Take Back the Last Point',
+    title: 'Take Back a Point or Preview',
     keys: ['Backspace', 'Ctrl+Z'],
-    enabled: ({ tool }) => tool.value.canTakeBack?.() ?? false,
-    run: (editor) => editor.act((tool) => tool.takeBack?.()),
+    enabled: ({ tool, map }) => map.isEditing || (tool.value.canTakeBack?.() ?? false),
+    run: (editor) =>
+      editor.map.isEditing ? cancel(editor) : editor.act((tool) => tool.takeBack?.()),
   }),
   editorCommand({ id: 'cancel', title: 'Cancel', keys: ['Escape'], run: cancel }),
   toggleCommand(

@@ -5,7 +5,7 @@ import { planesOf } from '@shared/geometry/planes';
 import { heartOf } from '@shared/geometry/triangles';
 import type { MapDocument } from '@shared/map/document';
 import type { Token } from '../colours';
-import type { ViewMode } from '../look';
+import { isNumbered, type ViewMode } from '../look';
 import type { Painter } from '../painter';
 import type { Viewport } from '../viewport';
 import { shortNumber } from './measures';
@@ -47,8 +47,7 @@ export class Labels {
       showsVertexHeights && planesOf(map).rules.vertexFields
         ? map.near('vertex', box).flatMap((id) => heightLabels(map.need('vertex', id)))
         : [];
-    const isNumbered = view === 'height' || view === 'light';
-    const sectors = isNumbered ? sectorsBeside(map, map.near('linedef', box)) : [];
+    const sectors = isNumbered(view) ? sectorsBeside(map, map.near('linedef', box)) : [];
     const numbers = unlessCrowded(sectors).flatMap((id) => {
       const at = heartOf(map, id);
       if (!at || at.room * scale < LEAST_ROOM_PIXELS) return [];

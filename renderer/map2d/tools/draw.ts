@@ -1,8 +1,8 @@
 import { counted, type Point } from '@shared/base/elements';
-import { InputError } from '@shared/base/errors';
 import { drawLines, segmentsOf } from '@shared/edit/draw';
 import { curvePoints } from '@shared/edit/shapes';
 import { samePoint } from '@shared/geometry/predicates';
+import { notify } from '../../ui/notices';
 import type { Editor } from '../editor';
 import {
   paintAim,
@@ -125,18 +125,20 @@ export class DrawTool implements Tool {
   }
 
   private finish(close: boolean): void {
-    this.editor.map.edit('Draw', (edit) => {
-      const draw = (closed: boolean): number =>
-        drawLines(edit, this.cornersThrough(this.points, closed), { close: closed }).linedefs
-          .length;
+    const count = this.editor.map.edit('Draw', (edit) => {
+      const draw = (closed: boolean): number => {
+        edit.rewind();
+        const corners = this.cornersThrough(this.points, closed);
+        return drawLines(edit, corners, { close: closed }).linedefs.length;
+      };
       // An open stroke that meets no wall would come to nothing, so it is taken as an outline.
-      const count = draw(close) || (close ? 0 : draw(true));
-      if (count === 0)
-        throw new InputError(
-          'a line needs a sector beside it: close the outline, or end it on a wall',
-        );
-      edit.label = `Draw ${counted(count, 'linedef')}`;
+      const drawn = draw(close) || (close ? 0 : draw(true));
+      if (drawn === 0) edit.rewind();
+      edit.label = `Draw ${counted(drawn, 'linedef')}`;
+      return drawn;
     });
+    if (count === 0)
+      return notify('Nothing is enclosed yet. Close the outline or end it on a wall.');
     this.points = [];
     if (!settings.keepsDrawing.value) this.editor.putToolDown();
   }

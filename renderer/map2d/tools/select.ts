@@ -1,9 +1,15 @@
 import { NONE, type Point } from '@shared/base/elements';
+import { heartOf } from '@shared/geometry/triangles';
 import type { Editor } from '../editor';
+import { isNumbered } from '../look';
+import type { Painter } from '../painter';
+import { settings } from '../settings';
 import { insertAt } from './insert';
 import { moveGesture } from './moveGesture';
 import { boxGesture, paintGesture } from './selectGestures';
 import type { Button, Gesture, Hints, Pointer, Tool } from './tool';
+
+const MOST_NUMBERED = 40;
 
 const ON_EMPTY_SPACE = {
   vertex: 'draw, or split a line',
@@ -24,7 +30,8 @@ export class SelectTool implements Tool {
       return [
         ['Drag', 'box select'],
         ['Right click', ON_EMPTY_SPACE[mode]],
-        ['Space', 'pan'],
+        ['Middle drag', settings.middleButtonPans.value ? 'pan' : 'paint select'],
+        ['Hold Space', 'pan'],
       ];
     }
     const isSelected = this.editor.selection.has(mode, hovered);
@@ -68,12 +75,27 @@ export class SelectTool implements Tool {
 
   drag(start: Pointer, button: Button): Gesture | undefined {
     const { editor } = this;
-    if (button === 'middle') return paintGesture(editor, start);
     if (button === 'right') return this.moving(start.at);
-    // A trackpad cannot easily drag with its right button, so the left moves what is selected.
+    // A trackpad drags only with its left button, so that one can also paint and move.
+    if (button === 'middle' || start.alt) return paintGesture(editor, start);
     const isOnSelection = editor.selection.has(editor.mode, editor.pickAt(start.at));
     const moves = isOnSelection && !start.shift && !start.ctrl;
     return moves ? this.moving(start.at) : boxGesture(editor, start);
+  }
+
+  /** Numbers the selected sectors, since gradients and joins go by their order. */
+  paint(painter: Painter): void {
+    const { map, selection } = this.editor;
+    const count = selection.count('sector');
+    if (count < 2 || count > MOST_NUMBERED || map.isEditing) return;
+    selection.ids('sector').forEach((id, index) => {
+      const at = heartOf(map, id);
+      if (at)
+        painter.label(at, String(index + 1), 'map-selected', {
+          x: 0,
+          y: isNumbered(settings.view.value) ? -18 : 0,
+        });
+    });
   }
 
   private moving(from: Point): Gesture | undefined {
