@@ -15,8 +15,8 @@ export function makeDaisRoom(name: string): MapDocument {
   const map = newMap(name, gameFor({ id: 'doom2', format: 'doom' }));
   map.edit('Make the room', (edit) => {
     const room = { heightceiling: 128, texturefloor: 'FLAGS', textureceiling: 'BOARDS' };
-    clad(edit, drawBox(edit, boxAround(MIDDLE, 256), { ...room, lightlevel: 176 }), 'STONE2');
-    const dais = { heightfloor: 16, texturefloor: 'INLAY', lightlevel: 224 };
+    clad(edit, drawBox(edit, boxAround(MIDDLE, 256), { ...room, lightlevel: 192 }), 'STONE2');
+    const dais = { heightfloor: 16, texturefloor: 'INLAY', lightlevel: 240 };
     clad(edit, drawBox(edit, boxAround(MIDDLE, 64), dais), 'STEP1');
     const [exit] = drawLines(edit, [
       { x: -32, y: 256 },

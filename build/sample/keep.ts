@@ -112,7 +112,10 @@ function buildTower(edit: Edit): void {
     if (beyond === door) setSideAt(edit, key, { texturetop: 'ASHLAR' });
   }
   octagon(154, 64).forEach((corner, i, corners) => {
-    const face = nearestLinedef(map, along(corner, corners[(i + 1) % 8], 0.5), 1);
+    const middle = along(corner, corners[(i + 1) % 8], 0.5);
+    const face = nearestLinedef(map, middle, 1);
+    // The sun stands in the west.
+    edit.setSide(face, FRONT, { light: Math.round((TOWER.x - middle.x) / 4) - 36 });
     if (i % 2 === 0) edit.setSide(face, FRONT, { texturemiddle: 'LANCET' });
   });
   const [exit] = drawLines(
@@ -172,7 +175,7 @@ export function buildKeep(edit: Edit): void {
 export function buildBridge(edit: Edit): void {
   const deck = { minX: -448, maxX: -32, minY: BRIDGE_Y - 48, maxY: BRIDGE_Y + 48 };
   drawLines(edit, cornersOf(deck), { close: true });
-  for (const x of [deck.minX + 8, -240, deck.maxX - 8]) {
+  for (let x = deck.minX + 4; x < deck.maxX; x += 8) {
     edit.set('sector', sectorAt(edit.map, { x, y: BRIDGE_Y }), { id: TAGS.bridge });
   }
   const wood = { top: 'PLANKS', side: 'PLANKS', underside: 'PLANKS', light: 168, thickness: 10 };

@@ -1,6 +1,6 @@
 import type { Box, Point } from '@shared/base/elements';
 import type { HeightField } from '@shared/exchange/terrain/heightField';
-import { ease, fractal, mix } from './noise';
+import { chance, ease, fractal, mix } from './noise';
 
 /** The valley runs from south to north. Heights are measured from the river's surface. */
 export const BOUNDS: Box = { minX: -2048, minY: -1792, maxX: 2048, maxY: 2560 };
@@ -24,11 +24,14 @@ function riverHalfWidth(y: number): number {
   return (112 + 110 * Math.exp(-(((y + 480) / 380) ** 2))) * Math.sqrt(ease(-20, 320, fromEnd));
 }
 
-export function riverOutline(): Point[] {
+/** The water's edge, or a line that keeps a ragged `margin` from it. */
+export function riverOutline(margin = 0): Point[] {
   const bank = (side: number): Point[] => {
     const points = [];
     for (let y = RIVER_ENDS.south; y <= RIVER_ENDS.north; y += 96) {
-      points.push({ x: Math.round(riverMiddle(y) + side * riverHalfWidth(y)), y });
+      const reach = riverHalfWidth(y) + margin * (0.5 + chance(side, y, 303));
+      const pastEnd = margin * (Number(y === RIVER_ENDS.north) - Number(y === RIVER_ENDS.south));
+      points.push({ x: Math.round(riverMiddle(y) + side * reach), y: y + pastEnd });
     }
     return points;
   };

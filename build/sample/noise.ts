@@ -54,7 +54,10 @@ export interface Cell {
 
 /** Tiling cells of irregular shape, as of cobbles or cracked rock. */
 export function cellAt(u: number, v: number, across: number, down: number, seed: number): Cell {
-  let [nearest, second, tone, drop] = [9, 9, 0, 0];
+  let nearest = Infinity;
+  let second = Infinity;
+  let tone = 0;
+  let drop = 0;
   for (let i = 0; i < 9; i++) {
     const x = Math.floor(u * across) + (i % 3) - 1;
     const y = Math.floor(v * down) + Math.floor(i / 3) - 1;

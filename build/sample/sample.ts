@@ -12,6 +12,7 @@ import { addMap } from '@shared/formats/maps';
 import type { MapDocument } from '@shared/map/document';
 import { makeDaisRoom } from './dais';
 import { playpal } from './palette';
+import { sky } from './sky';
 import { SPRITES } from './sprites';
 import { FLATS, TEXTURES, type Painting } from './surfaces';
 import { makeValley } from './valley';
@@ -73,7 +74,7 @@ export function makeSample(): Uint8Array {
     newLump('PLAYPAL', palettes),
     newLump('COLORMAP', buildColormap(palettes.subarray(0, PALETTE_BYTES))),
     // A TEXTURE1 would hide the IWAD's own from the DOS game, which then refuses to start.
-    ...between(['TX_START', 'TX_END'], TEXTURES, encodePatch),
+    ...between(['TX_START', 'TX_END'], { ...TEXTURES, SKY1: sky() }, encodePatch),
     // That game adds a PWAD's flats to its own only with this odd pair of markers.
     ...between(['FF_START', 'F_END'], FLATS, encodeFlat),
     ...between(['SS_START', 'SS_END'], SPRITES, encodeSprite),

@@ -1,4 +1,4 @@
-import { cellAt, chance, ease, fractal, mix, noise } from './noise';
+import { cellAt, chance, ease, fractal, noise } from './noise';
 import { RAMPS, shade, type Ramp } from './palette';
 
 /** A picture as a rule for each pixel: its palette index, or undefined where it is see-through. */
@@ -126,19 +126,8 @@ function lever(isThrown: boolean): Brush {
   };
 }
 
-/** Clouds thin out towards the top, where engines fade the sky to one colour. */
-const sky: Brush = (u, v, x, y) => {
-  const clear = mix(0.02, 0.72, v ** 1.3);
-  const cover = (down: number): number =>
-    fractal(u, down ** 1.4, 16, 8, 107) * mix(0.6, 1, ease(0, 0.3, down));
-  const cloud = ease(0.52, 0.68, cover(v));
-  const underside = ease(0.5, 0.8, cover(Math.max(0, v - 0.035)));
-  return shade(RAMPS.sky, mix(clear, 1 - 0.25 * underside, cloud) + grain(x, y, 0.035));
-};
-
 /** The room with the dais uses names from Doom II, so that it plays in any port. */
 export const TEXTURES: Readonly<Record<string, Painting>> = {
-  SKY1: tiling(1024, 128, sky),
   MEADOW: tiling(256, 256, grass),
   CRAG: tiling(256, 256, rock),
   SCREE: tiling(256, 256, scree),

@@ -17,6 +17,8 @@ import { chance, mix } from './noise';
 import { clad, drawBox, drawSector } from './shapes';
 
 const TREES = { oak: 54, pine: 43, bush: 47 };
+const LAND = ['MEADOW', 'SHINGLE'];
+const SHORE_WIDTH = 30;
 const TREE_SPACING = 150;
 const TOWARDS_SUN = { x: -0.72, y: -0.12, z: 0.68 };
 
@@ -30,8 +32,7 @@ function sunlight({ slopeX, slopeY }: Plane): number {
 
 function groundCover(plane: Plane, middle: Point): string {
   const steepness = steepnessDegrees(plane) + 24 * (wildness(middle, 16, 311) - 0.5);
-  if (distanceFromRiver(middle) < 36) return 'SHINGLE';
-  return steepness > 42 ? 'CRAG' : steepness > 33 ? 'SCREE' : 'MEADOW';
+  return steepness > 47 ? 'CRAG' : steepness > 36 ? 'SCREE' : 'MEADOW';
 }
 
 function paintLand(edit: Edit, sectors: readonly number[]): void {
@@ -40,7 +41,11 @@ function paintLand(edit: Edit, sectors: readonly number[]): void {
     const [ax, ay, bx, by, cx, cy] = sectorTriangles(edit.map, id);
     const plane = planes.floor(id);
     const middle = { x: (ax + bx + cx) / 3, y: (ay + by + cy) / 3 };
-    return { texturefloor: groundCover(plane, middle), lightlevel: sunlight(plane) };
+    const isShore = edit.map.need('sector', id).texturefloor === 'SHINGLE';
+    return {
+      texturefloor: isShore ? 'SHINGLE' : groundCover(plane, middle),
+      lightlevel: sunlight(plane),
+    };
   });
   sectors.forEach((id, i) => edit.set('sector', id, looks[i]));
 }
@@ -88,19 +93,21 @@ export function makeValley(name: string): MapDocument {
     const rim = drawBox(edit, grownBox(BOUNDS, 32), { ...outdoors, heightceiling: 0 });
     clad(edit, rim, 'CRAG');
     clad(edit, drawBox(edit, BOUNDS, { heightceiling: SKY_HEIGHT }), 'CRAG');
+    const midstream = { x: -240, y: BRIDGE_Y };
+    drawSector(edit, riverOutline(SHORE_WIDTH), midstream, { texturefloor: 'SHINGLE' });
     const water = { texturefloor: 'RIVER', lightlevel: 255 };
-    clad(edit, drawSector(edit, riverOutline(), { x: -240, y: BRIDGE_Y }, water), 'SHINGLE');
+    clad(edit, drawSector(edit, riverOutline(), midstream, water), 'SHINGLE');
     buildKeep(edit);
     buildBridge(edit);
     const isLand = (id: number): boolean =>
-      id !== rim && map.need('sector', id).texturefloor === 'MEADOW';
+      id !== rim && LAND.includes(String(map.need('sector', id).texturefloor));
     const land = landField();
-    const accuracy = { error: 9, linedefs: 4500 };
+    const accuracy = { error: 9, linedefs: 3300 };
     paintLand(
       edit,
       fillWithTerrain(edit, map.ids('sector').filter(isLand), land, 'floor', accuracy).sectors,
     );
-    addThing(edit, { ...LOOKOUT, angle: 48 });
+    addThing(edit, { ...LOOKOUT, angle: 44 });
     plantTrees(edit, land);
   });
   return map;

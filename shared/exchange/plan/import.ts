@@ -1,11 +1,12 @@
-import { BACK, FRONT, NONE, type Point } from '../../base/elements';
+import { BACK, FRONT, NONE, type MapFormat, type Point } from '../../base/elements';
 import { InputError } from '../../base/errors';
 import { addThing, PLAYER_START } from '../../edit/things';
-import { roundLength } from '../../edit/precision';
+import { roundLength, roundToFormat } from '../../edit/precision';
 import type { Game } from '../../games/game';
 import { nearestLinedef, nearestVertex, sectorAt } from '../../geometry/locate';
 import { boxAround } from '../../map/boxes';
 import { distanceToSegment } from '../../geometry/measure';
+import { samePoint } from '../../geometry/predicates';
 import { newMap, type MapDocument } from '../../map/document';
 import type { Edit } from '../../map/edit';
 import { PLAN_DEFAULTS } from '../defaults';
@@ -97,8 +98,16 @@ function isPresent({ map }: Faces, { from, to }: Span): boolean {
 }
 
 function stitchExported({ lines }: Extract, game: Game): Stitched {
-  const faces = new Faces(game.format === 'udmf' ? 'udmf' : 'doom');
-  faces.draw(lines);
+  // The fine grid leaves the thinnest sectors alone, but a binary map cannot hold its crossings.
+  const stitched = (grid: MapFormat): Faces => {
+    const onGrid = new Faces(grid);
+    onGrid.draw(lines);
+    return onGrid;
+  };
+  const fine = stitched('udmf');
+  const isStorable = (point?: Point): boolean =>
+    !point || samePoint(point, roundToFormat(game.format, point));
+  const faces = fine.map.table('vertex').every(isStorable) ? fine : stitched('doom');
   return {
     faces,
     rooms: findExportedRooms(faces),

@@ -32,7 +32,7 @@ function spell({ x, y }: Point, digits = 0): string {
 }
 
 function some(names: readonly string[]): string {
-  return [...names.slice(0, MOST_NAMED), ...(names.length > MOST_NAMED ? ['…'] : [])].join(', ');
+  return names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? ' and more' : '');
 }
 
 export function describeGap(gap: Span, placing: Placing): string {
@@ -52,7 +52,7 @@ export function describePlan(report: PlanReport, game: Game): string[] {
     .map((layer) => shortLayerName(layer.name));
   const leftOut = Object.entries(report.leftOut).map(([what, count]) => `${what} ${count}`);
   const narrow = doorWidths.filter((width) => width <= 2 * playerBody(game).radius).length;
-  const places = some(dangling.slice(0, MOST_NAMED + 1).map((line) => spell(middleOf(line))));
+  const places = some([...new Set(dangling.map((line) => spell(middleOf(line))))]);
   return [
     `Scale ${report.scale}, ${report.scaleReason}.`,
     ignored.length > 0 && `Ignored ${counted(ignored.length, 'layer')}: ${some(ignored)}.`,
