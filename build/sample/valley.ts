@@ -1,5 +1,6 @@
 import type { Point } from '@shared/base/elements';
 import { addThing } from '@shared/edit/things';
+import { stockTexture } from '@shared/edit/walls';
 import { fillWithTerrain } from '@shared/exchange/terrain/fill';
 import { heightIn, type HeightField } from '@shared/exchange/terrain/heightField';
 import { gameFor } from '@shared/games/games';
@@ -84,6 +85,15 @@ function plantTrees(edit: Edit, land: HeightField): void {
   }
 }
 
+/** Drawing gives Doom II's stock texture to walls with no neighbour to take after. */
+function replaceStockWalls(edit: Edit): void {
+  edit.map.each('sidedef', (sidedef, id) => {
+    for (const [field, value] of Object.entries(sidedef)) {
+      if (value === stockTexture(edit.map)) edit.set('sidedef', id, { [field]: 'ASHLAR' });
+    }
+  });
+}
+
 /** A river valley of vertex-sloped triangles, with a keep on its east bank. */
 export function makeValley(name: string): MapDocument {
   const map = newMap(name, gameFor({ id: 'zdoom', format: 'udmf' }));
@@ -109,6 +119,7 @@ export function makeValley(name: string): MapDocument {
     );
     addThing(edit, { ...LOOKOUT, angle: 44 });
     plantTrees(edit, land);
+    replaceStockWalls(edit);
   });
   return map;
 }
