@@ -9,6 +9,8 @@ export const MAX_FILE_BYTES = 2000 * MIB;
 export const MAX_LUMPS = 500_000;
 /** One lump once unpacked. */
 export const MAX_LUMP_BYTES = 512 * MIB;
+/** A zip may unpack to this much whatever its size, and to more only at a ratio that real data has. */
+export const INFLATION_LIMITS = { freeBytes: 64 * MIB, entryRatio: 500, archiveRatio: 200 };
 /** The map WADs inside one archive once unpacked, all of which are opened to list its maps. */
 export const MAX_NESTED_BYTES = 1024 * MIB;
 /** Elements of one kind in one map. */
@@ -29,12 +31,12 @@ export const DRAWING_LIMITS = { bytes: 64 * 2 ** 20, segments: 250_000, nesting:
 /** Imported terrain: a heightmap's longer side in pixels, and an OBJ file and its triangles. */
 export const TERRAIN_LIMITS = { side: 4097, bytes: 128 * 2 ** 20, triangles: 2_500_000 };
 
+/** A game configuration: one file, all its settings once includes are expanded, and their depth. */
+export const CONFIG_LIMITS = { bytes: 16 * MIB, settings: 2_000_000, files: 500, nesting: 64 };
+
 /** Refuses `amount` if it is over `limit`. `what` is a plural, as in "lumps" or "bytes". */
 export function expectWithin(amount: number, limit: number, what: string): void {
   if (amount <= limit) return;
   const [had, allowed] = [amount, limit].map((number) => number.toLocaleString('en-US'));
   throw new InputError(`${had} ${what} are more than the limit of ${allowed}`);
 }
-
-/** A game configuration: one file, all its settings once includes are expanded, and their depth. */
-export const CONFIG_LIMITS = { bytes: 16 * MIB, settings: 2_000_000, files: 500, nesting: 64 };

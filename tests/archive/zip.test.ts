@@ -90,12 +90,19 @@ describe('a zip', () => {
     [tampered(16, dword(1)), /a\.pk3: a\.txt: its data is damaged/],
     [tampered(10, record(14)), /compressed with LZMA/],
     [tampered(8, record(1)), /encrypted/],
-    [tampered(24, dword(0xf0000000)), /more than the limit of 536,870,912/],
+    [tampered(24, dword(100 << 20)), /more than the limit of 67,108,864/],
     [tampered(24, dword(10), new Uint8Array(1 << 20)), /unpacks to more than 10 bytes/],
   ])('lists and saves bad entry %#, and refuses only to read it', (archive, message) => {
     const saved = resaved(withAdded(archive, [newLump('b', TEXT)]));
     expect(() => archive.lumps[0].read()).toThrow(message);
     expect(names(saved)).toEqual(['a.txt', 'b']);
+  });
+
+  it('is refused at once if its entries together unpack to far more than real data does', () => {
+    const [large] = tampered(24, dword(60 << 20)).lumps;
+    expect(() => resaved(newArchive('a.pk3', 'zip', [large, large]))).toThrow(
+      /again\.pk3: 125,829,120 unpacked bytes are more than the limit/,
+    );
   });
 
   it('says so when it is cut short', () => {

@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { NONE, type Fields, type Kind } from '@shared/base/elements';
+import { buildMap } from '@shared/builders/build';
 import { packMap, readMap, writeMap } from '@shared/formats/codec';
 import { gameFor } from '@shared/games/games';
 import { newMap } from '@shared/map/document';
+import { textOf } from '../support/bytes';
 import { recordsOf, savedText, TEXTMAP, textMap } from './fixtures';
 
 function edited(text: string, kind: Kind, id: number, fields: Fields) {
@@ -93,6 +95,11 @@ describe('editing a TEXTMAP', () => {
   it('changes one value, and keeps comments, spelling, unknown keys, blocks and globals', () => {
     const text = `${TEXTMAP}author = "me";\nlightprobe { a = { "}" }; }\nvertex{X=0x10;/*here*/y = 1.50 ;user_n=7;}`;
     expect(edited(text, 'vertex', 3, { y: -2 })).toBe(text.replace('1.50', '-2.0'));
+  });
+
+  it('is left as it is by building nodes, unknown blocks and globals included', () => {
+    const text = `${TEXTMAP}author = "me"; lightprobe { x = 1; }`;
+    expect(textOf(buildMap(packMap(textMap(text)), {}).lumps[0].data)).toBe(text);
   });
 
   it('adds and unsets fields in the layout of their block', () => {

@@ -2,7 +2,7 @@ import { hasSignature, NO_BYTES, viewOf } from '../../base/bytes';
 import { crc32 } from '../../base/crc32';
 import { InputError, locating } from '../../base/errors';
 import { inflateAtMost } from '../../base/inflate';
-import { expectWithin, MAX_LUMPS, MAX_LUMP_BYTES } from '../../base/limits';
+import { expectWithin, INFLATION_LIMITS, MAX_LUMPS, MAX_LUMP_BYTES } from '../../base/limits';
 import { decodeText } from '../../base/text';
 import { nextLumpId, type Archive } from '../archive';
 import { weaklyKept } from '../source';
@@ -37,6 +37,13 @@ export function readZip(name: string, bytes: Uint8Array): Archive {
     lumps.push({ id: nextLumpId(), name: entry.name, size, read, inZip: entry });
     at = next;
   }
+  // An entry that is too big by itself is refused when it is read, and hides no other.
+  const total = lumps.reduce(
+    (sum, { size, inZip }) => sum + (inZip && size <= mostBytesOf(inZip) ? size : 0),
+    0,
+  );
+  const { freeBytes, archiveRatio } = INFLATION_LIMITS;
+  expectWithin(total, freeBytes + archiveRatio * bytes.length, 'unpacked bytes');
   return { name, container: 'zip', lumps };
 }
 
@@ -138,9 +145,15 @@ function widened(fields: readonly number[], extras: readonly Extra[]): number[] 
   });
 }
 
-function unpack({ flags, method, packed, crc }: ZipEntry, size: number): Uint8Array {
+function mostBytesOf({ packed }: ZipEntry): number {
+  const { freeBytes, entryRatio } = INFLATION_LIMITS;
+  return Math.min(MAX_LUMP_BYTES, Math.max(freeBytes, entryRatio * packed.length));
+}
+
+function unpack(entry: ZipEntry, size: number): Uint8Array {
+  const { flags, method, packed, crc } = entry;
   if (size === 0) return NO_BYTES;
-  expectWithin(size, MAX_LUMP_BYTES, 'unpacked bytes');
+  expectWithin(size, mostBytesOf(entry), 'unpacked bytes');
   if (flags & FLAG.encrypted) throw new InputError('it is encrypted');
   if (method !== METHOD.stored && method !== METHOD.deflated) {
     const title = OTHER_METHODS[method] ?? `method ${method}`;

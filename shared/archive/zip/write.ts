@@ -1,7 +1,7 @@
 import { deflateSync } from 'fflate';
 import { joinBytes, NO_BYTES } from '../../base/bytes';
 import { crc32 } from '../../base/crc32';
-import { InputError } from '../../base/errors';
+import { InputError, locating } from '../../base/errors';
 import { expectWithin, MAX_FILE_BYTES, MAX_LUMPS } from '../../base/limits';
 import { encodeText } from '../../base/text';
 import type { Archive } from '../archive';
@@ -14,6 +14,7 @@ const VERSION = { deflate: 20, zip64: 45 } as const;
 /** 1 January 1980. A fixed date makes equal contents give equal files. */
 const NO_DATE = 0x00210000;
 const FOLDER_ATTRIBUTE = 0x10;
+const TRAILER_SIGNATURE = 0x08074b50;
 
 /** A number and how many bytes it takes, or bytes as they are. */
 type Part = readonly [value: number, bytes: 2 | 4 | 8] | Uint8Array;
@@ -26,10 +27,11 @@ export function writeZip(archive: Archive): Uint8Array {
   let offset = 0;
   for (const lump of archive.lumps) {
     const entry = entryFor(lump, predecessorOf(lump));
-    const { local, central } = headers(entry, lump.size, offset);
-    body.push(local, entry.packed);
+    locating({ lump: lump.name }, () => expectWithin(lump.size, IN_ZIP64.long - 1, 'bytes'));
+    const { local, trailer, central } = headers(entry, lump.size, offset);
+    body.push(local, entry.packed, trailer);
     directory.push(central);
-    offset += local.length + entry.packed.length;
+    offset += local.length + entry.packed.length + trailer.length;
     expectWithin(offset, MAX_FILE_BYTES, 'bytes');
   }
   const source = sourceOf(archive)?.bytes;
@@ -82,19 +84,26 @@ function headers(
   entry: ZipEntry,
   size: number,
   offset: number,
-): { local: Uint8Array; central: Uint8Array } {
+): Record<'local' | 'trailer' | 'central', Uint8Array> {
   const extras = joinBytes(entry.extras.map((extra) => extra.bytes));
-  const common = record([
-    [entry.needs, 2],
-    [entry.flags & ~FLAG.sizesFollow, 2],
-    [entry.method, 2],
-    [entry.dosTime, 4],
+  const sizes = record([
     [entry.crc, 4],
     [entry.packed.length, 4],
     [size, 4],
+  ]);
+  const common = record([
+    [entry.needs, 2],
+    [entry.flags, 2],
+    [entry.method, 2],
+    [entry.dosTime, 4],
+    sizes,
     [entry.rawName.length, 2],
   ]);
-  const local = record([[LOCAL.signature, 4], common, [0, 2], entry.rawName]);
+  // An encrypted entry cannot be unpacked without its extras, nor once its flags have changed.
+  const own = entry.flags & FLAG.encrypted ? extras : NO_BYTES;
+  const local = record([[LOCAL.signature, 4], common, [own.length, 2], entry.rawName, own]);
+  const trailer =
+    entry.flags & FLAG.sizesFollow ? record([[TRAILER_SIGNATURE, 4], sizes]) : NO_BYTES;
   const central = record([
     [CENTRAL.signature, 4],
     [entry.madeBy, 2],
@@ -108,7 +117,7 @@ function headers(
     extras,
     entry.comment,
   ]);
-  return { local, central };
+  return { local, trailer, central };
 }
 
 function ending(count: number, start: number, length: number, comment: Uint8Array): Uint8Array {

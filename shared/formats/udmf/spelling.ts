@@ -15,7 +15,7 @@ const NOT_A_KEY: Misfit = {
 const NOT_A_NUMBER: Misfit = { cause: 'is not a number', wayOut: 'set it to one' };
 const NOT_PLAIN: Misfit = {
   cause: 'would derail this game, whose strings have no escapes',
-  wayOut: 'leave out quotes, backslashes and lone braces',
+  wayOut: 'leave out quotes and lone braces',
 };
 
 /** Why this value cannot be written to a TEXTMAP, if it cannot. A top-level field has no kind. */
@@ -33,7 +33,7 @@ export function textMisfit(
     return isCoordinate && isBeyondTheEdge(value) ? BEYOND_THE_EDGE : undefined;
   }
   if (kind && typeOfField(field) === 'number') return NOT_A_NUMBER;
-  const needsEscapes = typeof value === 'string' && /["\\]|^[{}]$/.test(value);
+  const needsEscapes = typeof value === 'string' && /"|^[{}]$/.test(value);
   return needsEscapes && !recordRules(game).hasEscapes ? NOT_PLAIN : undefined;
 }
 
