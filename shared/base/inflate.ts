@@ -18,6 +18,8 @@ export function inflateAtMost(
     size += part.length;
   });
   for (let at = 0; at < packed.length && size <= maxBytes; at += STEP_BYTES) {
+    // Deflate barely grows data, so this is junk after the stream, which fflate would copy each step.
+    if (at > 2 * (size + STEP_BYTES)) break;
     try {
       stream.push(packed.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= packed.length);
     } catch (error) {

@@ -61,27 +61,25 @@ describeWith([WINDOW], 'map formats in the window', () => {
 
 describeWith([WINDOW, CORPUS, FREEDOOM1, FREEDOOM2], 'real maps in the window', () => {
   it('every one opens', { timeout: 600_000 }, async () => {
+    const files = [...corpusFiles(), FREEDOOM1.path, FREEDOOM2.path];
     const app = await launchApp({ size: [800, 600] });
-    for (const path of [...corpusFiles(), FREEDOOM1.path, FREEDOOM2.path]) {
-      await app.answerDialogs(path);
-      await app.command('file.open');
-      await expect
-        .poll(() => app.inWorkspace(({ archives }) => archives.length), { interval: 10 })
-        .toBe(1);
-      const shown = await app.inWorkspace(async (workspace) => {
-        const [archive] = workspace.archives;
-        const names = [];
+    await app.answerDialogs(...files);
+    await app.command('file.open');
+    const opened = () => app.inWorkspace(({ archives }) => archives.length);
+    await expect.poll(opened, { timeout: 300_000 }).toBe(files.length);
+    const shown = await app.inWorkspace(async (workspace) => {
+      const names = [];
+      for (const archive of workspace.archives) {
         for (const entry of archive.maps) {
           const { document } = await workspace.showMap(archive, entry);
           if (document.count('linedef') > 0) names.push(document.name);
-          workspace.tabs.slice(0, -1).forEach(workspace.closeTab);
         }
-        return names;
-      });
-      await app.frames(1);
-      await app.inWorkspace(({ archives, remove }) => remove(archives[0]));
-      expect(shown).toEqual(findMaps(openArchive(path)).map((entry) => entry.name));
-      expect(await app.notices()).toEqual([]);
-    }
+      }
+      return names;
+    });
+    await app.frames();
+    const maps = files.flatMap((path) => findMaps(openArchive(path)));
+    expect(shown).toEqual(maps.map((entry) => entry.name));
+    expect(await app.notices()).toEqual([]);
   });
 });

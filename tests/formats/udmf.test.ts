@@ -31,6 +31,7 @@ describe('a TEXTMAP as people save it', () => {
     'Latin-1': `// caf\xe9\n${TEXTMAP}`,
     'a trailing NUL and Ctrl-Z': `${TEXTMAP}\x1a\0`,
     'a last comment with no line break': `${TEXTMAP}// end`,
+    'no-break spaces': TEXTMAP.replaceAll('  ', '\xc2\xa0').replaceAll(' =', '\xa0='),
     'spare semicolons': TEXTMAP.replaceAll('}', ';};'),
     'quoted numbers': TEXTMAP.replaceAll('sector = 0', 'sector = "0"'),
     'UTF-16': Buffer.from(`\ufeff${TEXTMAP}`, 'utf16le').toString('latin1'),
@@ -84,6 +85,7 @@ describe('a TEXTMAP as people save it', () => {
     ['a = "open;\n\n', 'line 2: this string is never closed'],
     ['\n/* open', 'line 3: this comment is never closed'],
     ['}', 'line 2: expected a name, but found "}"'],
+    ['\x1b[32ma = 1;', 'line 2: expected a name, but found "[32ma"'],
     ['a =', 'line 2: expected a value, but the text ends'],
     [`sector { ${'a=1;'.repeat(5000)} }`, 'line 2: this sector has more than 4096 fields'],
   ])('names the line of fault %#', (text, message) => {

@@ -29,6 +29,7 @@ const SLASH = 0x2f;
 const ZERO = 0x30;
 const NINE = 0x39;
 const BACKSLASH = 0x5c;
+const HARD_SPACE = 0xa0;
 const BOM = '\xef\xbb\xbf';
 /** With no more digits than this, digits divided by a power of ten is the nearest double. */
 const EXACT_DIGITS = 15;
@@ -37,7 +38,7 @@ const MAX_WORD_BYTES = 1024;
 
 /** Whether each byte can be part of a key, a number or a keyword. */
 const IN_WORD = Uint8Array.from({ length: 256 }, (_, byte) =>
-  Number(byte > BYTE.space && !`{}();="'/`.includes(String.fromCharCode(byte))),
+  Number(byte > BYTE.space && byte < 0x7f && !`{}();="'/`.includes(String.fromCharCode(byte))),
 );
 const ESCAPES: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t' };
 
@@ -52,7 +53,7 @@ export class Scanner {
     private readonly dialect: Dialect,
   ) {
     this.at = hasSignature(bytes, BOM) ? BOM.length : 0;
-    this.keys = new Words(bytes, (word) => keyFor(this.spelling(word).toLowerCase()));
+    this.keys = new Words(bytes, (word) => this.keyOf(this.spelling(word)));
     this.keywords = new Words(bytes, (word) => this.bareValue(this.spelling(word)));
     this.strings = new Words(bytes, (word) => this.unescaped(decodeText(word).text));
   }
@@ -63,7 +64,7 @@ export class Scanner {
     for (let at = this.at; at < bytes.length; at++) {
       const byte = bytes[at];
       if (byte <= BYTE.space) continue;
-      const end = byte === SLASH ? this.endOfComment(at) : at;
+      const end = byte === SLASH || byte >= HARD_SPACE ? this.endOfGap(at) : at;
       if (end === at) {
         this.at = at;
         return byte;
@@ -114,9 +115,11 @@ export class Scanner {
     return this.fault(`expected ${what}, but found ${shown}`, offset);
   }
 
-  /** `start` itself if no comment begins there. */
-  private endOfComment(start: number): number {
+  /** Past a comment or a no-break space, as web pages indent with; otherwise `start` itself. */
+  private endOfGap(start: number): number {
     const { bytes } = this;
+    if (bytes[start] === HARD_SPACE) return start + 1;
+    if (bytes[start] !== SLASH) return hasSignature(bytes, '\xc2\xa0', start) ? start + 2 : start;
     let at = start + 2;
     if (bytes[start + 1] === SLASH) {
       while (at < bytes.length && !isLineBreak(bytes[at])) at++;
@@ -138,6 +141,11 @@ export class Scanner {
     const value = words.get(start, at, hash);
     this.at = at;
     return value;
+  }
+
+  private keyOf(word: string): Key {
+    if (/^[\w.$:-]+$/.test(word)) return keyFor(word.toLowerCase());
+    throw this.expected('a name');
   }
 
   private spelling(word: Uint8Array): string {
