@@ -3,7 +3,7 @@
 import { RotateCcw, X } from '@lucide/vue';
 import { computed } from 'vue';
 import { CUSTOM_GROUP } from '@shared/edit/fieldSections';
-import { EDITORS } from './editors/editors';
+import { editorFor } from './editors/editors';
 import type { Field } from './field';
 
 const { fields } = defineProps<{ fields: readonly Field[] }>();
@@ -31,7 +31,7 @@ function tipOf({ spec }: Field): string {
   <div v-if="placed.pictures.length > 0" class="pictures">
     <div v-for="field in placed.pictures" :key="field.spec.name" :data-field="field.spec.name">
       <p class="caption muted ellipsis">{{ field.spec.title }}</p>
-      <component :is="EDITORS[field.spec.type]" :field />
+      <component :is="editorFor(field.spec)" :field />
     </div>
   </div>
   <div
@@ -55,11 +55,11 @@ function tipOf({ spec }: Field): string {
         <component :is="field.spec.default === undefined ? X : RotateCcw" />
       </button>
     </div>
-    <component :is="EDITORS[field.spec.type]" :field />
+    <component :is="editorFor(field.spec)" :field />
   </div>
   <div v-if="placed.flags.length > 0" class="flags">
     <component
-      :is="EDITORS.boolean"
+      :is="editorFor(field.spec)"
       v-for="field in placed.flags"
       :key="field.spec.name"
       :field

@@ -33,7 +33,8 @@ watch(
   () => [props.map, props.map.revision.value, props.map.selectionRevision.value],
   () => {
     if (!props.map.document.isEditing) refresh();
-    else timer ??= window.setTimeout(refresh, DURING_A_DRAG_MS);
+    // The map's summary walks every vertex, and so waits until the drag is over.
+    else if (!props.map.selection.isEmpty) timer ??= window.setTimeout(refresh, DURING_A_DRAG_MS);
   },
   { immediate: true },
 );
@@ -114,5 +115,6 @@ h2 {
 
 .fields {
   overflow: hidden auto;
+  scrollbar-gutter: stable;
 }
 </style>

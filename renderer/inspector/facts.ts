@@ -1,13 +1,14 @@
 /** What can be measured of a selection or a map, for the inspector to show beside its fields. */
 import { counted, KINDS, type Kind } from '@shared/base/elements';
+import { once } from '@shared/base/remembered';
 import { FORMAT_TITLES } from '@shared/formats/refusals';
 import { numberOf } from '@shared/games/game';
 import { bearingDegrees, distance } from '@shared/geometry/measure';
 import { boxOfPoints } from '@shared/map/boxes';
 import type { MapStore } from '@shared/map/store';
 
-const figure = (value: number): string =>
-  value.toLocaleString('en-US', { maximumFractionDigits: 2 });
+const figures = once(() => new Intl.NumberFormat('en-US', { maximumFractionDigits: 2 }));
+const figure = (value: number): string => figures().format(value);
 const capitalized = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
 export function headlineOf(kind: Kind, ids: readonly number[]): string {
@@ -36,7 +37,7 @@ export function factsOf(map: MapStore, kind: Kind, ids: readonly number[]): stri
 }
 
 export function summaryOf(map: MapStore): [title: string, text: string][] {
-  const box = boxOfPoints(map.table('vertex').filter((vertex) => vertex !== undefined));
+  const box = boxOfPoints(map.table('vertex'));
   const { namespace } = map.globals;
   return [
     ['Format', FORMAT_TITLES[map.format] + (namespace ? `, ${namespace}` : '')],

@@ -22,8 +22,9 @@ export interface Filter {
 }
 
 const EVERYDAY =
-  /^(Position|Slope|Thing|Heights|Textures|Light|Special|Settings|Activation|Appears in|Flags|Custom)$/;
+  /^(Position|Slope|Thing|Heights|Textures|Light|Special|Settings|Tags|Appears in|Flags|Custom)$/;
 const BEFORE_SIDES = /^(Special|Activation)$/;
+const LAST = /^(Notes|Custom|Not used by SRB2)$/;
 const SIDE_TITLES = ['Front side', 'Back side'];
 
 function partsOf(map: OpenMap, subject: Subject): Required<Part>[] {
@@ -58,11 +59,22 @@ function sideGroups(map: OpenMap, ids: readonly number[], side: Side): Group[] {
   ];
 }
 
+/** On a plain wall the ways to set off a special would only push its textures out of sight. */
+function awaitsActivation({ document }: OpenMap, lineId: number): boolean {
+  const special = document.get('linedef', lineId)?.special;
+  return Boolean(special && !document.game.lineSpecials.get(special)?.passive);
+}
+
 export function groupsOf(map: OpenMap, subject: Subject): Group[] {
-  const own = partsOf(map, subject).map(groupOf);
+  const own = partsOf(map, subject)
+    .map(groupOf)
+    .sort((a, b) => Number(LAST.test(a.title)) - Number(LAST.test(b.title)));
   if (subject.kind !== 'linedef') return own;
+  const startsOpen = awaitsActivation(map, subject.ids[0]);
   return [
-    ...own.filter(({ title }) => BEFORE_SIDES.test(title)),
+    ...own
+      .filter(({ title }) => BEFORE_SIDES.test(title))
+      .map((group) => (startsOpen ? { ...group, startsOpen } : group)),
     ...SIDES.flatMap((side) => sideGroups(map, subject.ids, side)),
     ...own.filter(({ title }) => !BEFORE_SIDES.test(title)),
   ];

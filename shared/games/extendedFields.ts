@@ -76,7 +76,7 @@ lightabsolute_bottom | Absolute light`,
 
 export const MORE_TAGS: FieldTables = {
   linedef: `
-# Special
+# Tags
 moreids | More tags | string`,
   sector: `
 # Special

@@ -52,6 +52,8 @@ export interface FieldSpec {
   readonly group?: string;
   readonly choices?: readonly Choice[];
   readonly bits?: readonly Choice[];
+  /** For an integer that chooses a colour from the consoles' LIGHTS lump. */
+  readonly isLightIndex?: boolean;
   /** For a special's tag: it does nothing useful unless some element carries the tag. */
   readonly required?: boolean;
 }

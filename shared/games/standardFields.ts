@@ -169,6 +169,6 @@ export const UDMF_DOOM_FIELDS = [
 
 export const UDMF_HEXEN_FIELDS = [
   ...BINARY_HEXEN_FIELDS,
-  { linedef: '# Special\nid | Line tag | line-tag | -1' },
+  { linedef: '# Tags\nid | Line tag | line-tag | -1' },
   COMMENTS,
 ];

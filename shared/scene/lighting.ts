@@ -117,8 +117,7 @@ export class Lights {
     const level = numberOf(this.map.game, 'sector', sector, 'lightlevel');
     if (this.colouring === 'srb2') return srb2Lighting(level, colormap);
     if (this.colouring === 'psx') {
-      const index = numberIn(sector, 'color');
-      return { ...FULL_LIGHT, level, tint: index === 0 ? WHITE : this.listed(index) };
+      return { ...FULL_LIGHT, level, tint: this.colourAt(numberIn(sector, 'color')) };
     }
     const colour = colourIn(sector, 'lightcolor', WHITE);
     const greyness = clamp(numberIn(sector, 'desaturation'), 0, 1);
@@ -136,8 +135,7 @@ export class Lights {
     if (!isIndexed && this.map.format !== 'udmf') return NO_TINTS;
     const tint = (name: string): number => {
       if (!isIndexed) return colourIn(sector, `color_${name}`, WHITE);
-      const index = numberIn(sector, `color${name}`);
-      return index < 256 ? packed(index, index, index) : this.listed(index - 256);
+      return this.colourAt(numberIn(sector, `color${name}`));
     };
     return {
       floor: tint('floor'),
@@ -146,6 +144,18 @@ export class Lights {
       wallTop: tint('walltop'),
       wallBottom: tint('wallbottom'),
     };
+  }
+
+  /** The colour that a console sector's number stands for. */
+  colourAt(index: number): number {
+    if (this.colouring === 'psx') return index === 0 ? WHITE : this.listed(index);
+    return index < 256 ? packed(index, index, index) : this.listed(index - 256);
+  }
+
+  /** How many numbers stand for a colour, from 0. */
+  get count(): number {
+    const listed = this.table ? Math.floor(this.table.bytes.length / this.table.stride) : 0;
+    return this.colouring === 'psx' ? clamp(listed, 1, 256) : Math.min(256 + listed, 0x10000);
   }
 
   private listed(index: number): number {

@@ -162,12 +162,26 @@ describe('Hexen-style specials', () => {
     expect(titles('hexen', 160)).toBeUndefined();
   });
 
+  it('name the locks of the game that is being run', () => {
+    const firstLock = (base: 'doom2' | 'heretic') =>
+      gameFor({ id: 'zdoom', format: 'udmf', base }).lineSpecials.get(13)?.args?.[3].choices?.[1];
+    expect([firstLock('doom2'), firstLock('heretic')]).toEqual([
+      { value: 1, title: 'Red card' },
+      { value: 1, title: 'Green' },
+    ]);
+  });
+
   it("let a game's own thing keep a number that ZDoom also uses", () => {
     expect(gameFor({ id: 'zdoom', format: 'udmf', base: 'strife' }).things.get(118)?.title).toBe(
       'Entrance 1',
     );
     expect(game('zdoom', 'udmf').things.get(118)?.title).toBe('Glittering bridge');
   });
+});
+
+it("gives SRB2's things their own sprites, also late in its table", () => {
+  const sprites = [301, 551, 1806].map((type) => game('srb2').things.get(type)?.sprite);
+  expect(sprites).toEqual(['RNGBA', 'SPRRA', 'KOOPA']);
 });
 
 describeWith([FREEDOOM2], "Doom II's things", () => {

@@ -2,11 +2,14 @@
 /** One choice, a set of bits, or a number that holds both. */
 import { computed } from 'vue';
 import { recordsOf } from '@shared/edit/fields';
+import { prompt } from '../../ui/questions';
 import type { Field } from '../field';
 import CheckBox from './CheckBox.vue';
 import EntryInput from './EntryInput.vue';
 
 const { field } = defineProps<{ field: Field }>();
+
+const OTHER = -2;
 
 const bitMask = computed(() =>
   (field.spec.bits ?? []).reduce((mask, bit) => mask | Number(bit.value), 0),
@@ -33,13 +36,23 @@ const position = computed(
   () => field.spec.choices?.findIndex(({ value }) => value === choice.value) ?? -1,
 );
 
-function choose({ target }: Event): void {
+function choose({ target }: Event): Promise<void> | undefined {
   const select = target as HTMLSelectElement;
-  const value = field.spec.choices?.[Number(select.value)]?.value;
+  const chosen = Number(select.value);
+  // The list shows what the map holds, also if the change is refused.
   select.value = String(position.value);
+  if (chosen === OTHER) return askForOther();
+  const value = field.spec.choices?.[chosen]?.value;
   field.change((old) =>
     bitMask.value ? (Number(old ?? 0) & bitMask.value) | Number(value) : value,
   );
+}
+
+/** Mods add locks and kinds of damage that no list of ours can know. */
+async function askForOther(): Promise<void> {
+  const { enter, label, value = '' } = field;
+  const text = await prompt({ title: label, label: 'Value', value: String(value) });
+  if (text !== undefined) enter(text);
 }
 
 function stateOf(bit: number): boolean | 'mixed' {
@@ -57,7 +70,7 @@ function setBit(bit: number, isOn: boolean): void {
     <select
       v-if="field.spec.choices"
       :value="position"
-      :class="{ muted: !field.isSet }"
+      :class="{ faint: !field.isSet }"
       :aria-label="field.label"
       @change="choose"
     >
@@ -67,6 +80,7 @@ function setBit(bit: number, isOn: boolean): void {
       <option v-for="({ title }, index) in field.spec.choices" :key="index" :value="index">
         {{ title }}
       </option>
+      <option :value="OTHER">Another value…</option>
     </select>
     <EntryInput v-else :field />
     <CheckBox
@@ -79,3 +93,9 @@ function setBit(bit: number, isOn: boolean): void {
     />
   </div>
 </template>
+
+<style scoped>
+option {
+  color: var(--text);
+}
+</style>

@@ -56,7 +56,7 @@ onWindow('pointerdown', ({ target }) => target instanceof HTMLInputElement || co
 <template>
   <input
     class="entry"
-    :class="{ figures: isNumeric, muted: !field.isSet && !typing }"
+    :class="{ figures: isNumeric, faint: !field.isSet && !typing }"
     :value="typing?.text ?? stored"
     :placeholder="field.isMixed ? 'Mixed' : hint"
     :aria-label="field.label"

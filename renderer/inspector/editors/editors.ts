@@ -1,11 +1,12 @@
 import type { Component } from 'vue';
-import type { FieldType } from '@shared/games/game';
+import type { FieldSpec, FieldType } from '@shared/games/game';
 import AngleEditor from './AngleEditor.vue';
 import ChoiceEditor from './ChoiceEditor.vue';
 import ClassEditor from './ClassEditor.vue';
 import ColorEditor from './ColorEditor.vue';
 import FlagEditor from './FlagEditor.vue';
 import LengthEditor from './LengthEditor.vue';
+import LightEditor from './LightEditor.vue';
 import PictureEditor from './PictureEditor.vue';
 import PlainEditor from './PlainEditor.vue';
 import RandomEditor from './RandomEditor.vue';
@@ -13,8 +14,7 @@ import SpecialEditor from './SpecialEditor.vue';
 import TagEditor from './TagEditor.vue';
 import ThingTypeEditor from './ThingTypeEditor.vue';
 
-/** Each takes one prop, `field`. */
-export const EDITORS: Record<FieldType, Component> = {
+const EDITORS: Record<FieldType, Component> = {
   integer: PlainEditor,
   float: PlainEditor,
   string: PlainEditor,
@@ -43,3 +43,8 @@ export const EDITORS: Record<FieldType, Component> = {
   'thing-radius': LengthEditor,
   'thing-height': LengthEditor,
 };
+
+/** Each editor takes one prop, `field`. */
+export function editorFor({ type, isLightIndex }: FieldSpec): Component {
+  return isLightIndex ? LightEditor : EDITORS[type];
+}

@@ -1,10 +1,13 @@
-export const DOOM_THINGS = `
+/** Heretic has the same. */
+export const DOOM_STARTS = `
 # Starts
-1  | Player 1 start       | PLAYA | 16 56 | player=1
-2  | Player 2 start       | PLAYA | 16 56 | player=2
-3  | Player 3 start       | PLAYA | 16 56 | player=3
-4  | Player 4 start       | PLAYA | 16 56 | player=4
-11 | Deathmatch start     | PLAYA | 16 56 | deathmatch-start
+1  | Player 1 start   | PLAYA | 16 56 | player=1
+2  | Player 2 start   | PLAYA | 16 56 | player=2
+3  | Player 3 start   | PLAYA | 16 56 | player=3
+4  | Player 4 start   | PLAYA | 16 56 | player=4
+11 | Deathmatch start | PLAYA | 16 56 | deathmatch-start`;
+
+export const DOOM_THINGS = `${DOOM_STARTS}
 14 | Teleport destination | TFOGA | 20 16 | teleport-destination
 # Monsters
 3004 | Zombieman         | POSSA | 20 56   | monster=20
@@ -152,7 +155,7 @@ export const BOOM_THINGS = `
 /** Editors leave this in a map, on no skill, to remember their 3D view. */
 export const EDITOR_THINGS = `
 # Markers: marker
-32000 | Map editor's camera | | | faces`;
+32000 | Map editor's camera |  |  | faces`;
 
 export const MBF_THINGS = `
 # Monsters

@@ -37,11 +37,11 @@ gradientbottom | Spans lower
 gradientflip   | Inverted`,
   sector: `
 # Light
-colorfloor      | Floor       | integer
-colorceiling    | Ceiling     | integer
-colorthings     | Things      | integer
-colorwalltop    | Wall top    | integer
-colorwallbottom | Wall bottom | integer
+colorfloor      | Floor       | light-index
+colorceiling    | Ceiling     | light-index
+colorthings     | Things      | light-index
+colorwalltop    | Wall top    | light-index
+colorwallbottom | Wall bottom | light-index
 # Flags
 reverb       | Reverb
 heavyreverb  | Heavy reverb

@@ -1,10 +1,6 @@
-export const HERETIC_THINGS = `
-# Starts
-1  | Player 1 start       | PLAYA | 16 56 | player=1
-2  | Player 2 start       | PLAYA | 16 56 | player=2
-3  | Player 3 start       | PLAYA | 16 56 | player=3
-4  | Player 4 start       | PLAYA | 16 56 | player=4
-11 | Deathmatch start     | PLAYA | 16 56 | deathmatch-start
+import { DOOM_STARTS } from '../doom/things';
+
+export const HERETIC_THINGS = `${DOOM_STARTS}
 14 | Teleport destination | TELEA | 20 16 | teleport-destination
 # Monsters
 66 | Gargoyle             | IMPXA | 16 36  | monster=40 flies

@@ -1,9 +1,9 @@
-import type { SpecialSpec } from '../game';
+import type { BaseGame, SpecialSpec } from '../game';
 import { directedRows, windRows } from '../heretic/specials';
 import type { Catalog } from '../profile';
 import { parseLineSpecials, parseSectorSpecials, specialTable } from '../tables/specialTable';
 import { parseThings, thingTable } from '../tables/thingTable';
-import { HEXEN_STYLE_ARGUMENTS } from '../zdoom/arguments';
+import { HEXEN_STYLE_ARGUMENTS, lockArgument } from '../zdoom/arguments';
 import { OTHER_LINES } from '../zdoom/lines';
 import { MOVER_LINES } from '../zdoom/movers';
 import { HEXEN_THINGS } from './things';
@@ -45,15 +45,15 @@ const SCROLL_DIRECTIONS = [
   'south-west',
 ];
 
-export function hexenStyleLines(more = ''): SpecialSpec[] {
+export function hexenStyleLines(base: BaseGame, more = ''): SpecialSpec[] {
   return parseLineSpecials(MOVER_LINES + OTHER_LINES + more, {
-    shared: HEXEN_STYLE_ARGUMENTS,
+    shared: { ...HEXEN_STYLE_ARGUMENTS, lock: lockArgument(base) },
     stems: ['arg#', 'arg#str'],
   });
 }
 
 function hexenLines(): SpecialSpec[] {
-  return hexenStyleLines().flatMap((spec) => {
+  return hexenStyleLines('hexen').flatMap((spec) => {
     const count = BY_ARGUMENT_COUNT.findIndex((specials) => specials.includes(spec.special));
     const args = spec.args?.filter(({ name }) => Number(name.at(-1)) < count);
     return count < 0 ? [] : [{ ...spec, args }];

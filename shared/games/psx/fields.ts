@@ -9,7 +9,7 @@ blockprojectiles | Blocks missiles
 midfixedheight   | Middle is 128 high`,
   sector: `
 # Light
-color | Colour number | integer
+color | Colour | light-index
 # Flags
 noreverb | No reverb`,
   thing: `

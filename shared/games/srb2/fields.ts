@@ -1,8 +1,7 @@
 import type { FieldTables, FlagTables } from '../profile';
 import { numberedFields } from '../tables/fieldTable';
 
-export const SRB2_BINARY_FIELDS: FieldTables = {
-  linedef: `
+const LINE_FLAGS = `
 # Flags
 skewtd     | Skews with slopes
 noclimb    | Not climbable
@@ -12,9 +11,12 @@ midsolid   | Solid middle texture
 wrapmidtex | Repeats middle texture
 netonly    | Netgames only
 nonet      | Not in netgames
-effect6    | Effect 6
-bouncy     | Bouncy
-transfer   | Transfer line`,
+transfer   | Transfer line`;
+
+export const SRB2_BINARY_FIELDS: FieldTables = {
+  linedef: `${LINE_FLAGS}
+effect6 | Effect 6
+bouncy | Bouncy`,
   thing: `
 # Thing
 height    | Height    | integer
@@ -55,18 +57,9 @@ export const SRB2_ARGUMENTS: FieldTables = { linedef: TEN_ARGUMENTS, thing: TEN_
 /** What SRB2 and its fork Ring Racers both read. */
 export const SRB2_FAMILY_FIELDS: FieldTables = {
   linedef: `
-# Special
+# Tags
 id | Line tag | line-tag
-# Flags
-skewtd     | Skews with slopes
-noclimb    | Not climbable
-noskew     | Middle does not skew
-midpeg     | Middle pegged
-midsolid   | Solid middle texture
-wrapmidtex | Repeats middle texture
-netonly    | Netgames only
-nonet      | Not in netgames
-transfer   | Transfer line
+${LINE_FLAGS}
 # Look
 alpha       | Opacity  | float | 1
 renderstyle | Blending | enum-string(translucent, add, subtract, reversesubtract, modulate, fog) | translucent`,

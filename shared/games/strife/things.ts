@@ -142,10 +142,10 @@ export const STRIFE_THINGS = `
 # Keys
 230 | Base key      | FUSLA | 20 16 | key=base-key
 185 | Passcard      | TPASA | 20 16 | key=passcard
-184 | ID badge      | CRD1A | 20 16 | key=id-badge
+184 | ID card       | CRD1A | 20 16 | key=id-card
 91  | Severed hand  | HANDA | 20 16 | key=severed-hand
 40  | Gold key      | KY1GA | 20 16 | key=gold-key
-13  | ID card       | CRD2A | 20 16 | key=id-card
+13  | ID badge      | CRD2A | 20 16 | key=id-badge
 38  | Silver key    | KY2SA | 20 16 | key=silver-key
 61  | Oracle key    | ORACA | 20 16 | key=oracle-key
 86  | Order key     | FUBRA | 20 16 | key=order-key

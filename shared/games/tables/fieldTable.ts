@@ -34,8 +34,11 @@ function parseChoices(list: string, first: number, next: (value: number) => numb
   });
 }
 
-/** A type's name, or `enum(...)`, `enum-string(...)`, `bits(...)` or `enum(...) bits(...)`. */
-export function parseType(text: string): Pick<FieldSpec, 'type' | 'choices' | 'bits'> {
+/** A type's name, `light-index`, `enum(...)`, `enum-string(...)`, `bits(...)` or `enum(...) bits(...)`. */
+export function parseType(
+  text: string,
+): Pick<FieldSpec, 'type' | 'choices' | 'bits' | 'isLightIndex'> {
+  if (text === 'light-index') return { type: 'integer', isLightIndex: true };
   const listOf = (name: string): string | undefined => text.split(`${name}(`)[1]?.split(')')[0];
   const [names, options, flags] = ['enum-string', 'enum', 'bits'].map(listOf);
   if (names !== undefined) {

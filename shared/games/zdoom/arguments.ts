@@ -1,3 +1,20 @@
+import type { BaseGame } from '../game';
+
+const DOOM_LOCKS =
+  'Red card, Blue card, Yellow card, Red skull, Blue skull, Yellow skull, 129 Any red, Any blue, Any yellow, 100 Any key, All six keys, 229 One of each colour';
+
+const LOCKS: Partial<Record<BaseGame, string>> = {
+  doom: DOOM_LOCKS,
+  doom2: DOOM_LOCKS,
+  heretic: 'Green, Blue, Yellow, 100 Any key, All keys',
+  hexen: 'Steel, Cave, Axe, Fire, Emerald, Dungeon, Silver, Rusted, Horn, Swamp, Castle',
+};
+
+/** The `lock` argument, whose numbers name the keys of the game that is being run. */
+export function lockArgument(base: BaseGame): string {
+  return LOCKS[base] ? `Lock: enum(None, ${LOCKS[base]})` : 'Lock';
+}
+
 /** Arguments that many Hexen-style specials share. Speeds are in eighths of a unit a tic. */
 export const HEXEN_STYLE_ARGUMENTS: Record<string, string> = {
   tag: 'Sector tag: sector-tag',
@@ -18,7 +35,6 @@ export const HEXEN_STYLE_ARGUMENTS: Record<string, string> = {
   reset: 'Resets after tics',
   angle: 'Angle: angle-byte',
   light: 'Light tag: sector-tag',
-  lock: 'Lock',
   damage: 'Crush damage',
   mode: 'Crush mode: enum(As the game does, Doom, Hexen, Slows down)',
   gap: 'Gap left',

@@ -76,7 +76,9 @@ function things(game: Identity): Table<ThingSpec> {
 
 function lineSpecials(game: Identity): Table<SpecialSpec> {
   if (!hasDoomSpecials(game)) {
-    return specialTable(hexenStyleLines(game.engine === 'eternity' ? ETERNITY_LINES : ''));
+    return specialTable(
+      hexenStyleLines(game.base, game.engine === 'eternity' ? ETERNITY_LINES : ''),
+    );
   }
   const own = (game.base === 'strife' ? STRIFE_CATALOG : DOOM_CATALOG).lineSpecials(game);
   const added = parseTaggedLines(DOOM_STYLE_LINES, tagFieldOf(game));

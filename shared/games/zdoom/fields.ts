@@ -3,9 +3,8 @@ import type { FieldTables } from '../profile';
 /** What ZDoom, Eternity and dsda-doom all read. */
 export const PORT_FIELDS: FieldTables = {
   linedef: `
-# Special
-locknumber | Lock | integer
 # Activation
+locknumber    | Lock | integer
 playeruseback | Player uses the back
 firstsideonly | Front side only
 # Flags
@@ -29,14 +28,15 @@ health | Health factor | float | 1`,
 export const ZDOOM_AND_DSDA_FIELDS: FieldTables = {
   linedef: `
 # Special
-arg0str     | Script name     | string
-health      | Hit points      | integer
-healthgroup | Hit point group | integer
+arg0str | Script name | string
+# Breakable
+health        | Hit points | integer
+healthgroup   | Group      | integer
+damagespecial | Triggers when damaged
+deathspecial  | Triggers when destroyed
 # Activation
 anycross         | Anything crosses
 checkswitchrange | Switch must be in reach
-damagespecial    | Line is damaged
-deathspecial     | Line is destroyed
 # Flags
 wrapmidtex       | Repeats middle texture
 blockprojectiles | Blocks missiles
