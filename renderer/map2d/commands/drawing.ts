@@ -43,6 +43,8 @@ function toolCommand({ tool, needs, make, ...listing }: ToolListing): Command {
     run(editor) {
       if (isInUse(editor)) return editor.leaveTool();
       if (layout.value === '3d') layout.value = 'split';
+      // A sector's whole outline is never what stairs or a curve were meant for.
+      if (needs === 'linedef' && editor.mode === 'sector') editor.selection.clear();
       if (needs) editor.setMode(needs === 'any' ? editor.mode : needs);
       const ids = needs ? targetsOrHint(editor) : [];
       if (!ids) return;

@@ -63,10 +63,10 @@ const fragment = /* glsl */ `
     } else if (view == ${VIEW_MODES.indexOf('wireframe')}) {
       colour = mix(paper, vec3(0.5), 0.08) + (shade - 1.0) * 0.2;
     } else {
-      // Most flats are dark; the root lifts them without burning out the bright ones.
+      // Both curves lift the many dark flats and hold back the bright ones.
       vec3 texel = atlasColour(place, spot.xy).rgb;
       vec3 pale = (0.42 + sqrt(texel) * 0.72) * mix(0.8, 1.05, light) * sqrt(shade);
-      vec3 dark = mix(texel, sqrt(texel), 0.3) * mix(0.42, 0.9, light) * shade;
+      vec3 dark = texel / (0.62 + texel * 1.35) * mix(0.5, 1.0, light) * shade;
       colour = isPale ? min(pale, 0.96) : dark;
     }
     gl_FragColor = vec4(mix(colour, selectedInk, tone.z * 0.25), 1.0);

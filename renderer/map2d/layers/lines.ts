@@ -19,8 +19,8 @@ const vertex = /* glsl */ `
 
     vec2 direction = normalize(end - start);
     vec2 point = onPixel(position.xy);
-    // Far out, walls thin down so that they do not run together.
-    float width = mix(1.0, style.y, smoothstep(0.05, 0.3, scale / pixelRatio));
+    // Far out, lines thin down so that they do not run together.
+    float width = style.y * mix(0.55, 1.0, smoothstep(0.03, 0.3, scale / pixelRatio));
     #ifdef TICK
       float room = distance(start, end) * scale / pixelRatio;
       if (room < 18.0) return;

@@ -37,13 +37,20 @@ export class Annotations {
     }
     if (settings.showsAllArrows.value) this.allArrows.paint(painter);
     paintLinksOf(painter, map, hover ? [hover, ...this.selected()] : this.selected());
-    if (hover) paintElement(painter, map, hover, 'map-hover');
+    if (hover) this.paintHover(painter, hover);
     this.labels.paint(painter, settings.view.value, settings.showsVertexHeights.value);
     this.paintMarkers(painter);
     if (camera) paintCamera(painter, camera, camera.yawDegrees);
     if (settings.view.value === 'height') paintHeightLegend(painter, heightRange.x, heightRange.y);
     tool.value.paint?.(painter);
     gesture.value?.paint?.(painter);
+  }
+
+  /** A click must show at once, so what is selected keeps its colour under the pointer. */
+  private paintHover(painter: Painter, hover: ElementRef): void {
+    const { map, selection } = this.editor;
+    if (selection.has(hover.kind, hover.id)) paintElement(painter, map, hover, 'map-selected', 4);
+    else paintElement(painter, map, hover, 'map-hover');
   }
 
   private selected(): readonly ElementRef[] {

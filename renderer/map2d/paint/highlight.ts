@@ -18,8 +18,9 @@ export function paintElement(
   map: MapStore,
   { kind, id }: ElementRef,
   colour: Token,
+  width = 2.4,
 ): void {
-  const ink = { colour, width: 2.4 };
+  const ink = { colour, width };
   const { scale } = painter.viewport;
   if (!map.get(kind, id)) return;
   if (kind === 'vertex') {

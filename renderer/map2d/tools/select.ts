@@ -1,5 +1,8 @@
 import { NONE, type Point } from '@shared/base/elements';
 import { heartOf } from '@shared/geometry/triangles';
+import { shortcutOf } from '../../commands/bindings';
+import { findCommand } from '../../commands/command';
+import type { Mode } from '../../workspace/openMap';
 import type { Editor } from '../editor';
 import { isNumbered } from '../look';
 import type { Painter } from '../painter';
@@ -17,6 +20,19 @@ const ON_EMPTY_SPACE = {
   sector: 'draw',
   thing: 'add a thing',
 };
+
+const ON_THE_WHEEL: Partial<Record<Mode, Record<string, string>>> = {
+  sector: { '2d.raise-floor': 'floor', '2d.raise-ceiling': 'ceiling', '2d.brighten': 'light' },
+  thing: { '2d.turn-anticlockwise': 'turn' },
+};
+
+/** These can be rebound, so their keys are looked up. */
+function boundHints(effects: Record<string, string>): Hints {
+  return Object.entries(effects).flatMap(([id, effect]) => {
+    const keys = shortcutOf(findCommand(id) ?? { id });
+    return keys ? [[keys.replace('Wheel up', 'wheel'), effect] as const] : [];
+  });
+}
 
 /** Doom Builder's habits: the left button selects, and the right one edits and moves. */
 export class SelectTool implements Tool {
@@ -40,14 +56,7 @@ export class SelectTool implements Tool {
       ['Right click', 'properties'],
       [isSelected ? 'Drag' : 'Right drag', 'move'],
     ];
-    if (mode === 'thing') return [...hints, ['Ctrl+Shift+Wheel', 'turn']];
-    if (mode !== 'sector') return hints;
-    return [
-      ...hints,
-      ['Ctrl+Alt+Wheel', 'floor'],
-      ['Shift+Wheel', 'ceiling'],
-      ['Ctrl+Wheel', 'light'],
-    ];
+    return [...hints, ...boundHints(ON_THE_WHEEL[mode] ?? {})];
   }
 
   hover(pointer: Pointer | undefined): void {
