@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import type { Lights } from '@shared/scene/lighting';
 import DialogFrame from '../ui/DialogFrame.vue';
-import { cssColour } from '../ui/format';
+import { hexColour } from '../lumps/parts/colours';
 
 const { lights } = defineProps<{ lights: Lights; current?: number }>();
 const emit = defineEmits<{ close: [index?: number] }>();
 
 const colours = Array.from({ length: lights.count }, (_, index) =>
-  cssColour(lights.colourAt(index)),
+  hexColour(lights.colourAt(index)),
 );
 </script>
 

@@ -7,8 +7,3 @@ export function formatBytes(bytes: number): string {
 export function formatMoment(epochMs: number): string {
   return new Date(epochMs).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 }
-
-/** `0xRRGGBB` as `#rrggbb`. Any higher byte is left out. */
-export function cssColour(colour: number): string {
-  return `#${(colour & 0xffffff).toString(16).padStart(6, '0')}`;
-}

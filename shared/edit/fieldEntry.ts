@@ -60,7 +60,8 @@ export function parseEntry(text: string, type: FieldType, random = Math.random):
     const result = formula(Number(value ?? 0), index);
     if (!(Math.abs(result) < INTEGER_REACH))
       throw new InputError(`"${entry}" gives a number that is too large`);
-    const steps = base === 'integer' ? 1 : FLOAT_STEPS;
+    // ZDoom allows fractions in fields that are whole elsewhere, and a change must not cut them.
+    const steps = base === 'integer' && Number.isInteger(Number(value ?? 0)) ? 1 : FLOAT_STEPS;
     return Math.round(result * steps) / steps + 0;
   };
 }

@@ -1,6 +1,7 @@
 /** The fields of a selection, as the inspector lays them out. */
 import type { Fields, FieldValue, Kind } from '../base/elements';
 import { remembered } from '../base/remembered';
+import { UNKNOWN_FLAGS } from '../formats/binary/flags';
 import type { FieldSpec, FieldType, Game } from '../games/game';
 import type { MapStore } from '../map/store';
 import { typeOfValue } from './fieldEntry';
@@ -106,6 +107,8 @@ export function sectionsOf(
   const custom = [...tallies]
     .filter(([name]) => (kind ? !game.fields[kind].has(name) : name !== 'namespace'))
     .map(([name, { first }]): FieldSpec => {
+      if (name === UNKNOWN_FLAGS)
+        return { name, title: 'Unnamed bits', type: 'integer', group: 'Flags' };
       const type = Object.hasOwn(customTypes, name) ? customTypes[name] : typeOfValue(first);
       return { name, title: name, type, group: CUSTOM_GROUP };
     });

@@ -1,5 +1,5 @@
 /** Whose things and textures a map uses, by a vote among its flats, its things and its archives. */
-import type { ArchiveClues, Clues, MapClues } from './detection';
+import type { ArchiveClues, Clues } from './detection';
 import type { BaseGame } from './game';
 
 interface Signs {
@@ -59,24 +59,30 @@ const SIGNS: readonly Signs[] = [
 /** Enough to settle a map that says nothing, and too few to overrule one that speaks for itself. */
 const VOTES_OF_A_RESOURCE = 0.5;
 const VOTES_OF_ITS_OWN_ARCHIVE = 20;
+const VOTES_OF_A_THING = 3;
 
-function votesFor(signs: Signs, map: MapClues, { archive, resources }: Clues): number {
-  const isOwn = (clues: ArchiveClues): boolean => signs.lumps.some((name) => clues.has(name));
-  let votes = map.flats.filter((flat) => signs.flats.test(flat)).length;
-  // Strife reuses Doom's numbers, so each kind of thing has one vote however many there are.
-  const kinds = new Set<number>();
-  map.thingTypes.forEach((type, index) => {
-    if (!kinds.has(type) && signs.isOwnThing(type, map.thingFlags[index] ?? ALL_FLAGS))
-      kinds.add(type);
-  });
-  votes += kinds.size * 3;
-  if (isOwn(archive)) votes += archive.isIwad ? Infinity : VOTES_OF_ITS_OWN_ARCHIVE;
-  return votes + (resources.some(isOwn) ? VOTES_OF_A_RESOURCE : 0);
+function isHome(signs: Signs, archive: ArchiveClues): boolean {
+  return signs.lumps.some((name) => archive.has(name));
+}
+
+/** Each flat and each kind of thing votes once, so that one borrowed floor cannot carry a map. */
+function winnerOf({ map, archive, resources }: Clues): Signs {
+  const { flats, thingTypes, thingFlags } = map();
+  const flagsByType = new Map<number, number>();
+  thingTypes.forEach((type, index) => flagsByType.set(type, thingFlags[index] ?? ALL_FLAGS));
+  const votes = SIGNS.map(
+    (signs) =>
+      [...new Set(flats)].filter((flat) => signs.flats.test(flat)).length +
+      [...flagsByType].filter((thing) => signs.isOwnThing(...thing)).length * VOTES_OF_A_THING +
+      (isHome(signs, archive) ? VOTES_OF_ITS_OWN_ARCHIVE : 0) +
+      (resources.some((resource) => isHome(signs, resource)) ? VOTES_OF_A_RESOURCE : 0),
+  );
+  return SIGNS[votes.indexOf(Math.max(...votes))];
 }
 
 export function guessBase(clues: Clues): BaseGame {
-  const map = clues.map();
-  const votes = SIGNS.map((signs) => votesFor(signs, map, clues));
-  const { base } = SIGNS[votes.indexOf(Math.max(...votes))];
-  return base === 'doom2' && /^E\d+M\d+$/.test(clues.name) ? 'doom' : base;
+  const { archive, name } = clues;
+  const ofIwad = archive.isIwad ? SIGNS.find((signs) => isHome(signs, archive)) : undefined;
+  const { base } = ofIwad ?? winnerOf(clues);
+  return base === 'doom2' && /^E\d+M\d+$/.test(name) ? 'doom' : base;
 }

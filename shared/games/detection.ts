@@ -65,13 +65,14 @@ function hasMbf21Flag(flags: number): boolean {
 }
 
 /** The oldest engine that has all that a Doom-format map uses, if that is not the game's own. */
-function portOf(map: MapClues, archive: ArchiveClues): string | undefined {
+function portOf({ archive, map: readMap }: Clues): string | undefined {
   const declared = /^\W*(vanilla|boom|mbf21|mbf)\b/i
     .exec(archive.headerOf('COMPLVL'))?.[1]
     .toLowerCase();
   if (declared) return { boom: 'boom', mbf: 'boom', mbf21: 'mbf21' }[declared];
   // A stray special in a game's own data is a slip, and no demand for a port.
   if (archive.isIwad) return archive.has('ANIMATED') ? 'boom' : undefined;
+  const map = readMap();
   if (map.lineSpecials.some(isZdoomLine)) return 'zdoom';
   const isMbf21 =
     map.lineSpecials.some((special) => within(special, 1024, 1026)) ||
@@ -92,7 +93,7 @@ function portOf(map: MapClues, archive: ArchiveClues): string | undefined {
 function doomFormatGame(clues: Clues, base: BaseGame): string {
   if (base === 'srb2' || base === 'strife') return base;
   if (base === 'heretic') return clues.map().lineSpecials.some(isBoomLine) ? 'zdoom' : base;
-  return portOf(clues.map(), clues.archive) ?? (base === 'doom' ? base : 'doom2');
+  return portOf(clues) ?? (base === 'doom' ? base : 'doom2');
 }
 
 function hexenFormatGame(map: MapClues, base: BaseGame): string {

@@ -44,6 +44,7 @@ describe('typing into a number', () => {
 
   it('keeps fractions where the type has them', () => {
     expect(parseEntry('++0.2', 'float')(0.1, 0, 0)).toBe(0.3);
+    expect(parseEntry('++8', 'integer')(10.5, 0, 0)).toBe(18.5);
     expect(parseEntry('0,5', 'float')(0, 0, 0)).toBe(0.5);
   });
 

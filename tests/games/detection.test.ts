@@ -69,6 +69,15 @@ describe('detection', () => {
     expect(detect(roomWith(kind, fields)).id).toBe(id);
   });
 
+  it("is not misled by many sectors of another game's flat", () => {
+    const map = roomWith('thing', { type: 3001 });
+    map.edit('Borrow', (edit) => {
+      for (let n = 0; n < 50; n++)
+        edit.add('sector', { ...map.game.starters.sector, texturefloor: 'FLOOR03' });
+    });
+    expect(detect(map).id).toBe('doom2');
+  });
+
   it('believes what the archive declares', () => {
     expect(detect(room('doom2'), { COMPLVL: 'MBF21\r\n' }).id).toBe('mbf21');
     expect(detect(room('doom2'), { DEHACKED: 'Patch File\nDoom version = 2021\n' }).id).toBe(

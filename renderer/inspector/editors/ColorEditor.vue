@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { InputError } from '@shared/base/errors';
-import { cssColour } from '../../ui/format';
+import { hexColour } from '../../lumps/parts/colours';
 import type { Field } from '../field';
 import EntryInput from './EntryInput.vue';
 
@@ -9,7 +9,7 @@ const { field } = defineProps<{ field: Field }>();
 
 const RGB = 0xffffff;
 
-const hex = computed(() => cssColour(Number(field.value ?? 0)));
+const hex = computed(() => hexColour(Number(field.value ?? 0) & RGB));
 
 function enter(text: string): void {
   if (text.trim() === '') return field.set(undefined);

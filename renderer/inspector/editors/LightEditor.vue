@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { Lights } from '@shared/scene/lighting';
 import { showDialog } from '../../ui/dialogs';
-import { cssColour } from '../../ui/format';
+import { hexColour } from '../../lumps/parts/colours';
 import type { Field } from '../field';
 import EntryInput from './EntryInput.vue';
 
@@ -10,7 +10,7 @@ const { field } = defineProps<{ field: Field }>();
 
 const lights = computed(() => new Lights(field.map.document, field.map.resources.value));
 const background = computed(() =>
-  field.isMixed ? undefined : cssColour(lights.value.colourAt(Number(field.value))),
+  field.isMixed ? undefined : hexColour(lights.value.colourAt(Number(field.value))),
 );
 
 async function pick(): Promise<void> {
