@@ -7,12 +7,13 @@ import { CLI } from '../support/cli';
 import { inTurns, report, runQuietly } from './harness';
 
 const LINEDEFS = 100_000;
-const PRINT_PEAK =
-  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const PRINT_MEMORY =
+  'data:text/javascript,process.on("exit",()=>console.error(process.memoryUsage.rss()))';
 
-function peakMebibytes(path: string) {
-  const { stderr } = spawnSync(process.execPath, ['--import', PRINT_PEAK, CLI, 'info', path]);
-  return Number(stderr) / 1024;
+/** Not the peak, which on Linux a child inherits from the process that made these maps. */
+function finalMebibytes(path: string) {
+  const { stderr } = spawnSync(process.execPath, ['--import', PRINT_MEMORY, CLI, 'info', path]);
+  return Number(stderr) / 2 ** 20;
 }
 
 /** Whole processes, so start-up and a cold compiler count against us. */
@@ -47,7 +48,7 @@ export default async function () {
         detail: `${Math.round(once - base)} then ${Math.round(twice - base)} ${unit}`,
       });
     growth('Time', 'ms', [times.tiny, times.half, times.full]);
-    growth('Peak memory', 'MiB', [tiny, half, full].map(peakMebibytes));
+    growth('Memory', 'MiB', [tiny, half, full].map(finalMebibytes));
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -3,7 +3,7 @@ import { MAP_FORMATS, type MapFormat } from '@shared/base/elements';
 import { InputError } from '@shared/base/errors';
 import { convertMap, targetOf, type Conversion } from '@shared/formats/convert/convert';
 import { describeLoss } from '@shared/formats/convert/losses';
-import { findMaps, replaceMap, type MapEntry } from '@shared/formats/maps';
+import { findMaps, replaceMaps, type MapEntry } from '@shared/formats/maps';
 import { gameFor } from '@shared/games/games';
 import { buildMaps } from '../building';
 import { Input } from '../input';
@@ -76,10 +76,8 @@ function convertEntry(input: Input, entry: MapEntry, options: ConvertOptions): C
 }
 
 async function save(input: Input, changed: Converted[], options: ConvertOptions): Promise<void> {
-  const archive = changed.reduce(
-    (result, { entry, packed }) => replaceMap(result, entry, packed.lumps),
-    input.archive,
-  );
+  const lumps = new Map(changed.map(({ entry, packed }) => [entry, packed.lumps]));
+  const archive = replaceMaps(input.archive, lumps);
   const games = new Map(changed.map(({ entry, packed }) => [entry.key, packed.game]));
   const entries = findMaps(archive).filter((entry) => games.has(entry.key));
   const built = await buildMaps(

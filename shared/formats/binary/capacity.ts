@@ -7,7 +7,7 @@ import type { Numbering } from '../numbering';
 import { FORMAT_TITLES, nameElements } from '../refusals';
 
 /** Index 65,535 is "none". Things have no index. */
-export const MAX_INDEXED = 65_535;
+const MAX_INDEXED = 65_535;
 const INDEXED: readonly Kind[] = ['vertex', 'linedef', 'sidedef', 'sector'];
 
 /** Packs sidedefs where that brings a map under a limit, and refuses a map that stays too big. */

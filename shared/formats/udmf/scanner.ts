@@ -1,5 +1,5 @@
 /** Reads the tokens of a TEXTMAP straight from its bytes. */
-import { hasSignature } from '../../base/bytes';
+import { hasSignature, NO_BYTES } from '../../base/bytes';
 import type { FieldValue } from '../../base/elements';
 import { InputError } from '../../base/errors';
 import { decodeLatin1, decodeText } from '../../base/text';
@@ -42,9 +42,17 @@ const IN_WORD = Uint8Array.from({ length: 256 }, (_, byte) =>
 );
 const ESCAPES: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t' };
 
+/** A key as one text spells it, and the key that came after it last time. */
+interface Spelled {
+  readonly key: Key;
+  readonly bytes: Uint8Array;
+  follower: Spelled | undefined;
+}
+
 export class Scanner {
   at: number;
-  private readonly keys: Words<Key>;
+  private lastKey: Spelled = { key: keyFor(''), bytes: NO_BYTES, follower: undefined };
+  private readonly keys: Words<Spelled>;
   private readonly keywords: Words<FieldValue>;
   private readonly strings: Words<string>;
 
@@ -53,7 +61,11 @@ export class Scanner {
     private readonly dialect: Dialect,
   ) {
     this.at = hasSignature(bytes, BOM) ? BOM.length : 0;
-    this.keys = new Words(bytes, (word) => this.keyOf(this.spelling(word)));
+    this.keys = new Words(bytes, (word) => ({
+      key: this.keyOf(this.spelling(word)),
+      bytes: word,
+      follower: undefined,
+    }));
     this.keywords = new Words(bytes, (word) => this.bareValue(this.spelling(word)));
     this.strings = new Words(bytes, (word) => this.unescaped(decodeText(word).text));
   }
@@ -84,7 +96,12 @@ export class Scanner {
 
   /** The scanner must stand on the token, as `peek` leaves it. */
   key(): Key {
-    return this.word(this.keys, 'a name');
+    // Blocks mostly repeat the keys of the one before, and checking a guess beats looking it up.
+    const guess = this.lastKey.follower;
+    const found = guess && this.takeWord(guess.bytes) ? guess : this.word(this.keys, 'a name');
+    this.lastKey.follower = found;
+    this.lastKey = found;
+    return found.key;
   }
 
   value(): FieldValue {
@@ -130,6 +147,15 @@ export class Scanner {
       if (bytes[at] === STAR && bytes[at + 1] === SLASH) return at + 2;
     }
     throw this.fault('this comment is never closed', start);
+  }
+
+  private takeWord(word: Uint8Array): boolean {
+    const { bytes, at } = this;
+    const end = at + word.length;
+    if (end >= bytes.length || IN_WORD[bytes[end]]) return false;
+    for (let i = 0; i < word.length; i++) if (bytes[at + i] !== word[i]) return false;
+    this.at = end;
+    return true;
   }
 
   private word<T>(words: Words<T>, what: string): T {
