@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { decode } from 'fast-png';
 import { expect, it } from 'vitest';
@@ -107,7 +107,7 @@ describeWith([CORPUS, JUDGE, FREEDOOM2, DSDA_DOOM], 'real plans', () => {
     const wad = join(scratchFolder(), `${basename(plan)}.wad`);
     expect(wadwrightJson('import', join(CORPUS.path, plan), '-o', wad).sectors).toBeGreaterThan(5);
     const verdict = JSON.parse(
-      execFileSync(process.execPath, [JUDGE.path, wad], { encoding: 'utf8' }),
+      execFileSync(process.execPath, [realpathSync(JUDGE.path), wad], { encoding: 'utf8' }),
     );
     expect(Object.entries(verdict.faults).filter(([, count]) => count)).toEqual([]);
     const { finished, path: walked } = playInDsda({

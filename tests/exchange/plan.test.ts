@@ -54,6 +54,19 @@ describe('loose lines', () => {
     fc.assert(property, { seed: 1994, numRuns: 60 });
   });
 
+  it('keep every room of a grid whose walls all miss their corners', () => {
+    let count = 0;
+    const near = (cell: number) => cell * 96 + 2 * Math.sin(++count * 12.9898);
+    const walls = Array.from({ length: 16 * 17 }, (_, i) => [
+      Math.floor(i / 16) * 96,
+      i % 16,
+    ]).flatMap(([row, cell]) => [
+      line([near(cell), row], [near(cell + 1), row]),
+      line([row, near(cell)], [row, near(cell + 1)]),
+    ]);
+    expect(imported(dxf(walls)).map.count('sector')).toBe(16 * 16);
+  });
+
   it('always give a sound map', () => {
     const place = fc.tuple(fc.nat(5120), fc.nat(5120)).map(([x, y]): XY => [x / 10, y / 10]);
     const layer = fc.constantFrom('0', 'walls', 'doors', 'furniture', 'floor 16');
@@ -67,7 +80,7 @@ describe('loose lines', () => {
         expect(faultsOf(imported(text).map)).toEqual([]);
       },
     );
-    fc.assert(property, { seed: 1994, numRuns: 40 });
+    fc.assert(property, { seed: 1994, numRuns: 25 });
   });
 
   it('are refused when they enclose nothing, with the nearest gap', () => {

@@ -6,7 +6,15 @@ import type { SideKey } from '../../edit/sides';
 import { gameFor } from '../../games/games';
 import { distanceToSegment } from '../../geometry/measure';
 import { newMap, type MapDocument } from '../../map/document';
-import { lengthOf, middleOf, ROUNDING_REACH, SpanIndex, type PlanLine, type Span } from './lines';
+import {
+  areaWithin,
+  lengthOf,
+  middleOf,
+  ROUNDING_REACH,
+  SpanIndex,
+  type PlanLine,
+  type Span,
+} from './lines';
 
 /** A space that the drawing's lines enclose. Its id is that of a sector in the scratch map. */
 export interface Face {
@@ -43,11 +51,9 @@ export class Faces {
   all(): Face[] {
     return this.map.ids('sector').map((id) => {
       const sides = sidesOfSector(this.map, id).filter((key) => this.beyond(key) !== id);
-      let [area, perimeter] = [0, 0];
-      for (const span of sides.map((key) => this.spanOf(key))) {
-        area += ((span.to.x - span.from.x) * (span.to.y + span.from.y)) / 2;
-        perimeter += lengthOf(span);
-      }
+      const spans = sides.map((key) => this.spanOf(key));
+      const area = areaWithin(spans);
+      const perimeter = spans.reduce((total, span) => total + lengthOf(span), 0);
       const slack = (perimeter / 4) ** 2 - area;
       const width = slack > 0 ? perimeter / 4 - Math.sqrt(slack) : Math.sqrt(area);
       return { id, sides, area, perimeter, width };

@@ -100,6 +100,9 @@ export class Mender {
         this.gapsClosed++;
       }
     }
+    for (const joint of this.joints.values()) {
+      if (joint.current === joint) this.gatherCorners(joint, gap / 3);
+    }
   }
 
   /** Closes the open end of a wall that is drawn as two parallel lines. */
@@ -196,6 +199,21 @@ export class Mender {
       .sort((a, b) => distance(a.to, end.to) - distance(b.to, end.to));
   }
 
+  /** Where four lines all but meet, they may have closed as two corners with a crack between. */
+  private gatherCorners(joint: Joint, reach: number): void {
+    const others = this.index
+      .near(joint, reach)
+      .flatMap(({ from, to }) => [from.current, to.current])
+      .filter((other) => other !== joint && distance(other, joint) <= reach);
+    if (others.length === 0) return;
+    const own = this.wiresBehind(joint, 2 * reach);
+    for (const other of others) {
+      if (other.wires.some((wire) => own.has(wire))) continue;
+      if (this.attached.has(other)) this.attached.add(joint);
+      other.mergeInto(joint);
+    }
+  }
+
   /** Two ends meet at the corner that their lines point to, which keeps both straight. */
   private joinEnds(end: LooseEnd, gap: number): boolean {
     const other = this.looseEndsNear(end, gap).find((near) => alignment(end, near) < PARALLEL);
@@ -208,7 +226,7 @@ export class Mender {
   }
 
   private landOnLine(end: LooseEnd, gap: number): boolean {
-    const own = this.wiresBehind(end, 2 * gap);
+    const own = this.wiresBehind(end.to, 2 * gap);
     const landings = this.index.near(end.to, gap).flatMap((wire) => {
       const square = nearestOnSegment(wire.from, wire.to, end.to);
       // A line that runs alongside is the other face of a wall, unless it is all but the same line.
@@ -227,11 +245,11 @@ export class Mender {
   }
 
   /** The lines that lead up to an end, which it must not be joined back to. */
-  private wiresBehind(end: LooseEnd, reach: number): Set<Wire> {
+  private wiresBehind(end: Joint, reach: number): Set<Wire> {
     const wires = new Set<Wire>();
-    const joints = new Set([end.to]);
+    const joints = new Set([end]);
     for (const joint of joints) {
-      if (distance(joint, end.to) > reach) continue;
+      if (distance(joint, end) > reach) continue;
       for (const wire of joint.wires) {
         wires.add(wire);
         joints.add(wire.from.current).add(wire.to.current);

@@ -193,7 +193,9 @@ export function importPlan(
     leftOut: drawing.leftOut,
     doorWidths: plan.doorWidths.map(Math.round),
     gapsClosed: plan.gapsClosed,
-    solidWalls: plan.faces.map.table('sector').filter((face) => face?.strip === 'wall').length,
+    solidWalls: plan.faces.map
+      .table('sector')
+      .filter((face, id) => face?.strip === 'wall' && !plan.rooms.has(id)).length,
     dangling: danglesOf(plan),
     nearestGap: plan.gap && describeGap(plan.gap, found.placing),
     thingsInVoid,

@@ -35,6 +35,11 @@ export function reversed({ from, to }: Span): Span {
   return { from: to, to: from };
 }
 
+/** The area to the right of a closed boundary, whose spans may come in any order. */
+export function areaWithin(spans: readonly Span[]): number {
+  return spans.reduce((area, { from, to }) => area + ((to.x - from.x) * (to.y + from.y)) / 2, 0);
+}
+
 /** 1 for spans that run the same way, 0 for square ones, -1 for opposed ones. */
 export function alignment(a: Span, b: Span): number {
   const dot = (a.to.x - a.from.x) * (b.to.x - b.from.x) + (a.to.y - a.from.y) * (b.to.y - b.from.y);

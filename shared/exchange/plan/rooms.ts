@@ -16,8 +16,10 @@ export interface Room {
   readonly order: number;
 }
 
-/** Narrower than this, a face is only the crack between two copies of one line. */
-const SLIVER_WIDTH = 1.9;
+/** Narrower than this, a face is only the crack between two copies of a line, or a door's detail. */
+const SLIVER_WIDTHS = { wall: 1.9, other: 3.5 };
+/** Smaller than this, it is only where several lines failed to meet in one point. */
+const SPECK_AREA = 32;
 const WINDOW = { heightfloor: 32, heightceiling: 104 };
 
 /** The choice that has the most boundary behind it. */
@@ -98,7 +100,8 @@ export function findRooms(faces: Faces, layers: readonly Layer[]): Map<number, R
   for (const face of all) {
     const strip = faces.map.need('sector', face.id).strip as Strip | undefined;
     if (leaking.has(face.id)) continue;
-    if (face.width < SLIVER_WIDTH) slivers.push(face);
+    const leastWidth = strip === 'wall' ? SLIVER_WIDTHS.wall : SLIVER_WIDTHS.other;
+    if (face.width < leastWidth || face.area < SPECK_AREA) slivers.push(face);
     else if (strip !== 'wall')
       rooms.set(face.id, { fields: strip === 'window' ? WINDOW : {}, strip, order: -face.area });
   }

@@ -2,12 +2,14 @@ import { BACK, NONE, type Point } from '../../base/elements';
 import { addThing } from '../../edit/things';
 import { playerBody } from '../../games/rules/look';
 import { bearingDegrees, distance, distanceToSegment } from '../../geometry/measure';
+import { sectorEdges } from '../../geometry/outlines';
 import { areaOfTriangles, sectorTriangles } from '../../geometry/triangles';
 import { boxAround, boxOfPoints, centreOf } from '../../map/boxes';
 import type { MapDocument } from '../../map/document';
 import type { Edit } from '../../map/edit';
 import { plainHeight } from '../../geometry/slopes/own';
 import { sectorAt } from '../../geometry/locate';
+import { areaWithin } from './lines';
 
 /** More space than this around the player is no better. */
 const AMPLE_CLEARANCE = 160;
@@ -47,9 +49,7 @@ export function addPlayerStart(edit: Edit): boolean {
   const body = playerBody(map.game);
   const isWall = (id: number): boolean =>
     map.sectorOf(id, BACK) === NONE || Boolean(map.need('linedef', id).blocking);
-  const rooms = map
-    .ids('sector')
-    .map((id) => ({ id, area: areaOfTriangles(sectorTriangles(map, id)) }));
+  const rooms = map.ids('sector').map((id) => ({ id, area: areaWithin(sectorEdges(map, id)) }));
   for (const { id } of rooms.sort((a, b) => b.area - a.area)) {
     const sector = map.need('sector', id);
     if (plainHeight(sector, 'ceiling') - plainHeight(sector, 'floor') < body.height) continue;

@@ -11,10 +11,9 @@ import { sectorAt } from '../../geometry/locate';
 import { distance } from '../../geometry/measure';
 import type { Point3 } from '../../geometry/plane';
 import { EQUATION_FIELDS, VERTEX_HEIGHT_FIELDS } from '../../geometry/slopes/own';
-import { withFields } from '../../map/diff';
 import type { Edit } from '../../map/edit';
 import type { HeightField } from './heightField';
-import { triangulate, type Triangle } from './mesh';
+import { triangulate, type Edge, type Triangle } from './mesh';
 import { peakAt, refine, type Accuracy } from './simplify';
 
 export interface Terrain {
@@ -27,7 +26,7 @@ export interface Terrain {
 /** Turns triangles into sectors. Its mesh is already exact, so nothing needs stitching. */
 class Builder {
   private readonly vertexIds = new Map<Point3, number>();
-  /** The sides that exist so far, by the vertices that they run between. */
+  /** The sides of the old lines' pieces, by the vertices that they run between. */
   private readonly sides = new Map<string, SideKey>();
 
   constructor(
@@ -101,27 +100,32 @@ class Builder {
     const noEquation = Object.fromEntries(
       EQUATION_FIELDS[this.part].map((name) => [name, undefined]),
     );
-    return triangles.map(({ region, edges }) => {
+    const sectors = new Map<Triangle<Point3>, number>();
+    for (const triangle of triangles) {
+      const { region } = triangle;
       const model = models.get(region);
-      const sector = model ? edit.add('sector', model) : region;
       if (!model) {
-        models.set(region, withFields(edit.map.need('sector', region), noEquation));
         edit.set('sector', region, noEquation);
+        models.set(region, edit.map.need('sector', region));
       }
-      for (const { from, to } of edges) this.face(this.vertexOf(from), this.vertexOf(to), sector);
-      return sector;
-    });
+      const sector = model ? edit.add('sector', model) : region;
+      for (const edge of triangle.edges)
+        this.face(edge, sector, edge.twin && sectors.get(edge.twin.triangle));
+      sectors.set(triangle, sector);
+    }
+    return [...sectors.values()];
   }
 
-  private face(v1: number, v2: number, sector: number): void {
+  /** A new line is made by the second of its two triangles, once both have sectors. */
+  private face({ from, to, line }: Edge<Point3>, sector: number, beyond?: number): void {
     const { edit } = this;
-    const key = this.sides.get(`${v1} ${v2}`);
-    if (key !== undefined) return setSideAt(edit, key, { sector });
-    const [sidefront, sideback] = [
-      edit.add('sidedef', { sector }),
-      edit.add('sidedef', { sector }),
-    ];
-    this.noteSides(edit.add('linedef', { v1, v2, sidefront, sideback, twosided: true }));
+    const [v1, v2] = [this.vertexOf(from), this.vertexOf(to)];
+    const oldSide = line === NONE ? undefined : this.sides.get(`${v1} ${v2}`);
+    if (oldSide !== undefined) return setSideAt(edit, oldSide, { sector });
+    if (beyond === undefined) return;
+    const sidefront = edit.add('sidedef', { sector });
+    const sideback = edit.add('sidedef', { sector: beyond });
+    edit.add('linedef', { v1, v2, sidefront, sideback, twosided: true });
   }
 
   private noteSides(lineId: number): void {

@@ -1,4 +1,4 @@
-import { counted, FRONT, type Box } from '../../base/elements';
+import { counted, type Box, type Point } from '../../base/elements';
 import { InputError } from '../../base/errors';
 import { drawLines } from '../../edit/draw';
 import { linesOf } from '../../edit/elements';
@@ -8,16 +8,14 @@ import { fillingWalls } from '../../edit/walls';
 import type { Game } from '../../games/game';
 import { playerBody } from '../../games/rules/look';
 import type { PlanePart } from '../../games/rules/slopes';
-import { steepnessDegrees } from '../../geometry/plane';
-import { planesOf } from '../../geometry/planes';
 import { HEIGHT_FIELDS, plainHeight, VERTEX_HEIGHT_FIELDS } from '../../geometry/slopes/own';
-import { along, distance } from '../../geometry/measure';
-import { boxOfPoints, centreOf, cornersOf, grownBox } from '../../map/boxes';
+import { boxAround, boxOfPoints, cornersOf, grownBox } from '../../map/boxes';
 import { newMap, type MapDocument } from '../../map/document';
 import type { Edit } from '../../map/edit';
 import { TERRAIN_DEFAULTS } from '../defaults';
 import { expectFits, fittedScale, UNITS_PER_METRE } from '../plan/placing';
 import { fillWithTerrain } from './fill';
+import { heightIn } from './heightField';
 import type { Relief } from './relief';
 
 /** Lengths are in map units. */
@@ -48,6 +46,7 @@ const LARGEST_FITTED_SCALE = 64;
 const HEIGHT_SHARE_OF_SIDE = 1 / 8;
 const HIGHEST = 30_000;
 const HEADROOM = 256;
+const START_SHARES = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
 const SKY_FLAT = 'F_SKY1';
 
 function expectSlopes(game: Game, part: PlanePart): void {
@@ -118,23 +117,22 @@ export function importTerrainInto(
   return shape(edit, sectors, relief, box, options);
 }
 
-/** Level ground near the middle, and clear of the walls. */
-function addStart(edit: Edit, box: Box): void {
-  const { map } = edit;
-  const [planes, middle] = [planesOf(map), centreOf(box)];
-  const reach = distance(middle, { x: box.minX, y: box.minY });
-  const clear = grownBox(box, -2 * playerBody(map.game).radius);
-  let best = { at: middle, cost: Infinity };
-  map.each('linedef', (_, id) => {
-    const sector = map.sectorOf(id, FRONT);
-    const [start, end] = map.endsOf(id) ?? [middle, middle];
-    const at = along(start, end, 0.5);
-    const cost = steepnessDegrees(planes.floor(sector)) + (45 * distance(at, middle)) / reach;
-    const isClear =
-      at.x > clear.minX && at.x < clear.maxX && at.y > clear.minY && at.y < clear.maxY;
-    if (isClear && cost < best.cost) best = { at, cost };
-  });
-  addThing(edit, { x: Math.round(best.at.x), y: Math.round(best.at.y), angle: 90 });
+/** The most level of some spots around the middle. */
+function addStart(edit: Edit, box: Box, relief: Relief): void {
+  const field = { ...relief, box, heights: relief.levels };
+  const { radius } = playerBody(edit.map.game);
+  const clear = grownBox(box, -radius - 1);
+  const spots = START_SHARES.flatMap((across) =>
+    START_SHARES.map((up) => ({
+      x: Math.round(clear.minX + (clear.maxX - clear.minX) * across),
+      y: Math.round(clear.minY + (clear.maxY - clear.minY) * up),
+    })),
+  );
+  const roughness = (spot: Point): number => {
+    const levels = cornersOf(boxAround(spot, 2 * radius)).map((corner) => heightIn(field, corner));
+    return Math.max(...levels) - Math.min(...levels);
+  };
+  addThing(edit, { ...spots.sort((a, b) => roughness(a) - roughness(b))[0], angle: 90 });
 }
 
 function defaultScale({ width, depth, rise }: Relief): number {
@@ -171,7 +169,7 @@ export function importTerrain(
     };
     edit.set('sector', sectors[0], surface === 'floor' ? outdoors : cave);
     const made = shape(edit, sectors, relief, box, options);
-    addStart(edit, box);
+    addStart(edit, box, relief);
     return made;
   });
   return { map, report };

@@ -26,7 +26,9 @@ export class Edge<Corner extends Point> {
   join(twin: Edge<Corner> | undefined, line: number): void {
     this.twin = twin;
     this.line = line;
-    if (twin) [twin.twin, twin.line] = [this, line];
+    if (!twin) return;
+    twin.twin = this;
+    twin.line = line;
   }
 }
 
@@ -39,7 +41,8 @@ export class Triangle<Corner extends Point> {
     /** Passed on to the triangles that replace it. */
     readonly region: number,
   ) {
-    this.edges = corners.map((corner, i) => new Edge(this, corner, corners[(i + 1) % 3]));
+    const [a, b, c] = corners;
+    this.edges = [new Edge(this, a, b), new Edge(this, b, c), new Edge(this, c, a)];
   }
 }
 

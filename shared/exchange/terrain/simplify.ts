@@ -42,9 +42,12 @@ class Surveyor {
 
   worstOf(triangle: Triangle<Point3>): Candidate {
     const fixed = triangle.edges.filter((edge) => edge.line !== NONE);
-    return fixed
-      .map((edge) => this.worstAlong(edge))
-      .reduce((a, b) => (b.error > a.error ? b : a), this.worstInside(triangle, fixed));
+    let worst = this.worstInside(triangle, fixed);
+    for (const edge of fixed) {
+      const onEdge = this.worstAlong(edge);
+      if (onEdge.error > worst.error) worst = onEdge;
+    }
+    return worst;
   }
 
   private worstAlong(edge: Edge<Point3>): Candidate {
@@ -68,10 +71,14 @@ class Surveyor {
     const { slopeX, slopeY } = planeThrough(a, b, c) ?? levelPlane(a.z);
     const firstRow = Math.max(0, Math.ceil((Math.min(a.y, b.y, c.y) - box.minY) / dy - ON_EDGE));
     const lastRow = Math.min(rows - 1, (Math.max(a.y, b.y, c.y) - box.minY) / dy + ON_EDGE);
-    let [worst, worstX, worstY] = [0, a.x, a.y];
+    let worst = 0;
+    let worstX = a.x;
+    let worstY = a.y;
+    const { edges } = triangle;
     for (let row = firstRow; row <= lastRow; row++) {
       const y = box.minY + row * dy;
-      const { west, east } = spanAt(triangle, y);
+      const west = Math.max(westAt(edges[0], y), westAt(edges[1], y), westAt(edges[2], y));
+      const east = Math.min(eastAt(edges[0], y), eastAt(edges[1], y), eastAt(edges[2], y));
       const last = Math.min(columns - 1, Math.floor((east - box.minX) / dx + ON_EDGE));
       const first = Math.max(0, Math.ceil((west - box.minX) / dx - ON_EDGE));
       const base = a.z + slopeY * (y - a.y) + slopeX * (box.minX - a.x);
@@ -93,17 +100,17 @@ class Surveyor {
   }
 }
 
+function crossingAt({ from, to }: Edge<Point3>, y: number): number {
+  return from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y);
+}
+
 /** A clockwise triangle's west side runs north, and its east side south. */
-function spanAt(triangle: Triangle<Point3>, y: number): { west: number; east: number } {
-  let west = -Infinity;
-  let east = Infinity;
-  for (const { from, to } of triangle.edges) {
-    if (from.y === to.y) continue;
-    const x = from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y);
-    if (to.y > from.y) west = Math.max(west, x);
-    else east = Math.min(east, x);
-  }
-  return { west, east };
+function westAt(edge: Edge<Point3>, y: number): number {
+  return edge.to.y > edge.from.y ? crossingAt(edge, y) : -Infinity;
+}
+
+function eastAt(edge: Edge<Point3>, y: number): number {
+  return edge.to.y < edge.from.y ? crossingAt(edge, y) : Infinity;
 }
 
 /**
