@@ -15,6 +15,7 @@ const props = defineProps<{ map: OpenMap }>();
 const MODES: readonly Mode[] = ['vertex', 'linedef', 'sector', 'thing'];
 /** A drag changes the map on every frame, and needs those frames more than the inspector does. */
 const DURING_A_DRAG_MS = 150;
+const MOST_FOLLOWED = 500;
 
 const filter = reactive({ text: '', onlySet: false });
 /** Which kind to show when the selection has several, as it can in 3D. */
@@ -32,9 +33,12 @@ function refresh(): void {
 watch(
   () => [props.map, props.map.revision.value, props.map.selectionRevision.value],
   () => {
-    if (!props.map.document.isEditing) refresh();
-    // The map's summary walks every vertex, and so waits until the drag is over.
-    else if (!props.map.selection.isEmpty) timer ??= window.setTimeout(refresh, DURING_A_DRAG_MS);
+    const { document, selection } = props.map;
+    const size = MODES.reduce((sum, kind) => sum + selection.count(kind), 0);
+    if (!document.isEditing) refresh();
+    // A large selection, like the summary of the whole map, waits until the drag is over.
+    else if (size > 0 && size <= MOST_FOLLOWED)
+      timer ??= window.setTimeout(refresh, DURING_A_DRAG_MS);
   },
   { immediate: true },
 );

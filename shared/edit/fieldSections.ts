@@ -34,6 +34,9 @@ export const CUSTOM_GROUP = 'Custom';
 
 const ARGUMENT = /^((thing)?(string)?arg|param)\d(str)?$/;
 
+/** More than any game numbers, so that a special and a type make one key. */
+const THING_TYPES = 2 ** 20;
+
 interface Tally {
   count: number;
   first: FieldValue;
@@ -65,9 +68,10 @@ function commonArguments(
   records: readonly Fields[],
 ): readonly FieldSpec[] | undefined {
   const actionField = actionFieldOf(game, kind) ?? '';
-  const examples = new Map(
-    records.map((record) => [`${record[actionField] ?? 0} ${record.type}`, record]),
-  );
+  const examples = new Map<number, Fields>();
+  for (const record of records) {
+    examples.set(Number(record[actionField] ?? 0) * THING_TYPES + Number(record.type ?? 0), record);
+  }
   const lists = [...examples.values()].map((record) => argumentsOf(game, kind, record));
   const spelled = new Set(lists.map((list) => JSON.stringify(list)));
   return spelled.size === 1 ? lists[0] : undefined;

@@ -32,11 +32,13 @@ type Changes = Record<string, FieldValue | undefined>;
 /** The subject's records with their ids, leaving out sides that a linedef lacks. */
 export function recordsOf(map: MapStore, subject: Subject): { id: number; record: Fields }[] {
   if (subject.kind === 'map') return [{ id: NONE, record: map.globals }];
-  return subject.ids.flatMap((id) => {
+  const found: { id: number; record: Fields }[] = [];
+  for (const id of subject.ids) {
     const record =
       subject.kind === 'sidedef' ? map.sidedefOf(id, subject.side) : map.get(subject.kind, id);
-    return record ? [{ id, record }] : [];
-  });
+    if (record) found.push({ id, record });
+  }
+  return found;
 }
 
 /** The field that names an element's special. Only Ring Racers' sectors call it otherwise. */

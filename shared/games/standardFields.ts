@@ -45,7 +45,7 @@ y     | Y     | float      | none
 angle | Angle | angle`,
 };
 
-export const LIGHT_LEVEL: FieldTables = { sector: '# Light\nlightlevel | Level | integer | 160' };
+const LIGHT_LEVEL: FieldTables = { sector: '# Light\nlightlevel | Level | integer | 160' };
 
 export const SECTOR_SPECIAL: FieldTables = {
   sector: '# Special\nspecial | Special | sector-special\nid | Tag | sector-tag',
@@ -58,7 +58,7 @@ export const THING_HEIGHT: FieldTables = { thing: '# Thing\nheight | Height | fl
 
 export const THING_TAG: FieldTables = { thing: '# Thing\nid | Tag | thing-tag' };
 
-export const FIVE_ARGUMENTS: FieldTables = {
+const FIVE_ARGUMENTS: FieldTables = {
   linedef: `# Special\n${numberedFields('arg', 5, 'Argument', 'integer')}`,
   thing: `# Special
 special | Special | line-special
@@ -123,7 +123,7 @@ translucent | Translucent
 invisible   | Invisible`,
 };
 
-export const HEXEN_FLAGS: FieldTables = {
+const HEXEN_FLAGS: FieldTables = {
   linedef: `
 # Activation
 playercross   | Player crosses

@@ -120,7 +120,7 @@ function describeAction({ trigger, repeatable, by, lock, effects }: LineAction):
 }
 
 /** The one argument of a Doom-style special, in the field that this format keeps it in. */
-export function tagArgument(field: string, of: 'sector' | 'line'): FieldSpec {
+function tagArgument(field: string, of: 'sector' | 'line'): FieldSpec {
   const title = of === 'line' ? 'Line tag' : 'Sector tag';
   return { name: field, title, type: `${of}-tag`, default: 0, required: true };
 }
