@@ -6,6 +6,7 @@ import { hints } from '../shell/layout';
 import type { OpenMap } from '../workspace/openMap';
 import { isWalking, moveKeys, showsSteepness, toolName } from './settings';
 import { shownView } from './shown';
+import { Stage } from './stage';
 import SteepnessLegend from './SteepnessLegend.vue';
 import ToolOptions from './ToolOptions.vue';
 import ToolStrip from './ToolStrip.vue';
@@ -14,11 +15,12 @@ import { View } from './view';
 const props = defineProps<{ map: OpenMap }>();
 const host = useTemplateRef('host');
 const fault = ref<string>();
+const stage = new Stage();
 let canvas: GlCanvas | undefined;
 
 function show(): void {
   shownView.value?.dispose();
-  shownView.value = canvas && new View(props.map, canvas);
+  shownView.value = canvas && new View(props.map, canvas, stage);
 }
 
 onMounted(() => {

@@ -6,6 +6,7 @@ import {
   InterleavedBufferAttribute,
   Mesh as ThreeMesh,
   Sphere,
+  type Material,
 } from 'three';
 import { boundsOf, FLOATS_PER_VERTEX, VERTEX, type Mesh } from '@shared/scene/mesh';
 
@@ -13,8 +14,8 @@ import { boundsOf, FLOATS_PER_VERTEX, VERTEX, type Mesh } from '@shared/scene/me
 export class Batch extends ThreeMesh {
   readonly skinIds = new Set<number>();
 
-  constructor(renderOrder: number, isCulled = false) {
-    super();
+  constructor(material: Material, renderOrder: number, isCulled = false) {
+    super(undefined, material);
     this.renderOrder = renderOrder;
     this.frustumCulled = isCulled;
     this.matrixAutoUpdate = false;

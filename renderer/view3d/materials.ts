@@ -14,6 +14,7 @@ import type { Resources } from '@shared/assets/resources';
 import type { Skins } from '@shared/scene/skins';
 import { Atlas } from '../gl/atlas';
 import { texelsOfPalette } from '../gl/texels';
+import type { LightMode } from './settings';
 import { SKY_FRAGMENT, SKY_VERTEX, WORLD_FRAGMENT, WORLD_VERTEX } from './shaders';
 
 /** Behind a map is the same dark in both themes, since a picture is judged against it. */
@@ -26,6 +27,20 @@ function highlightOf(colour: number, opacity: number): Vector4 {
   return new Vector4(...[16, 8, 0].map((shift) => ((colour >> shift) & 255) / 255), opacity);
 }
 
+export interface Look {
+  readonly light: LightMode;
+  /** Floors are shaded by the way that they face, which the games do not do. */
+  readonly showsRelief: boolean;
+  readonly showsSteepness: boolean;
+  /** The game's clock, for animations. */
+  readonly tic: number;
+}
+
+const WORLD = { vertexShader: WORLD_VERTEX, fragmentShader: WORLD_FRAGMENT };
+const SKY = { vertexShader: SKY_VERTEX, fragmentShader: SKY_FRAGMENT };
+const NO_HIGHLIGHT = new Vector4(0, 0, 0, 0);
+/** A mark's colour is its tint, which full brightness would take away. */
+const MARK_UNIFORMS = { highlight: NO_HIGHLIGHT, fullBright: 0 };
 const BLENDED: ShaderMaterialParameters = {
   transparent: true,
   depthWrite: false,
@@ -46,68 +61,69 @@ function shadesOf({ palette, colormap }: Resources): DataTexture {
   return texture;
 }
 
-/** The atlas and materials for one set of skins, in true colour or through the palette. */
+/**
+ * The view's materials. They last as long as the canvas, so that its shaders are compiled once;
+ * only the atlas that they draw from changes with the map.
+ */
 export class Materials {
-  readonly atlas: Atlas;
-  readonly solid: RawShaderMaterial;
-  readonly translucent: RawShaderMaterial;
-  readonly sky: RawShaderMaterial;
-  readonly backdrop: RawShaderMaterial;
-  readonly hover: RawShaderMaterial;
-  readonly selection: RawShaderMaterial;
-  readonly marks: RawShaderMaterial;
-  readonly marksOnTop: RawShaderMaterial;
-  readonly fullBright = { value: 0 };
-  /** The colour below the horizon, and how far it hides the sky there. */
-  readonly ground = { value: new Vector4(...VOID_COLOUR, 0) };
-  private readonly shades: DataTexture | undefined;
   private readonly all: RawShaderMaterial[] = [];
+  private readonly shared = {
+    atlasSheet: { value: null as DataTexture | null },
+    atlasPlaces: { value: null as DataTexture | null },
+    shades: { value: null as DataTexture | null },
+    fullBright: { value: 0 },
+    steepnessOpacity: { value: 0 },
+    /** The colour below the horizon, and how far it hides the sky there. */
+    ground: { value: new Vector4(...VOID_COLOUR, 0) },
+  };
+  readonly solid = this.make(WORLD, { highlight: NO_HIGHLIGHT });
+  readonly translucent = this.make({ ...WORLD, ...BLENDED, defines: { TRANSLUCENT: 1 } });
+  readonly hover = this.make(
+    { ...WORLD, ...BLENDED },
+    { highlight: highlightOf(HOVER_COLOUR, 0.16) },
+  );
+  readonly selection = this.make(
+    { ...WORLD, ...BLENDED },
+    { highlight: highlightOf(SELECTION_COLOUR, 0.24) },
+  );
+  readonly marks = this.make({ ...WORLD, ...BLENDED }, MARK_UNIFORMS);
+  readonly marksOnTop = this.make({ ...WORLD, ...BLENDED, depthTest: false }, MARK_UNIFORMS);
+  readonly sky = this.make(SKY, { isBackdrop: 0 });
+  readonly backdrop = this.make(SKY, { isBackdrop: 1 });
+  private atlas: Atlas | undefined;
 
-  constructor(
-    readonly skins: Skins,
-    readonly isClassic: boolean,
-  ) {
-    this.atlas = new Atlas(skins, isClassic ? 'indices' : 'colours');
-    this.shades = isClassic ? shadesOf(skins.resources) : undefined;
-    const world = (highlight: Vector4, rest: ShaderMaterialParameters = {}): RawShaderMaterial =>
-      this.make(
-        { vertexShader: WORLD_VERTEX, fragmentShader: WORLD_FRAGMENT, ...rest },
-        { highlight, steepnessOpacity: 0 },
-      );
-    const sky = (isBackdrop: number): RawShaderMaterial =>
-      this.make({ vertexShader: SKY_VERTEX, fragmentShader: SKY_FRAGMENT }, { isBackdrop });
-    const none = new Vector4(0, 0, 0, 0);
-    this.solid = world(none);
-    this.translucent = world(none, { ...BLENDED, defines: { TRANSLUCENT: 1 } });
-    this.hover = world(highlightOf(HOVER_COLOUR, 0.16), BLENDED);
-    this.selection = world(highlightOf(SELECTION_COLOUR, 0.24), BLENDED);
-    this.marks = world(none, { ...BLENDED });
-    this.marksOnTop = world(none, { ...BLENDED, depthTest: false });
-    // A mark's colour is its tint, which full brightness would take away.
-    for (const { uniforms } of [this.marks, this.marksOnTop]) uniforms.fullBright = { value: 0 };
-    this.sky = sky(0);
-    this.backdrop = sky(1);
+  /** Readies them for a frame. From outside the map, the sky ends at the horizon. */
+  prepare(skins: Skins, look: Look, isOutside: boolean): void {
+    const { shared } = this;
+    const isClassic = look.light === 'classic';
+    if (this.atlas?.skins !== skins || isClassic !== (shared.shades.value !== null)) {
+      this.releaseTextures();
+      this.atlas = new Atlas(skins, isClassic ? 'indices' : 'colours');
+      if (isClassic) shared.shades.value = shadesOf(skins.resources);
+    }
+    this.atlas.fill();
+    this.atlas.animate(look.tic);
+    shared.atlasSheet.value = this.atlas.uniforms.atlasSheet.value;
+    shared.atlasPlaces.value = this.atlas.uniforms.atlasPlaces.value;
+    shared.fullBright.value = Number(look.light === 'full-bright');
+    shared.steepnessOpacity.value = look.showsSteepness ? 0.8 : 0;
+    shared.ground.value.w = Number(isOutside);
+    for (const material of this.all) define(material, 'CLASSIC', isClassic);
+    define(this.solid, 'RELIEF', look.showsRelief || look.showsSteepness);
   }
 
-  /** Relief shades floors by the way that they face, which the games do not. */
-  showRelief(isShown: boolean, withSteepness: boolean): void {
-    const { defines, uniforms } = this.solid;
-    uniforms.steepnessOpacity.value = withSteepness ? 0.8 : 0;
-    if (Boolean(defines.RELIEF) === isShown) return;
-    defines.RELIEF = isShown;
-    this.solid.needsUpdate = true;
-  }
-
-  dispose(): void {
-    for (const material of this.all) material.dispose();
-    this.atlas.dispose();
-    this.shades?.dispose();
+  releaseTextures(): void {
+    this.atlas?.dispose();
+    this.atlas = undefined;
+    this.shared.shades.value?.dispose();
+    this.shared.shades.value = null;
   }
 
   private make(
     parameters: ShaderMaterialParameters,
-    own: Record<string, unknown>,
+    own: Record<string, unknown> = {},
   ): RawShaderMaterial {
+    const ownUniforms = Object.entries(own).map(([name, value]) => [name, { value }]);
     const material = new RawShaderMaterial({
       // Three.js compiles a program apart for materials that it thinks opaque; this keeps it to one.
       blending: CustomBlending,
@@ -115,16 +131,16 @@ export class Materials {
       blendDst: ZeroFactor,
       ...parameters,
       glslVersion: GLSL3,
-      defines: { ...parameters.defines, CLASSIC: this.isClassic },
-      uniforms: {
-        ...this.atlas.uniforms,
-        ...Object.fromEntries(Object.entries(own).map(([name, value]) => [name, { value }])),
-        fullBright: this.fullBright,
-        ground: this.ground,
-        shades: { value: this.shades },
-      },
+      uniforms: { ...this.shared, ...Object.fromEntries(ownUniforms) },
     });
     this.all.push(material);
     return material;
   }
+}
+
+function define(material: RawShaderMaterial, name: string, isOn: boolean): void {
+  if (Boolean(material.defines[name]) === isOn) return;
+  const { [name]: _was, ...others } = material.defines;
+  material.defines = isOn ? { ...others, [name]: 1 } : others;
+  material.needsUpdate = true;
 }

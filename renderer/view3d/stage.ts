@@ -8,17 +8,10 @@ import {
 import { isInsideMap, NEAREST_DEPTH, type Lens } from '@shared/scene/camera';
 import type { Chunk } from '@shared/scene/chunks';
 import { FULL_LIGHT } from '@shared/scene/lighting';
-import { MeshWriter, QUAD_CORNERS, type Mesh } from '@shared/scene/mesh';
+import { EMPTY_MESH, MeshWriter, QUAD_CORNERS, type Mesh } from '@shared/scene/mesh';
 import type { Scene } from '@shared/scene/scene';
 import { Batch } from './batch';
-import { Materials, VOID_COLOUR } from './materials';
-import type { LightMode } from './settings';
-
-export interface Look {
-  readonly light: LightMode;
-  readonly showsRelief: boolean;
-  readonly showsSteepness: boolean;
-}
+import { Materials, VOID_COLOUR, type Look } from './materials';
 
 const CHUNK_LAYERS = ['solid', 'sky', 'translucent'] as const;
 /** The sky comes after the solids, so that its costly pixels are worked out only where it shows. */
@@ -45,81 +38,63 @@ function screenQuad({ sky }: Scene): Mesh {
   return writer.take();
 }
 
-/** A scene on the GPU. It uploads again only the chunks that have changed. */
+/** Draws scenes, one at a time. It uploads again only the chunks that have changed. */
 export class Stage {
-  readonly sprites = new Batch(ORDER.sprites);
-  readonly hover = new Batch(ORDER.highlight);
-  readonly selection = new Batch(ORDER.highlight);
-  readonly marks = new Batch(ORDER.marks);
-  readonly marksOnTop = new Batch(ORDER.marksOnTop);
+  private readonly materials = new Materials();
+  readonly sprites = new Batch(this.materials.solid, ORDER.sprites);
+  readonly hover = new Batch(this.materials.hover, ORDER.highlight);
+  readonly selection = new Batch(this.materials.selection, ORDER.highlight);
+  readonly marks = new Batch(this.materials.marks, ORDER.marks);
+  readonly marksOnTop = new Batch(this.materials.marksOnTop, ORDER.marksOnTop);
   /** The skins that the last frame may have shown. */
   readonly shownSkinIds = new Set<number>();
-  private readonly backdrop = new Batch(ORDER.backdrop);
+  private readonly backdrop = new Batch(this.materials.backdrop, ORDER.backdrop);
+  private readonly loose = [
+    this.sprites,
+    this.hover,
+    this.selection,
+    this.marks,
+    this.marksOnTop,
+    this.backdrop,
+  ];
   private readonly batches = new Map<Chunk, ChunkBatches>();
   private readonly root = new ThreeScene();
   private readonly camera = new ThreeCamera();
-  private materials: Materials | undefined;
+  private scene: Scene | undefined;
 
-  constructor(readonly scene: Scene) {
+  constructor() {
     this.root.background = new Color(...VOID_COLOUR);
-    this.root.add(
-      this.sprites,
-      this.hover,
-      this.selection,
-      this.marks,
-      this.marksOnTop,
-      this.backdrop,
-    );
-    this.backdrop.set(screenQuad(scene));
+    this.root.add(...this.loose);
     this.camera.matrixAutoUpdate = false;
   }
 
-  draw(renderer: WebGLRenderer, lens: Lens, look: Look, tic: number): void {
-    const materials = this.materialsFor(look);
-    materials.atlas.fill();
-    materials.atlas.animate(tic);
-    this.syncChunks();
-
+  draw(renderer: WebGLRenderer, scene: Scene, lens: Lens, look: Look): void {
+    if (scene !== this.scene) this.backdrop.set(screenQuad(scene));
+    this.scene = scene;
+    this.syncChunks(scene.chunks);
     // From outside, the walls of sky would stand between the camera and the map.
-    const isInside = isInsideMap(this.scene.map, lens.camera);
-    let hasSky = false;
-    for (const batches of this.batches.values()) {
-      for (const layer of CHUNK_LAYERS) batches[layer].material = materials[layer];
-      batches.sky.visible = isInside && !batches.sky.isEmpty;
-      hasSky ||= !batches.sky.isEmpty;
-    }
-    materials.ground.value.w = Number(!isInside);
-    this.backdrop.visible = hasSky;
-    this.sprites.material = materials.solid;
-    for (const name of ['backdrop', 'hover', 'selection', 'marks', 'marksOnTop'] as const) {
-      this[name].material = materials[name];
-    }
-    this.shownSkinIds.clear();
+    const isOutside = !isInsideMap(scene.map, lens.camera);
+    const skies = [...this.batches.values()].map(({ sky }) => sky).filter((sky) => !sky.isEmpty);
+    for (const sky of skies) sky.visible = !isOutside;
+    this.backdrop.visible = skies.length > 0;
+    this.materials.prepare(scene.skins, look, isOutside);
     this.aim(lens);
     // The games sample each column of pixels at its left edge, where GL samples its middle.
-    if (materials.isClassic)
+    if (look.light === 'classic')
       this.camera.projectionMatrix.elements[8] = -1 / renderer.domElement.width;
+    this.shownSkinIds.clear();
     renderer.render(this.root, this.camera);
   }
 
-  dispose(): void {
-    for (const child of this.root.children) if (child instanceof Batch) child.geometry.dispose();
-    this.materials?.dispose();
+  /** Frees all the GPU memory that the last scene took. */
+  clear(): void {
+    this.scene = undefined;
+    this.syncChunks([]);
+    for (const batch of this.loose) batch.set(EMPTY_MESH);
+    this.materials.releaseTextures();
   }
 
-  private materialsFor({ light, showsRelief, showsSteepness }: Look): Materials {
-    const isClassic = light === 'classic';
-    if (this.materials?.isClassic !== isClassic) {
-      this.materials?.dispose();
-      this.materials = new Materials(this.scene.skins, isClassic);
-    }
-    this.materials.fullBright.value = Number(light === 'full-bright');
-    this.materials.showRelief(showsRelief || showsSteepness, showsSteepness);
-    return this.materials;
-  }
-
-  private syncChunks(): void {
-    const { chunks } = this.scene;
+  private syncChunks(chunks: readonly Chunk[]): void {
     for (const [chunk, batches] of this.batches) {
       if (chunks.includes(chunk)) continue;
       this.batches.delete(chunk);
@@ -135,7 +110,7 @@ export class Stage {
 
   private addBatches(chunk: Chunk): ChunkBatches {
     const [solid, sky, translucent] = CHUNK_LAYERS.map(
-      (layer) => new Batch(ORDER[layer], layer !== 'sky'),
+      (layer) => new Batch(this.materials[layer], ORDER[layer], layer !== 'sky'),
     );
     const batches = { solid, sky, translucent, revision: -1 };
     for (const batch of [solid, sky, translucent]) {

@@ -23,7 +23,7 @@ import { Marks } from './marks';
 import { Pilot } from './pilot';
 import { sceneOf } from './scenes';
 import * as settings from './settings';
-import { Stage } from './stage';
+import type { Stage } from './stage';
 import { hoveredTarget, selectedTargets } from './targets';
 import type { Sight } from './tools/tool';
 
@@ -31,10 +31,9 @@ import type { Sight } from './tools/tool';
 export class View implements Sight {
   readonly pilot: Pilot;
   readonly controls: Controls;
-  private stage: Stage | undefined;
   private sprites: Mesh = EMPTY_MESH;
   private drawnCamera: Camera | undefined;
-  private selected: { key: string; faces: Mesh; things: Set<number> } | undefined;
+  private selected: { key: string; scene: Scene; faces: Mesh; things: Set<number> } | undefined;
   private animationTimer: number | undefined;
   private isBare = false;
   private readonly scope = effectScope(true);
@@ -43,6 +42,7 @@ export class View implements Sight {
   constructor(
     readonly map: OpenMap,
     private readonly canvas: GlCanvas,
+    private readonly stage: Stage,
   ) {
     this.pilot = new Pilot(map);
     this.controls = new Controls(this, this.pilot, canvas.element);
@@ -112,26 +112,21 @@ export class View implements Sight {
   draw(): void {
     this.pilot.advance();
     const { scene, lens } = this;
-    if (this.stage?.scene !== scene) {
-      this.stage?.dispose();
-      this.stage = new Stage(scene);
-      this.selected = undefined;
-    }
     const light = settings.lightMode.value;
     this.sprites = settings.showsThings.value
       ? scene.sprites.facing(lens.camera, light === 'classic')
       : EMPTY_MESH;
     this.stage.sprites.set(this.sprites);
     this.controls.refresh();
-    this.highlight(this.stage);
-    this.mark(this.stage, lens);
+    this.highlight(scene);
+    this.mark(new Marks(lens, scene.skins));
 
     const tic = settings.animates.value ? (performance.now() * TICS_PER_SECOND) / 1000 : 0;
     const showsRelief = settings.toolName.value !== 'select' && !this.isBare;
-    const look = { light, showsRelief, showsSteepness: settings.showsSteepness.value };
-    this.stage.draw(this.canvas.renderer, lens, look, tic);
+    const look = { light, showsRelief, showsSteepness: settings.showsSteepness.value, tic };
+    this.stage.draw(this.canvas.renderer, scene, lens, look);
     this.drawnCamera = lens.camera;
-    this.awaitAnimation(this.stage, tic);
+    this.awaitAnimation(scene, tic);
     if (this.pilot.isMoving) this.redraw();
   }
 
@@ -140,7 +135,7 @@ export class View implements Sight {
     this.stopReveals();
     this.controls.dispose();
     clearTimeout(this.animationTimer);
-    this.stage?.dispose();
+    this.stage.clear();
   }
 
   private get hovered(): Target | undefined {
@@ -152,8 +147,8 @@ export class View implements Sight {
     return this.hovered && codeOf(this.hovered);
   }
 
-  private highlight(stage: Stage): void {
-    const { map, scene, sprites } = this;
+  private highlight(scene: Scene): void {
+    const { map, stage, sprites } = this;
     const isShown = settings.showsHighlights.value && !this.isBare;
     const hovered = isShown && this.hovered ? [this.hovered] : [];
     stage.hover.set(
@@ -163,18 +158,17 @@ export class View implements Sight {
     // While sculpting, the selection is a mask, and a tint would hide the ground's shape.
     const showsSelection = isShown && settings.toolName.value !== 'sculpt';
     const key = `${map.document.revision} ${map.selectionRevision.value} ${showsSelection}`;
-    if (this.selected?.key !== key) {
+    if (this.selected?.key !== key || this.selected.scene !== scene) {
       const targets = showsSelection ? selectedTargets(map) : [];
       const things = new Set(targets.filter(({ kind }) => kind === 'thing').map(codeOf));
-      this.selected = { key, faces: scene.facesOf(targets), things };
+      this.selected = { key, scene, faces: scene.facesOf(targets), things };
     } else if (this.selected.things.size === 0) return;
     stage.selection.set(
       joinMeshes([this.selected.faces, partOfMesh(sprites, this.selected.things)]),
     );
   }
 
-  private mark(stage: Stage, lens: Lens): void {
-    const marks = new Marks(lens, stage.scene.skins);
+  private mark(marks: Marks): void {
     if (!this.isBare) {
       if (settings.showsHighlights.value) {
         paintMarkers(marks, this.map);
@@ -182,14 +176,14 @@ export class View implements Sight {
       }
       this.controls.paint(marks);
     }
-    stage.marks.set(marks.inScene.take());
-    stage.marksOnTop.set(marks.onTop.take());
+    this.stage.marks.set(marks.inScene.take());
+    this.stage.marksOnTop.set(marks.onTop.take());
   }
 
   /** Sleeps until the next change of a texture that is in a chunk on screen. */
-  private awaitAnimation({ scene, shownSkinIds }: Stage, tic: number): void {
+  private awaitAnimation(scene: Scene, tic: number): void {
     clearTimeout(this.animationTimer);
-    const shown = scene.skins.animations.filter(({ skin }) => shownSkinIds.has(skin.id));
+    const shown = scene.skins.animations.filter(({ skin }) => this.stage.shownSkinIds.has(skin.id));
     if (!settings.animates.value || shown.length === 0) return;
     const next = Math.min(...shown.map((animation) => frameAt(animation, tic).until));
     this.animationTimer = window.setTimeout(

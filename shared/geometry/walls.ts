@@ -84,7 +84,8 @@ export function wallOf(
   const ends = map.endsOf(lineId);
   const ownId = map.sectorOf(lineId, side);
   if (!line || !sidedef || !ends || ownId === NONE) return undefined;
-  const [start, end] = [ends[side], ends[1 - side]];
+  const start = ends[side];
+  const end = ends[1 - side];
   const length = distance(start, end);
   if (length === 0) return undefined;
   const { game } = map;
@@ -104,9 +105,16 @@ export function heightOn(level: Level, along: number): number {
 
 /** The piece of an outline above a level (`sign` 1) or below it (-1). */
 export function cutOutline(outline: Outline, level: Level, sign: 1 | -1): Outline {
+  let least = Infinity;
+  let most = -Infinity;
+  for (const { along, z } of outline) {
+    const margin = sign * (z - heightOn(level, along));
+    least = Math.min(least, margin);
+    most = Math.max(most, margin);
+  }
+  if (most < LEAST_HEIGHT) return NOTHING;
+  if (least >= 0) return outline;
   const margins = outline.map(({ along, z }) => sign * (z - heightOn(level, along)));
-  if (margins.every((margin) => margin < LEAST_HEIGHT)) return NOTHING;
-  if (margins.every((margin) => margin >= 0)) return outline;
   const kept: WallPoint[] = [];
   outline.forEach((point, i) => {
     const j = (i + 1) % outline.length;
@@ -121,13 +129,19 @@ export function cutOutline(outline: Outline, level: Level, sign: 1 | -1): Outlin
 
 /** What lies above one level and below another. Where they cross, it ends in a point. */
 export function outlineBetween(bottom: Level, top: Level): Outline {
-  const [left, right] = [top[0] - bottom[0], top[1] - bottom[1]];
+  const left = top[0] - bottom[0];
+  const right = top[1] - bottom[1];
   if (left < LEAST_HEIGHT && right < LEAST_HEIGHT) return NOTHING;
+  const outline: WallPoint[] = [];
+  if (right > 0) outline.push({ along: 1, z: bottom[1] }, { along: 1, z: top[1] });
+  if (left > 0) outline.push({ along: 0, z: top[0] }, { along: 0, z: bottom[0] });
   const along = left / (left - right);
-  const meeting = left > 0 && right > 0 ? NOTHING : [{ along, z: heightOn(bottom, along) }];
-  const rightEdge = right > 0 ? [bottom[1], top[1]].map((z) => ({ along: 1, z })) : meeting;
-  const leftEdge = left > 0 ? [top[0], bottom[0]].map((z) => ({ along: 0, z })) : meeting;
-  return [...rightEdge, ...leftEdge];
+  if (outline.length < 4) outline.push({ along, z: heightOn(bottom, along) });
+  return outline;
+}
+
+function isNowhereBelow(a: Plane, b: Plane): boolean {
+  return a.z0 >= b.z0 && a.slopeX === b.slopeX && a.slopeY === b.slopeY;
 }
 
 /**
@@ -137,6 +151,9 @@ export function outlineBetween(bottom: Level, top: Level): Outline {
 export function partOutline(wall: Wall, part: WallPart): Outline {
   const { own, other } = wall;
   if (!other && part !== 'middle') return NOTHING;
+  // Most parts of most walls are not there at all.
+  if (other && part === 'top' && isNowhereBelow(other.ceiling, own.ceiling)) return NOTHING;
+  if (other && part === 'bottom' && isNowhereBelow(own.floor, other.floor)) return NOTHING;
   const floor = levelOf(wall, own.floor);
   const ceiling = levelOf(wall, own.ceiling);
   if (!other) return outlineBetween(floor, ceiling);

@@ -37,8 +37,16 @@ export function addFlats(site: Site, room: Room): void {
     const light = lightingBeside(room, room[part], facesUp ? 1 : -1);
     const level = room.lentLevels[part] ?? light.level;
     const lighting = { ...light, level, tint: multiplied(light.tint, room.tints[part]) };
-    const flat = { plane: room[part], facesUp, part, lighting, blend: OPAQUE };
-    addFlat(site, room, { ...flat, ownerId: room.id, owner: room.sector });
+    const { id: ownerId, sector: owner } = room;
+    addFlat(site, room, {
+      plane: room[part],
+      facesUp,
+      ownerId,
+      owner,
+      part,
+      lighting,
+      blend: OPAQUE,
+    });
   }
   for (const slab of room.slabs) addSlabFlats(site, room, slab);
 }

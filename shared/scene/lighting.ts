@@ -32,10 +32,8 @@ function packed(red: number, green: number, blue: number): number {
 }
 
 function combined(a: number, b: number, combine: (a: number, b: number) => number): number {
-  const [red, green, blue] = [16, 8, 0].map((shift) =>
-    combine((a >> shift) & 255, (b >> shift) & 255),
-  );
-  return packed(red, green, blue);
+  const channel = (shift: number): number => combine((a >> shift) & 255, (b >> shift) & 255);
+  return packed(channel(16), channel(8), channel(0));
 }
 
 export function mixed(from: number, to: number, share: number): number {
@@ -43,7 +41,8 @@ export function mixed(from: number, to: number, share: number): number {
 }
 
 export function multiplied(a: number, b: number): number {
-  return b === WHITE ? a : combined(a, b, (x, y) => (x * y) / 255);
+  if (a === WHITE || b === WHITE) return a & b;
+  return combined(a, b, (x, y) => (x * y) / 255);
 }
 
 export const FULL_LIGHT: Lighting = {

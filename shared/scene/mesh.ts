@@ -144,6 +144,7 @@ export function joinMeshes(meshes: readonly Mesh[]): Mesh {
   const indices = new Uint32Array(meshes.reduce((sum, mesh) => sum + mesh.indices.length, 0));
   let [floatCount, indexCount] = [0, 0];
   for (const mesh of meshes) {
+    if (mesh === EMPTY_MESH) continue;
     const firstVertex = floatCount / FLOATS_PER_VERTEX;
     for (let i = 0; i < mesh.indices.length; i++)
       indices[indexCount++] = mesh.indices[i] + firstVertex;

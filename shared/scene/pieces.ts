@@ -22,7 +22,8 @@ export interface Piece {
 
 export function buildPiece(common: Omit<Site, 'controlIds'>, sectorId: number): Piece {
   const room = common.rooms.of(sectorId);
-  const site = { ...common, controlIds: new Set(room.controlIds) };
+  const { map, skins, rooms, writers, sky: skySkin } = common;
+  const site = { map, skins, rooms, writers, sky: skySkin, controlIds: new Set(room.controlIds) };
   const lineIds = site.map.linesOfSector(sectorId);
   addRoom(site, lineIds, room);
   for (const part of PLANE_PARTS)

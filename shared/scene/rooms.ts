@@ -36,6 +36,8 @@ export interface Room extends Flank {
   readonly controlIds: readonly number[];
 }
 
+const NEITHER = {};
+const NOTHING: readonly never[] = [];
 const ORIGIN: Point = { x: 0, y: 0 };
 /** So that a face that lies just on a band's top takes the light from above it. */
 const HAIR = 1 / 64;
@@ -63,31 +65,53 @@ export class Rooms {
     remembered(this.known, sectorId, () => this.make(sectorId));
 
   private make(sectorId: number): Room {
+    const { id, sector, floor, ceiling, hasSkyFloor, hasSkyCeiling } = flankOf(this.map, sectorId);
+    // Spelt out, since a spread with more fields after it is many times slower to make.
+    const room: Room = {
+      id,
+      sector,
+      floor,
+      ceiling,
+      hasSkyFloor,
+      hasSkyCeiling,
+      lighting: this.lights.of(sector),
+      tints: this.lights.tintsOf(sector),
+      lentLevels: NEITHER,
+      slabs: NOTHING,
+      bands: NOTHING,
+      sky: undefined,
+      centre: ORIGIN,
+      beyond: NEITHER,
+      controlIds: NOTHING,
+    };
+    const controls = controlsOf(this.map);
+    const aimed = controls.aimedAt(sector).filter((line) => controls.sectorOf(line) !== NONE);
+    return aimed.length > 0 ? this.controlled(room, aimed) : room;
+  }
+
+  private controlled(plain: Room, aimed: readonly ControlLine[]): Room {
     const { map, lights } = this;
-    const flank = flankOf(map, sectorId);
     const controls = controlsOf(map);
-    const aimed = controls.aimedAt(flank.sector).filter((c) => controls.sectorOf(c) !== NONE);
+    const sectorId = plain.id;
     const last = (action: ControlLine['action']): ControlLine | undefined =>
       aimed.findLast((control) => control.action === action);
     const lent = (control: ControlLine | undefined): number | undefined =>
       control && lights.of(map.need('sector', controls.sectorOf(control))).level;
 
-    const slabs = aimed.length > 0 ? slabsIn(map, sectorId) : [];
+    const slabs = slabsIn(map, sectorId);
     const box = slabs.length > 0 ? map.boxOf('sector', sectorId) : undefined;
     const centre = box ? centreOf(box) : ORIGIN;
     const lighting = this.lightingOf(sectorId);
     const skyLine = last('sky');
     const skySide = skyLine && map.sidedefOf(skyLine.lineId, FRONT);
     const room: Room = {
-      ...flank,
+      ...plain,
       lighting,
-      tints: lights.tintsOf(flank.sector),
       lentLevels: { floor: lent(last('floor-light')), ceiling: lent(last('ceiling-light')) },
       slabs,
       bands: this.bandsOf(slabs, centre, lighting),
       sky: skySide && textureOn(skySide, 'top'),
       centre,
-      beyond: {},
       controlIds: [
         ...aimed,
         ...slabs.flatMap(({ sectorId: id }) => this.colormapLine(id) ?? []),

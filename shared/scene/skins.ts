@@ -37,6 +37,7 @@ export class Skins {
   readonly animations: Animation[] = [];
   readonly missing = once(() => this.add('-', missingPicture(), 'missing'));
   private readonly hasIwad = once(() => this.resources.hasIwad);
+  private readonly surfaces = { texture: new Map<string, Skin>(), flat: new Map<string, Skin>() };
   private readonly named = new Map<string, Skin>();
   private readonly pictured = new Map<Picture, Skin>();
 
@@ -77,7 +78,7 @@ export class Skins {
   }
 
   private surface(kind: SurfaceKind, name: string): Skin {
-    return remembered(this.named, `${kind} ${name}`, () => {
+    return remembered(this.surfaces[kind], name, () => {
       const picture = this.resources.picture(kind, name);
       if (picture) return this.animated(kind, this.add(name, picture, 'found'));
       if (this.hasIwad()) return this.add(name, unknownPicture(name.toUpperCase()), 'unknown');

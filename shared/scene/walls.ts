@@ -33,7 +33,7 @@ export function addWall(site: Site, wall: Wall, room: Room, beyond: Room | undef
     if (beyond && part === 'middle') addHangingMiddle(site, wall, room);
     else addSolidPart(site, wall, room, part);
   }
-  if (!beyond || beyond.id === room.id) return;
+  if (!beyond || beyond.slabs.length + room.slabs.length === 0) return;
   const endsAt = (across: Room) => (slab: Slab) =>
     !across.slabs.some(({ lineId }) => lineId === slab.lineId);
   for (const slab of beyond.slabs.filter(endsAt(room))) {

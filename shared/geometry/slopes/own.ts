@@ -47,6 +47,11 @@ export function writtenPlane(
 
 /** The vertices that slope a sector, if it has exactly three linedefs. Shape is never tested. */
 export function slopeCorners(map: MapStore, sectorId: number): number[] | undefined {
+  // Three lines have at most six sides, and a large sector's lines are slow to list.
+  const sidesInUse = map
+    .sidedefsOfSector(sectorId)
+    .filter((id) => map.linesOfSidedef(id).length > 0);
+  if (sidesInUse.length > 6) return undefined;
   const lines = map.linesOfSector(sectorId);
   if (lines.length !== 3) return undefined;
   const [first, second] = lines.map((id) => map.need('linedef', id));
