@@ -35,6 +35,7 @@ export class View implements Sight {
   private drawnCamera: Camera | undefined;
   private selected: { key: string; scene: Scene; faces: Mesh; things: Set<number> } | undefined;
   private animationTimer: number | undefined;
+  private idleRequest = 0;
   private isBare = false;
   private readonly scope = effectScope(true);
   private readonly stopReveals: () => void;
@@ -64,7 +65,7 @@ export class View implements Sight {
   }
 
   get scene(): Scene {
-    return sceneOf(this.map);
+    return sceneOf(this.map, this.lens);
   }
 
   get lens(): Lens {
@@ -127,6 +128,7 @@ export class View implements Sight {
     this.stage.draw(this.canvas.renderer, scene, lens, look);
     this.drawnCamera = lens.camera;
     this.awaitAnimation(scene, tic);
+    this.buildRestWhenIdle(scene);
     if (this.pilot.isMoving) this.redraw();
   }
 
@@ -135,6 +137,7 @@ export class View implements Sight {
     this.stopReveals();
     this.controls.dispose();
     clearTimeout(this.animationTimer);
+    cancelIdleCallback(this.idleRequest);
     this.stage.clear();
   }
 
@@ -157,7 +160,7 @@ export class View implements Sight {
 
     // While sculpting, the selection is a mask, and a tint would hide the ground's shape.
     const showsSelection = isShown && settings.toolName.value !== 'sculpt';
-    const key = `${map.document.revision} ${map.selectionRevision.value} ${showsSelection}`;
+    const key = `${map.document.revision} ${map.selectionRevision.value} ${showsSelection} ${scene.unbuiltCount}`;
     if (this.selected?.key !== key || this.selected.scene !== scene) {
       const targets = showsSelection ? selectedTargets(map) : [];
       const things = new Set(targets.filter(({ kind }) => kind === 'thing').map(codeOf));
@@ -178,6 +181,18 @@ export class View implements Sight {
     }
     this.stage.marks.set(marks.inScene.take());
     this.stage.marksOnTop.set(marks.onTop.take());
+  }
+
+  /** What lies behind the camera is left out of the first frame, and made ready before it turns. */
+  private buildRestWhenIdle(scene: Scene): void {
+    cancelIdleCallback(this.idleRequest);
+    if (scene.unbuiltCount === 0) return;
+    this.idleRequest = requestIdleCallback((deadline) => {
+      const current = this.scene;
+      const untilMs = performance.now() + deadline.timeRemaining();
+      current.buildMore(() => performance.now() < untilMs);
+      this.buildRestWhenIdle(current);
+    });
   }
 
   /** Sleeps until the next change of a texture that is in a chunk on screen. */

@@ -82,6 +82,20 @@ export class Lens {
     return x >= -margin && y >= -margin && x <= this.width + margin && y <= this.height + margin;
   }
 
+  /** False only if nothing that stands within the box, however tall, can be in the picture. */
+  maySee({ minX, minY, maxX, maxY }: Box): boolean {
+    const { camera, ahead, right } = this;
+    if (camera.pitchDegrees !== 0) return true;
+    const spread = this.width / 2 / this.focalX;
+    return [1, -1].every((side) => {
+      const inwardX = ahead.x * spread + right.x * side;
+      const inwardY = ahead.y * spread + right.y * side;
+      const x = (inwardX > 0 ? maxX : minX) - camera.x;
+      const y = (inwardY > 0 ? maxY : minY) - camera.y;
+      return x * inwardX + y * inwardY >= 0;
+    });
+  }
+
   depthOf(point: Point3): number {
     return dot(rayBetween(this.camera, point).direction, this.ahead);
   }

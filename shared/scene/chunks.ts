@@ -1,5 +1,6 @@
-import type { Point } from '../base/elements';
+import { NONE, SIDES, type Box, type Point } from '../base/elements';
 import { clamp } from '../geometry/measure';
+import type { MapStore } from '../map/store';
 import { joinMeshes, type Layer, type Mesh } from './mesh';
 import type { Piece } from './pieces';
 
@@ -22,7 +23,31 @@ export function chunksAcross(linedefCount: number): number {
   return clamp(Math.round(Math.sqrt(linedefCount / LINEDEFS_PER_CHUNK)), 1, MOST_CHUNKS_ACROSS);
 }
 
-function centreOf({ bounds }: Piece): Point {
+/** The box of every sector that has a side, from one pass over the linedefs. */
+export function sectorBoxes(map: MapStore): Map<number, Box> {
+  const boxes = new Map<number, Record<keyof Box, number>>();
+  map.each('linedef', (_, lineId) => {
+    const ends = map.endsOf(lineId);
+    for (const side of SIDES) {
+      const sectorId = map.sectorOf(lineId, side);
+      if (!ends || sectorId === NONE) continue;
+      const box = boxes.get(sectorId) ?? {
+        minX: Infinity,
+        minY: Infinity,
+        maxX: -Infinity,
+        maxY: -Infinity,
+      };
+      box.minX = Math.min(box.minX, ends[0].x, ends[1].x);
+      box.minY = Math.min(box.minY, ends[0].y, ends[1].y);
+      box.maxX = Math.max(box.maxX, ends[0].x, ends[1].x);
+      box.maxY = Math.max(box.maxY, ends[0].y, ends[1].y);
+      boxes.set(sectorId, box);
+    }
+  });
+  return boxes;
+}
+
+function centreOfPiece({ bounds }: Piece): Point {
   return { x: (bounds[0] + bounds[3]) / 2 || 0, y: (bounds[1] + bounds[4]) / 2 || 0 };
 }
 
@@ -46,10 +71,9 @@ export class ChunkGrid {
   private readonly rowEdges: number[][];
 
   constructor(
-    pieces: readonly Piece[],
+    centres: readonly Point[],
     readonly across: number,
   ) {
-    const centres = pieces.map(centreOf);
     this.chunks = Array.from({ length: across * across }, () => new Chunk());
     this.columnEdges = dividers(
       centres.map(({ x }) => x),
@@ -62,7 +86,6 @@ export class ChunkGrid {
         across,
       );
     });
-    for (const piece of pieces) this.add(piece);
   }
 
   add(piece: Piece): void {
@@ -78,7 +101,7 @@ export class ChunkGrid {
   }
 
   private chunkFor(piece: Piece): Chunk {
-    const { x, y } = centreOf(piece);
+    const { x, y } = centreOfPiece(piece);
     const column = runOf(x, this.columnEdges);
     return this.chunks[column * this.across + runOf(y, this.rowEdges[column])];
   }

@@ -1,13 +1,15 @@
-import { NONE, SIDES } from '../base/elements';
+import { NONE, SIDES, type Box } from '../base/elements';
 import { remembered } from '../base/remembered';
 import { controlsOf } from '../geometry/controls';
 import { samePlane } from '../geometry/plane';
 import { planesOf } from '../geometry/planes';
+import { centreOf } from '../map/boxes';
 import type { MapDiff } from '../map/diff';
 import type { MapDocument } from '../map/document';
 import { tagsOf } from '../map/tags';
 import { touchedBy } from '../map/touched';
-import { ChunkGrid, chunksAcross, type Chunk } from './chunks';
+import type { Lens } from './camera';
+import { ChunkGrid, chunksAcross, sectorBoxes, type Chunk } from './chunks';
 import { Lights } from './lighting';
 import { codeOf, joinMeshes, MeshWriter, partOfMesh, type Mesh, type Target } from './mesh';
 import { buildPiece, type Piece } from './pieces';
@@ -30,6 +32,8 @@ export class Scene {
     sky: new MeshWriter(),
     unseen: new MeshWriter(),
   };
+  private readonly unbuilt: Map<number, Box>;
+  private rooms: Rooms;
   private grid: ChunkGrid;
   private linked;
   /** Sectors to rebuild, and those of them whose neighbours' walls must follow. */
@@ -37,17 +41,29 @@ export class Scene {
   private readonly restyled = new Set<number>();
   private readonly staleTags = new Set<number>();
 
+  /** Given a lens, it builds only what that may see, and leaves the rest to `buildMore`. */
   constructor(
     readonly map: MapDocument,
     readonly skins: Skins,
+    lens?: Lens,
   ) {
     this.sky = skins.sky(skyNames(map, skins.resources));
     this.lights = new Lights(map, skins.resources);
     this.linked = planesOf(map).linked;
-    const rooms = new Rooms(map, this.lights);
-    const pieces = map.ids('sector').map((id) => this.build(rooms, id));
-    this.grid = new ChunkGrid(pieces, chunksAcross(map.count('linedef')));
-    this.sprites = new Sprites(rooms, skins);
+    this.rooms = new Rooms(map, this.lights);
+    this.unbuilt = sectorBoxes(map);
+    this.grid = this.gridFor(this.unbuilt);
+    this.buildMore((box) => lens?.maySee(box) ?? true);
+    this.sprites = new Sprites(this.rooms, skins);
+  }
+
+  get unbuiltCount(): number {
+    return this.unbuilt.size;
+  }
+
+  /** Builds those of the sectors still left out whose boxes `isWanted` takes. Update first. */
+  buildMore(isWanted: (box: Box) => boolean = () => true): void {
+    for (const [id, box] of this.unbuilt) if (isWanted(box)) this.build(id);
   }
 
   get chunks(): readonly Chunk[] {
@@ -70,15 +86,16 @@ export class Scene {
   update(): void {
     this.widenStale();
     if (this.stale.size === 0 && !this.sprites.isStale) return;
-    const rooms = new Rooms(this.map, this.lights);
+    this.rooms = new Rooms(this.map, this.lights);
     for (const id of this.stale) {
       this.drop(id);
-      if (this.map.get('sector', id)) this.grid.add(this.build(rooms, id));
+      if (this.map.get('sector', id)) this.build(id);
     }
-    this.sprites.update(rooms, this.stale);
+    this.sprites.update(this.rooms, this.stale);
     this.stale.clear();
-    const across = chunksAcross(this.map.count('linedef'));
-    if (across > this.grid.across + 1) this.grid = new ChunkGrid([...this.pieces.values()], across);
+    if (chunksAcross(this.map.count('linedef')) <= this.grid.across + 1) return;
+    this.grid = this.gridFor(sectorBoxes(this.map));
+    for (const piece of this.pieces.values()) this.grid.add(piece);
   }
 
   /** The faces of these surfaces, a 3D floor's wherever it appears. Things are in `sprites`. */
@@ -143,16 +160,25 @@ export class Scene {
       .filter((id) => id !== NONE && id !== sectorId);
   }
 
-  private build(rooms: Rooms, sectorId: number): Piece {
-    const { map, skins, writers, sky } = this;
+  private gridFor(boxes: ReadonlyMap<number, Box>): ChunkGrid {
+    return new ChunkGrid(
+      [...boxes.values()].map(centreOf),
+      chunksAcross(this.map.count('linedef')),
+    );
+  }
+
+  private build(sectorId: number): void {
+    const { map, skins, rooms, writers, sky } = this;
     const piece = buildPiece({ map, skins, rooms, writers, sky }, sectorId);
     this.pieces.set(sectorId, piece);
     for (const id of piece.controlIds)
       remembered(this.dependents, id, () => new Set()).add(sectorId);
-    return piece;
+    this.grid.add(piece);
+    this.unbuilt.delete(sectorId);
   }
 
   private drop(sectorId: number): void {
+    this.unbuilt.delete(sectorId);
     const piece = this.pieces.get(sectorId);
     if (!piece) return;
     this.grid.remove(piece);

@@ -23,6 +23,7 @@ export function groundAt(map: MapDocument, point: Point): number {
 /** A place to stand with a clear view of a box, facing as nearly as it can the way that it did. */
 export function vantageOf(scene: Scene, box: Box, yawDegrees: number): Camera {
   const { map } = scene;
+  scene.buildMore();
   const centre = centreOf(box);
   const target = withZ(centre, groundAt(map, centre) + 24);
   const size = Math.max(box.maxX - box.minX, box.maxY - box.minY);

@@ -8,7 +8,7 @@ import { BACK, FRONT, type Fields, type Kind, type MapFormat } from '@shared/bas
 import { encodeText } from '@shared/base/text';
 import type { Point3 } from '@shared/geometry/plane';
 import type { MapDocument } from '@shared/map/document';
-import { rayBetween, startingCamera } from '@shared/scene/camera';
+import { Lens, rayBetween, startingCamera } from '@shared/scene/camera';
 import {
   joinMeshes,
   LAYERS,
@@ -395,6 +395,23 @@ describe('following edits', () => {
       expect(everything(scene) === everything(sceneOf(map))).toBe(true);
     });
     fc.assert(property, { seed: 6, numRuns: 60 });
+  });
+
+  it('builds first all that a lens sees, and the rest when it is asked', () => {
+    const map = bigMap(2000);
+    const lens = new Lens({ x: 0, y: 0, z: 150, yawDegrees: 200, pitchDegrees: 0 }, 400, 300, 1.2);
+    const [whole, partial] = [sceneOf(map), new Scene(map, new Skins(new Resources([IWAD])), lens)];
+    expect(partial.unbuiltCount).toBeGreaterThan(map.count('sector') / 2);
+    for (const x of [0, 1, 200, 399, 400]) {
+      for (let y = 0; y <= 300; y += 10) {
+        const ray = lens.rayThrough({ x, y });
+        expect(pick(partial, ray)).toEqual(pick(whole, ray));
+      }
+    }
+    partial.buildMore();
+    expect(partial.chunks.map((chunk) => chunk.pieces.size)).toEqual(
+      whole.chunks.map((chunk) => chunk.pieces.size),
+    );
   });
 
   it('rebuilds only the pieces around a vertex, in the chunks that hold them', () => {
