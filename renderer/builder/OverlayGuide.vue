@@ -51,9 +51,10 @@ watchEffect(() => {
     >
       <i v-if="colour" :style="{ background: `var(--${colour})` }" />{{ text }}
     </span>
-    <span class="grow" />
-    <span v-if="isStale" class="stale">Edited since these lumps were built.</span>
-    <span v-else class="faint">{{ explanation.hint }}</span>
+    <span v-if="isStale" class="aside grow ellipsis stale"
+      >Edited since these lumps were built.</span
+    >
+    <span v-else class="aside grow ellipsis faint">{{ explanation.hint }}</span>
   </div>
 </template>
 
@@ -73,6 +74,10 @@ i {
   width: 9px;
   height: 9px;
   border-radius: 2px;
+}
+
+.aside {
+  text-align: right;
 }
 
 .stale {

@@ -1,7 +1,10 @@
 import { newArchive, writeArchive } from '@shared/archive/container';
 import type { NamedBytes } from '@shared/base/bytes';
 import { buildMap } from '@shared/builders/build';
+import { readFloorplan } from '@shared/builders/floorplan';
 import type { BuildOptions } from '@shared/builders/options';
+import { readTree } from '@shared/builders/read/tree';
+import { subsectorAt } from '@shared/builders/tree';
 import { packEntry, packMap } from '@shared/formats/codec';
 import { detectGame } from '@shared/formats/detect';
 import { addMap, findMaps } from '@shared/formats/maps';
@@ -31,3 +34,13 @@ export function withLump(map: PackedMap, name: string, data: Uint8Array): Packed
 }
 
 export const namesOf = (map: PackedMap) => map.lumps.map(({ name }) => name).join(' ');
+
+/** The sector that the engine would find at a point, through the tree in the map's lumps. */
+export function locator(map: PackedMap) {
+  const plan = readFloorplan(map);
+  const tree = readTree(map, plan)!;
+  return ([x, y]: readonly [number, number]) => {
+    const seg = tree.firstSegs[subsectorAt(tree, { x, y })];
+    return plan.lineSectors[tree.segLinedefs[seg] * 2 + tree.segSides[seg]];
+  };
+}

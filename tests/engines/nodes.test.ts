@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import type { Fields } from '@shared/base/elements';
 import { addThing } from '@shared/edit/things';
 import type { NodeFormat } from '@shared/games/rules/nodes';
 import { build, wadOf, withLump } from '../builders/support';
@@ -11,24 +12,35 @@ import {
   playInDsda,
   runAndUse,
 } from '../support/engines';
-import { lineAt, roomWithDais } from '../support/maps';
-import { describeWith, FREEDOOM2 } from '../support/outside';
+import { blankMap, lineAt, roomWithDais } from '../support/maps';
+import { describeWith, FREEDOOM2, type Outside } from '../support/outside';
 
 const EXIT_SWITCH = 11;
+const EXIT_NORMAL = 243;
+
+/** Debian's is too old for GL nodes and UDMF. */
+const CURRENT_DSDA_DOOM: Outside = {
+  path: process.env.CURRENT_DSDA_DOOM ?? '',
+  absent: process.env.CURRENT_DSDA_DOOM
+    ? undefined
+    : 'CURRENT_DSDA_DOOM does not name a recent dsda-doom',
+  required: false,
+};
 
 /** The player faces the east wall, which is the exit, across the dais. */
-function roomWithExit() {
-  const map = roomWithDais();
+function roomWithExit(blank = blankMap(), exit: Fields = { special: EXIT_SWITCH }) {
+  const map = roomWithDais(blank);
   map.edit('Add the exit', (edit) => {
     edit.remove('thing', 0);
     addThing(edit, { type: 1, x: 64, y: 256, angle: 0 });
-    edit.set('linedef', lineAt(map, 512, 256), { special: EXIT_SWITCH });
+    edit.set('linedef', lineAt(map, 512, 256), exit);
   });
   return map;
 }
 
 const demo = runAndUse(50);
 const wadIn = (nodes: NodeFormat) => wadOf(build(roomWithExit(), { nodes }));
+const GL_FORMATS: NodeFormat[] = ['xgln', 'xgl2', 'xgl3', 'zgln', 'zgl2', 'zgl3'];
 const PORT_FORMATS: NodeFormat[] = ['vanilla', 'deepbsp', 'xnod', 'znod', 'gl2', 'gl5'];
 
 describe('the room with the dais', () => {
@@ -45,13 +57,30 @@ describe('the room with the dais', () => {
     });
   });
 
+  describeWith([FREEDOOM2, CURRENT_DSDA_DOOM], 'in a current dsda-doom', () => {
+    const play = (wad: Uint8Array) =>
+      playInDsda({ wad, demo, draws: true }, CURRENT_DSDA_DOOM.path);
+
+    it.each(GL_FORMATS)('is drawn and exited with %s nodes', (nodes) => {
+      expect(play(wadIn(nodes))).toMatchObject({ finished: true, exited: true });
+    });
+
+    it.each(GL_FORMATS)('is drawn and exited in UDMF with %s nodes', (nodes) => {
+      const map = roomWithExit(blankMap('udmf', 'dsda'), { special: EXIT_NORMAL, playeruse: true });
+      expect(play(wadOf(build(map, { nodes })))).toMatchObject({ finished: true, exited: true });
+    });
+  });
+
   describeWith([FREEDOOM2, CHOCOLATE_DOOM], 'in Chocolate Doom', () => {
-    it.each(['vanilla', 'gl2'] as const)('is drawn and exited with %s nodes', (nodes) => {
-      const draws = nodes === 'vanilla';
-      expect(playInChocolate({ wad: wadIn(nodes), demo, draws })).toMatchObject({
+    it('is drawn and exited with vanilla nodes, beside which GL lumps do no harm', () => {
+      expect(playInChocolate({ wad: wadIn('gl2'), demo, draws: true })).toMatchObject({
         finished: true,
         exited: true,
       });
+    });
+
+    it('is exited with the default build', () => {
+      expect(playInChocolate({ wad: wadOf(build(roomWithExit())), demo }).exited).toBe(true);
     });
 
     it('cannot be exited without our BLOCKMAP', () => {
