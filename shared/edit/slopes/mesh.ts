@@ -29,18 +29,16 @@ export function meshOf(
   const forced = edges.map((edge) => edge.map(indexOf));
   innerVertices.forEach(indexOf);
   const points = vertices.map((id) => map.need('vertex', id));
-  const refusal = new InputError(
-    `sector ${sectorId} has lines that cross, overlap or have no length`,
-    {
+  const refusal = (): InputError =>
+    new InputError(`sector ${sectorId} has lines that cross, overlap or have no length`, {
       elements: [{ kind: 'sector', id: sectorId }],
-    },
-  );
+    });
 
   const delaunay = new Delaunator(points.flatMap(({ x, y }) => [x, y]));
   try {
     new Constrainautor(delaunay).constrainAll(forced.map(([a, b]) => [a, b]));
   } catch {
-    throw refusal;
+    throw refusal();
   }
 
   const corners = (triangle: number): number[] => {
@@ -57,10 +55,10 @@ export function meshOf(
   const walls = new Set(forced.map(([from, to]) => keyOf(from, to)));
   const need = (key: number): number => {
     const triangle = onRight.get(key);
-    if (triangle === undefined) throw refusal;
+    if (triangle === undefined) throw refusal();
     return triangle;
   };
-  if (walls.size < forced.length) throw refusal;
+  if (walls.size < forced.length) throw refusal();
   const inside = connected([...walls].map(need), (triangle) =>
     sidesOf(triangle)
       .filter(([from, to]) => !walls.has(keyOf(from, to)))

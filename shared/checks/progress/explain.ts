@@ -1,0 +1,174 @@
+/** Says what stands between a player and a place, once an Explorer can get no further. */
+import { FRONT, NONE, SIDES, type ElementRef, type Point } from '../../base/elements';
+import type { Lock } from '../../games/actions';
+import { along } from '../../geometry/measure';
+import { search, type Cell, type Passage } from './cells';
+import type { Explorer } from './explorer';
+import type { Trigger } from './level';
+
+export interface Hindrance {
+  /** Ends a sentence such as "The exit is ...". */
+  readonly reason: string;
+  /** What is in the way, where that is one place. */
+  readonly at?: Point;
+  readonly elements: readonly ElementRef[];
+}
+
+const WALLED_OFF: Hindrance = { reason: 'walled off, and no teleport leads there', elements: [] };
+
+export class Explainer {
+  /** Locks and lines already spoken of, since a key can lie behind its own door. */
+  private readonly told = new Set<string>();
+
+  constructor(private readonly explorer: Explorer) {}
+
+  ofPlace(cells: readonly (Cell | undefined)[]): Hindrance {
+    const targets = cells.filter((cell) => cell !== undefined);
+    const shut = this.firstObstacleBefore(new Set(targets));
+    const teleport = !shut || !this.moverOf(shut) ? this.teleportTo(targets) : undefined;
+    if (teleport) return this.ofMeans(teleport, 'beyond a teleport');
+    return shut ? this.ofPassage(shut) : WALLED_OFF;
+  }
+
+  ofTrigger(trigger: Trigger): Hindrance {
+    const { explorer } = this;
+    const { lock } = trigger.action;
+    const cell = explorer.level.cells.beside(trigger.line, FRONT);
+    if (lock && explorer.canGetAt(trigger))
+      return this.atLine(trigger.line, `locked${this.keyClause(lock)}`);
+    if (!cell || !explorer.reached.has(cell)) return this.ofPlace([cell]);
+    const across = cell.passages.find((passage) => passage.line === trigger.line);
+    return across
+      ? this.ofPassage(across)
+      : this.atLine(trigger.line, 'on a wall that cannot be crossed');
+  }
+
+  /** The way out of the reached cells that has the fewest obstacles, a door counting least. */
+  private firstObstacleBefore(targets: ReadonlySet<Cell>): Passage | undefined {
+    const { reached, ground } = this.explorer;
+    const seen = new Set<Cell>();
+    const byCost: { cell: Cell; first?: Passage }[][] = [[...reached].map((cell) => ({ cell }))];
+    for (let cost = 0; cost < byCost.length; cost++) {
+      for (const { cell, first } of byCost[cost] ?? []) {
+        if (seen.has(cell)) continue;
+        if (first && targets.has(cell)) return first;
+        seen.add(cell);
+        for (const passage of cell.passages) {
+          if (seen.has(passage.to) || reached.has(passage.to)) continue;
+          const toll = ground.obstacleIn(passage) ? (this.moverOf(passage) ? 1 : 50) : 0;
+          (byCost[cost + toll] ??= []).push({ cell: passage.to, first: first ?? passage });
+        }
+      }
+    }
+    return undefined;
+  }
+
+  private movers: Map<number, Trigger[]> | undefined;
+
+  /** A line that has not been set off and that might clear a passage; a locked one if there is one. */
+  private moverOf(passage: Passage): Trigger | undefined {
+    const { level, waiting, ground } = this.explorer;
+    if (!this.movers) {
+      this.movers = new Map();
+      for (const trigger of waiting) {
+        if (!trigger.action.effects.some((effect) => MOVING.includes(effect.kind))) continue;
+        for (const sector of level.sectorsOf(trigger)) {
+          this.movers.set(sector, [...(this.movers.get(sector) ?? []), trigger]);
+        }
+      }
+    }
+    // A gap is narrow because of what stands at its ends, as with bars.
+    const beside =
+      ground.obstacleIn(passage) === 'narrow'
+        ? passage.vertices
+            .flatMap((vertex) => level.map.linesAtVertex(vertex))
+            .flatMap((line) => SIDES.map((side) => level.map.sectorOf(line, side)))
+        : [passage.to.sector, passage.from.sector];
+    const movers = beside.flatMap((sector) => this.movers?.get(sector) ?? []);
+    return movers.find((trigger) => trigger.action.lock) ?? movers[0];
+  }
+
+  private teleportTo(targets: readonly Cell[]): Trigger | undefined {
+    const { level, waiting, things, reached, ground } = this.explorer;
+    const leadsOn = (passage: Passage): boolean =>
+      !reached.has(passage.to) &&
+      (!ground.obstacleIn(passage) || this.moverOf(passage) !== undefined);
+    return [...waiting]
+      .filter(({ action, line }) => action.by !== 'monsters' && !this.told.has(`line ${line}`))
+      .find((trigger) =>
+        level
+          .destinationsOf(trigger, things)
+          .some((cell) => search(cell, leadsOn, (near) => targets.includes(near))),
+      );
+  }
+
+  private ofPassage(passage: Passage): Hindrance {
+    const { ground, heights } = this.explorer;
+    const [from, to] = [passage.from.sector, passage.to.sector];
+    const place = {
+      at: along(...passage.ends, 0.5),
+      elements: passage.line === NONE ? [] : [{ kind: 'linedef', id: passage.line } as const],
+    };
+    const obstacle = ground.obstacleIn(passage);
+    const mover = obstacle === 'fence' ? undefined : this.moverOf(passage);
+    const lock = mover?.action.lock;
+    if (lock && !this.explorer.canUnlock(lock)) {
+      return { ...place, reason: `behind ${doorOf(lock)}${this.keyClause(lock)}` };
+    }
+    if (mover) return { ...this.ofMeans(mover, `behind sector ${to}`), ...place };
+    const opening = heights.opening(from, to);
+    const reason = {
+      fence: 'behind an impassable line',
+      low:
+        opening > 0
+          ? `beyond an opening only ${opening} high`
+          : `behind sector ${to}, which nothing opens`,
+      step: `above a step of ${heights.floor[to][0] - heights.floor[from][1]}, which is too high`,
+      narrow: 'beyond a gap too narrow for a player',
+    }[obstacle ?? 'narrow'];
+    return { ...place, reason };
+  }
+
+  private ofMeans(trigger: Trigger, where: string): Hindrance {
+    const name = `line ${trigger.line}`;
+    if (this.told.has(name)) return this.atLine(trigger.line, `${where} too`);
+    this.told.add(name);
+    const { reason } = this.ofTrigger(trigger);
+    return this.atLine(
+      trigger.line,
+      `${where}; linedef ${trigger.line}, which works that, is ${reason}`,
+    );
+  }
+
+  private keyClause(lock: Lock): string {
+    const { explorer } = this;
+    if (this.told.has(lock.title)) return '';
+    this.told.add(lock.title);
+    const lacking = lock.needs.find((anyOf) => !anyOf.some((key) => explorer.keys.has(key))) ?? [];
+    const lying = [...explorer.lyingKeys].filter(({ spec }) => lacking.includes(spec?.key ?? ''));
+    const name = lock.needs.length === 1 ? lock.title : lacking[0];
+    if (lying.length === 0) return `, and there is no ${name}`;
+    const { reason } = this.ofPlace(lying.map(({ thing }) => explorer.level.cells.at(thing)));
+    return `, and the ${name} is ${reason}`;
+  }
+
+  private atLine(line: number, reason: string): Hindrance {
+    const ends = this.explorer.level.map.endsOf(line);
+    return { reason, at: ends && along(...ends, 0.5), elements: [{ kind: 'linedef', id: line }] };
+  }
+}
+
+const MOVING: readonly string[] = [
+  'door',
+  'floor',
+  'ceiling',
+  'lift',
+  'stairs',
+  'elevator',
+  'donut',
+];
+
+function doorOf({ title }: Lock): string {
+  const colour = /^(\w+) key$/.exec(title)?.[1];
+  return colour && colour !== 'any' ? `the ${colour} door` : `a door that needs ${title}`;
+}

@@ -1,0 +1,85 @@
+/** The exits, keys and secrets that an Explorer has not got to. */
+import { NONE, type ElementRef } from '../../base/elements';
+import { groupBy } from '../../base/groups';
+import type { MapDocument } from '../../map/document';
+import type { Cell } from './cells';
+import type { Explainer, Hindrance } from './explain';
+import type { Explorer } from './explorer';
+
+export interface Goal {
+  readonly kind: 'exit' | 'key' | 'secret';
+  /** As a sentence would name it: "secret exit", "blue card". */
+  readonly name: string;
+  readonly element: ElementRef;
+  explain(explainer: Explainer): Hindrance;
+}
+
+export function goalsLeft(explorer: Explorer): Goal[] {
+  return [
+    ...exitLinesLeft(explorer),
+    ...otherExitsLeft(explorer),
+    ...keysLeft(explorer),
+    ...secretsLeft(explorer),
+  ];
+}
+
+/** An exit is often several lines, so a kind of exit counts as reached when any of them is. */
+function exitLinesLeft({ level, waiting }: Explorer): Goal[] {
+  const byName = groupBy(level.triggers, ({ action }) => {
+    const exit = action.effects.find((effect) => effect.kind === 'exit');
+    return exit && (exit.secret ? 'secret exit' : 'exit');
+  });
+  return (['exit', 'secret exit'] as const).flatMap((name): Goal[] => {
+    const lines = byName.get(name) ?? [];
+    if (lines.length === 0 || !lines.every((line) => waiting.has(line))) return [];
+    const element = { kind: 'linedef', id: lines[0].line } as const;
+    return [{ kind: 'exit', name, element, explain: (explainer) => explainer.ofTrigger(lines[0]) }];
+  });
+}
+
+/** Floors that end the level, and bosses whose death does. */
+function otherExitsLeft(explorer: Explorer): Goal[] {
+  if (explorer.hasExited) return [];
+  const { map, cells } = explorer.level;
+  const floors = sectorsWith(map, 'exits').map((id) =>
+    placeGoal('exit', 'exit', { kind: 'sector', id }, cells.of(id)),
+  );
+  const bosses = [...explorer.livingBosses]
+    .filter((boss) => boss.effect.kind === 'exit')
+    .map((boss) => explorer.monstersOf(boss)[0])
+    .map(({ id, thing }) =>
+      placeGoal('exit', 'boss that ends the level', { kind: 'thing', id }, [cells.at(thing)]),
+    );
+  return [...floors, ...bosses].slice(0, 1);
+}
+
+function keysLeft({ lyingKeys, keys, level }: Explorer): Goal[] {
+  return [...groupBy(lyingKeys, ({ spec }) => spec?.key ?? '')]
+    .filter(([name]) => !keys.has(name))
+    .map(([name, lying]) => {
+      const cells = lying.map(({ thing }) => level.cells.at(thing));
+      return placeGoal('key', name, { kind: 'thing', id: lying[0].id }, cells);
+    });
+}
+
+function secretsLeft({ level: { map, cells }, reached }: Explorer): Goal[] {
+  return sectorsWith(map, 'secret')
+    .filter((id) => !cells.of(id).some((cell) => reached.has(cell)))
+    .map((id) => placeGoal('secret', 'secret', { kind: 'sector', id }, cells.of(id)));
+}
+
+function placeGoal(
+  kind: Goal['kind'],
+  name: string,
+  element: ElementRef,
+  cells: readonly (Cell | undefined)[],
+): Goal {
+  return { kind, name, element, explain: (explainer) => explainer.ofPlace(cells) };
+}
+
+function sectorsWith(map: MapDocument, effect: 'exits' | 'secret'): number[] {
+  return map.ids('sector').filter((id) => {
+    const { special = NONE } = map.need('sector', id);
+    return special > 0 && map.game.sectorSpecials.get(special)?.effect?.[effect];
+  });
+}

@@ -1,0 +1,82 @@
+import { BACK, FRONT, NONE, type Thing } from '../../base/elements';
+import type { LineAction } from '../../games/actions';
+import type { ThingSpec } from '../../games/game';
+import type { ProgressRules } from '../../games/rules/progress';
+import { sectorAt } from '../../geometry/locate';
+import type { MapDocument } from '../../map/document';
+import { numberIn } from '../../map/fields';
+import { indexByTag } from '../../map/tags';
+import { Cells, type Cell } from './cells';
+import type { TextureHeight } from './heights';
+
+export interface Trigger {
+  readonly line: number;
+  readonly action: LineAction;
+  readonly tag: number;
+}
+
+export interface Placed {
+  readonly id: number;
+  readonly thing: Thing;
+  readonly spec: ThingSpec | undefined;
+}
+
+/** What a map offers a player, whatever the skill. */
+export class Level {
+  readonly cells: Cells;
+  readonly triggers: Trigger[] = [];
+  readonly sectorsByTag: Map<number, number[]>;
+  readonly linesByTag: Map<number, number[]>;
+
+  constructor(
+    readonly map: MapDocument,
+    readonly rules: ProgressRules,
+    readonly textureHeight: TextureHeight,
+  ) {
+    this.cells = new Cells(map);
+    this.sectorsByTag = indexByTag(map, 'sector');
+    this.linesByTag = indexByTag(map, 'linedef');
+    map.each('linedef', (linedef, line) => {
+      const spec = linedef.special ? map.game.lineSpecials.get(linedef.special) : undefined;
+      if (!spec?.action || !map.endsOf(line)) return;
+      const tag = numberIn(linedef, spec.args?.[0]?.name ?? 'id');
+      this.triggers.push({ line, action: spec.action, tag });
+    });
+  }
+
+  /** The things of a single-player game on a skill from 1 to 5. Starts heed no flags. */
+  thingsOn(skill: number): Placed[] {
+    const { map } = this;
+    return map
+      .ids('thing')
+      .map((id) => ({ id, thing: map.need('thing', id) }))
+      .map(({ id, thing }) => ({ id, thing, spec: map.game.things.get(thing.type) }))
+      .filter(({ thing, spec }) => spec?.player === 1 || (thing[`skill${skill}`] && thing.single));
+  }
+
+  /** The sectors that a line works. */
+  sectorsOf({ line, action, tag }: Trigger): number[] {
+    if (action.trigger !== 'push') return this.sectorsByTag.get(tag) ?? [];
+    return [this.map.sectorOf(line, BACK)].filter((sector) => sector !== NONE);
+  }
+
+  /** Where a teleport line can put a player. */
+  destinationsOf(trigger: Trigger, things: readonly Placed[]): Cell[] {
+    const teleport = trigger.action.effects.find((effect) => effect.kind === 'teleport');
+    if (!teleport) return [];
+    if (teleport.to === 'line') {
+      const others =
+        this.linesByTag.get(trigger.tag)?.filter((line) => line !== trigger.line) ?? [];
+      return others.flatMap(
+        (line) => this.cells.beside(line, teleport.reversed ? BACK : FRONT) ?? [],
+      );
+    }
+    const spots = things.filter(({ spec }) => spec?.role === 'teleport-destination');
+    for (const sector of this.sectorsOf(trigger)) {
+      const spot = spots.find(({ thing }) => sectorAt(this.map, thing) === sector);
+      const cell = spot && this.cells.at(spot.thing, sector);
+      if (cell) return [cell];
+    }
+    return [];
+  }
+}

@@ -1,0 +1,126 @@
+/** Can it be finished? One answer for each group of skills that plays alike. */
+import type { Point } from '../../base/elements';
+import { groupBy } from '../../base/groups';
+import { progressRules } from '../../games/rules/progress';
+import { sectorTriangles } from '../../geometry/triangles';
+import { centreOf } from '../../map/boxes';
+import type { MapDocument } from '../../map/document';
+import { allowancesFor, blindSpotsOf } from './doubts';
+import { Explainer, type Hindrance } from './explain';
+import { Explorer, type Milestone } from './explorer';
+import { goalsLeft, type Goal } from './goals';
+import type { TextureHeight } from './heights';
+import { Level, type Placed } from './level';
+
+export interface ProgressOptions {
+  readonly textureHeight?: TextureHeight;
+  /** From `ruleChangersIn`. */
+  readonly ruleChangers?: readonly string[];
+  /** Go on to every ledge once all goals are met, and return the area. It takes twice as long. */
+  readonly wantsArea?: boolean;
+}
+
+export interface Unreached extends Omit<Goal, 'explain'> {
+  readonly hindrance: Hindrance;
+  /** What might get a player there after all. With none, it is proved to be out of reach. */
+  readonly doubts: readonly string[];
+}
+
+/** Plain data, so that a worker can return it. */
+export interface Progress {
+  readonly skills: readonly number[];
+  readonly isFinishable: boolean;
+  /** Whether the map has any way to end at all. */
+  readonly hasExit: boolean;
+  /** What might end the level or move its floors in ways that we cannot follow. */
+  readonly blindSpots: readonly string[];
+  readonly milestones: readonly (Milestone & { readonly at: Point })[];
+  readonly unreached: readonly Unreached[];
+  /** The floor that can be reached, as x and y for each corner of each triangle. */
+  readonly area?: Float32Array;
+}
+
+const SKILLS = [1, 2, 3, 4, 5];
+const ROLES_THAT_MATTER = ['key', 'teleport-destination'];
+
+/** Undefined where we have no model of the game. Empty for a map with no start to play from. */
+export function progressOf(
+  map: MapDocument,
+  options: ProgressOptions = {},
+): Progress[] | undefined {
+  const rules = progressRules(map.game);
+  if (!rules) return undefined;
+  const level = new Level(map, rules, options.textureHeight ?? (() => undefined));
+  const bossTypes = rules.bosses
+    .filter((boss) => (boss.map ?? map.name) === map.name)
+    .map((boss) => boss.type);
+  const matters = ({ thing, spec }: Placed): boolean =>
+    ROLES_THAT_MATTER.includes(spec?.role ?? '') || bossTypes.includes(thing.type);
+  const wantsMore = (explorer: Explorer): boolean =>
+    options.wantsArea || goalsLeft(explorer).length > 0;
+  const plays = SKILLS.map((skill) => ({ skill, things: level.thingsOn(skill) }));
+  const alike = groupBy(plays, ({ things }) =>
+    things
+      .filter(matters)
+      .map(({ id }) => id)
+      .join(),
+  );
+  return [...alike.values()].flatMap((group) => {
+    // The hardest of the group has the most monsters that might help.
+    const explorer = new Explorer(level, group[group.length - 1].things, wantsMore);
+    const start = explorer.starts.at(-1);
+    if (!start || !level.cells.at(start.thing)) return [];
+    explorer.exploreFrom(start);
+    return { skills: group.map(({ skill }) => skill), ...outcomeOf(explorer, options) };
+  });
+}
+
+function outcomeOf(
+  explorer: Explorer,
+  { ruleChangers = [], wantsArea }: ProgressOptions,
+): Omit<Progress, 'skills'> {
+  const { map } = explorer.level;
+  const blindSpots = blindSpotsOf(explorer, ruleChangers);
+  const goals = goalsLeft(explorer);
+  const hindrances = goals.map((goal) => goal.explain(new Explainer(explorer)));
+  const outcome = {
+    isFinishable: explorer.hasExited,
+    hasExit: explorer.hasExited || goals.some((goal) => goal.kind === 'exit'),
+    blindSpots,
+    milestones: explorer.milestones.flatMap((milestone) => {
+      const box = map.boxOf(milestone.element.kind, milestone.element.id);
+      return box ? { ...milestone, at: centreOf(box) } : [];
+    }),
+    area: wantsArea ? areaOf(explorer) : undefined,
+  };
+  const helps = whatWouldHelp(explorer, goals);
+  const unreached = goals.map(({ kind, name, element }, index) => ({
+    kind,
+    name,
+    element,
+    hindrance: hindrances[index],
+    doubts: [...helps[index], ...blindSpots],
+  }));
+  return { ...outcome, unreached };
+}
+
+/** For each goal, the allowance after which it is reached, if there is one. */
+function whatWouldHelp(explorer: Explorer, goals: readonly Goal[]): string[][] {
+  const helps = goals.map((): string[] => []);
+  for (const { title, grant } of goals.length > 0 ? allowancesFor(explorer) : []) {
+    grant();
+    const left = new Set(goalsLeft(explorer).map(({ element }) => `${element.kind} ${element.id}`));
+    goals.forEach(({ element }, index) => {
+      if (helps[index].length === 0 && !left.has(`${element.kind} ${element.id}`))
+        helps[index].push(title);
+    });
+  }
+  return helps;
+}
+
+function areaOf({ reached, level }: Explorer): Float32Array {
+  const numbers = [...reached].flatMap(({ sector, corners }) =>
+    corners ? corners.flatMap(({ x, y }) => [x, y]) : [...sectorTriangles(level.map, sector)],
+  );
+  return Float32Array.from(numbers);
+}
