@@ -1,4 +1,4 @@
-import type { Archive } from '../archive/archive';
+import { isWad, type Archive, type Lump } from '../archive/archive';
 import { unlessFaulty } from '../base/errors';
 import { remembered } from '../base/remembered';
 import { decodeLatin1 } from '../base/text';
@@ -16,9 +16,10 @@ const archiveClues = new WeakMap<Archive, ArchiveClues>();
 function cluesOf(archive: Archive): ArchiveClues {
   return remembered(archiveClues, archive, () => {
     // A zip's folder counts as one name, as does a file at its top without its extension.
-    const lumps = new Map(
-      archive.lumps.map((lump) => [lump.name.split(/[./]/)[0].toUpperCase(), lump]),
-    );
+    const lumps = new Map<string, Lump>();
+    for (const lump of archive.lumps) {
+      lumps.set((isWad(archive) ? lump.name : lump.name.split(/[./]/)[0]).toUpperCase(), lump);
+    }
     return {
       isIwad: archive.container === 'iwad',
       has: (name) => lumps.has(name),
