@@ -15,10 +15,17 @@ function placeOf({ spec }: Field): 'picture' | 'flag' | 'row' {
   return spec.type === 'boolean' ? 'flag' : 'row';
 }
 
+/** Too long for half the panel. */
+function isWide({ spec }: Field): boolean {
+  return spec.title.length > 17;
+}
+
 const placed = computed(() => ({
   pictures: fields.filter((field) => placeOf(field) === 'picture'),
   rows: fields.filter((field) => placeOf(field) === 'row'),
-  flags: fields.filter((field) => placeOf(field) === 'flag'),
+  flags: fields
+    .filter((field) => placeOf(field) === 'flag')
+    .sort((a, b) => Number(isWide(a)) - Number(isWide(b))),
 }));
 
 function tipOf({ spec }: Field): string {
@@ -42,9 +49,7 @@ function tipOf({ spec }: Field): string {
     :data-field="field.spec.name"
   >
     <div class="label row">
-      <span class="ellipsis" :class="{ muted: !field.isSet }" :data-tip="tipOf(field)">{{
-        field.spec.title
-      }}</span>
+      <span :class="{ muted: !field.isSet }" :data-tip="tipOf(field)">{{ field.spec.title }}</span>
       <button
         v-if="field.canUnset"
         class="unset quiet"
@@ -64,7 +69,7 @@ function tipOf({ spec }: Field): string {
       :key="field.spec.name"
       :field
       :title="field.spec.title"
-      :class="{ wide: field.spec.title.length > 18 }"
+      :class="{ wide: isWide(field) }"
       :data-field="field.spec.name"
       :data-tip="tipOf(field)"
     />
@@ -108,7 +113,9 @@ function tipOf({ spec }: Field): string {
 .label {
   gap: 0;
   justify-content: space-between;
-  height: var(--control-height);
+  min-height: var(--control-height);
+  line-height: 1.15;
+  overflow-wrap: anywhere;
 }
 
 button.unset {
@@ -130,7 +137,6 @@ button.unset {
 
 .flags {
   display: grid;
-  grid-auto-flow: dense;
   grid-template-columns: repeat(auto-fill, minmax(122px, 1fr));
   column-gap: 4px;
 }

@@ -80,8 +80,8 @@ export const DOOM_FLAGS: FieldTables = {
 # Flags
 secret     | Secret on automap
 blocksound | Blocks sound
-dontdraw   | Hidden on automap
-mapped     | Always on automap`,
+dontdraw   | Not on automap
+mapped     | Always mapped`,
   thing: `
 # Appears in
 skill1 | Skill 1
@@ -97,7 +97,7 @@ ambush | Ambush`,
 };
 
 export const BOOM_FLAGS: FieldTables = {
-  linedef: '# Flags\npassuse | Passes use through',
+  linedef: '# Flags\npassuse | Passes use on',
   thing: '# Flags\nfriend | Friendly',
 };
 

@@ -48,7 +48,7 @@ heavyreverb  | Heavy reverb
 liquid       | Liquid floor
 syncspecials | Synchronized lights
 secret       | Secret
-hidden       | Hidden on automap
+hidden       | Not on automap
 # Damage
 damage5  | 5 a hit
 damage10 | 10 a hit

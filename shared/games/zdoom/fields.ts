@@ -70,7 +70,7 @@ movefactor     | Traction | float | 0.03125
 # Flags
 silent   | Silent
 noattack | Monsters hold fire
-hidden   | Hidden on automap
+hidden   | Not on automap
 # Look
 colormap   | Colormap lump | string
 skyfloor   | Floor sky     | string
