@@ -13,6 +13,7 @@ export interface DoorOptions {
   readonly track?: string;
 }
 
+const NO_OFFSETS = { offsetx: undefined, offsety: undefined };
 const NO_TARGET = { arg0: undefined, arg1: undefined, arg2: undefined, arg3: undefined };
 
 /** Shuts each sector and makes its openings door faces. Its walls become tracks that stay still. */
@@ -49,5 +50,3 @@ export function makeDoor(
     }
   }
 }
-
-const NO_OFFSETS = { offsetx: undefined, offsety: undefined };

@@ -24,6 +24,11 @@ export function verticesOf(map: MapStore, kind: Kind, ids: Iterable<number>): nu
   return [...new Set(vertices)].filter((id) => map.get('vertex', id));
 }
 
+/** A vertex and those that its linedefs lead to. */
+export function verticesAround(map: MapStore, vertexId: number): number[] {
+  return verticesOf(map, 'linedef', map.linesAtVertex(vertexId));
+}
+
 /** The sectors on either side of the linedefs. */
 export function sectorsBeside(map: MapStore, lineIds: Iterable<number>): number[] {
   const sectors = [...lineIds].flatMap((id) => SIDES.map((side) => map.sectorOf(id, side)));

@@ -14,7 +14,7 @@ const TAG_TYPES = {
 /** What a tag names. A polyobject is known only by the lines that give its number. */
 export type TagTarget = Tagged | 'polyobject';
 
-const TAGGED: readonly Tagged[] = ['linedef', 'sector', 'thing'];
+export const TAGGED: readonly Tagged[] = ['linedef', 'sector', 'thing'];
 
 /** Doom and Heretic move sectors with these tags when a boss dies. */
 const BOSS_TAGS = [666, 667];
@@ -46,6 +46,13 @@ function eachAim(
 
 /** The lowest tag that nothing carries and nothing points at. */
 export function nextFreeTag(map: MapStore, target: TagTarget): number {
+  const used = usedTags(map, target);
+  let tag = 1;
+  while (used.has(tag)) tag++;
+  return tag;
+}
+
+export function usedTags(map: MapStore, target: TagTarget): Set<number> {
   const used = new Set(BOSS_TAGS);
   // Where lines keep one tag for all purposes, any line's tag may be a sector's.
   const isOnePool = target !== 'thing' && map.game.fields.linedef.get('id')?.type === 'sector-tag';
@@ -55,9 +62,7 @@ export function nextFreeTag(map: MapStore, target: TagTarget): number {
   for (const kind of carriers)
     map.each(kind, (record) => tagsOf(record).forEach((tag) => used.add(tag)));
   eachAim(map, target, (tag) => used.add(tag));
-  let tag = 1;
-  while (used.has(tag)) tag++;
-  return tag;
+  return used;
 }
 
 /** The elements that point at a tag. */

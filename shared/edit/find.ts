@@ -1,9 +1,10 @@
-import type { Fields, FieldValue, Kind } from '../base/elements';
+import { SIDES, type Fields, type FieldValue, type Kind, type Side } from '../base/elements';
 import { InputError } from '../base/errors';
 import { fieldOf } from '../games/game';
 import type { Edit } from '../map/edit';
 import type { MapStore } from '../map/store';
 import { tagsOf } from '../map/tags';
+import { changeField, STRUCTURE, type Subject } from './fields';
 
 export interface Query {
   readonly kind: Kind;
@@ -63,7 +64,7 @@ function valueTest(wanted: string): (value: FieldValue | undefined) => boolean {
 /** A field that matched, and where it is kept. */
 interface Match {
   readonly id: number;
-  readonly side?: 0 | 1;
+  readonly side?: Side;
   readonly name: string;
 }
 
@@ -84,7 +85,7 @@ function matches(
     if (field === 'index') return isWanted(id) ? [{ id, name: field }] : [];
     if (field === 'tag') return tagsOf(record).some(isWanted) ? [{ id, name: field }] : [];
     if (!isOnSides) return matching(kind, record).map((name) => ({ id, name }));
-    return ([0, 1] as const).flatMap((side) =>
+    return SIDES.flatMap((side) =>
       matching('sidedef', map.sidedefOf(id, side)).map((name) => ({ id, side, name })),
     );
   });
@@ -95,7 +96,7 @@ export function findElements(map: MapStore, query: Query, within?: readonly numb
   return [...new Set(matches(map, query, within).map(({ id }) => id))];
 }
 
-const FIXED = ['index', 'v1', 'v2', 'sidefront', 'sideback', 'sector', 'x', 'y'];
+const FIXED = ['index', ...STRUCTURE, 'sector', 'x', 'y'];
 
 /** Replaces each value that matches, and returns the elements that had one. */
 export function replaceValues(
@@ -113,12 +114,17 @@ export function replaceValues(
     const kind = side === undefined ? query.kind : 'sidedef';
     const like = name === 'tag' ? 0 : fieldOf(map.game, kind, record, name);
     const value = parseLike(like, replacement.trim());
+    const subject = (
+      side === undefined ? { kind, ids: [id] } : { kind, ids: [id], side }
+    ) as Subject;
     const fields =
       name === 'tag'
         ? tagFields(tagsOf(record).map((tag) => (isWanted(tag) ? Number(value) : tag)))
         : { [name]: value };
-    if (side === undefined) edit.set(query.kind, id, fields);
-    else edit.setSide(id, side, fields);
+    for (const [field, to] of Object.entries(fields)) {
+      if (kind === 'sidedef' && side === undefined) edit.set(kind, id, { [field]: to });
+      else changeField(edit, subject, field, () => to);
+    }
   }
   return [...new Set(found.map(({ id }) => id))];
 }

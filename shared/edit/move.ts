@@ -1,4 +1,11 @@
-import type { Fields, Kind, MapFormat, Point, Thing } from '../base/elements';
+import {
+  FRONT,
+  type Fields,
+  type Kind,
+  type MapFormat,
+  type Point,
+  type Thing,
+} from '../base/elements';
 import { InputError } from '../base/errors';
 import { bearingDegrees, radians } from '../geometry/measure';
 import { samePoint } from '../geometry/predicates';
@@ -75,7 +82,7 @@ function carrySlopes(edit: Edit, vertices: readonly number[], affine: Affine): v
       .linesOfSector(id)
       .some(
         (lineId) =>
-          controlsOf(map).ofLine(lineId)?.action === 'slab' && map.sectorOf(lineId, 0) === id,
+          controlsOf(map).ofLine(lineId)?.action === 'slab' && map.sectorOf(lineId, FRONT) === id,
       );
   for (const { id, fields } of carried) {
     if (taken.has(id) || !isControl(id)) edit.set('sector', id, fields);

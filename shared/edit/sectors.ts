@@ -2,7 +2,6 @@ import { BACK, FRONT, NONE, type Point } from '../base/elements';
 import { InputError } from '../base/errors';
 import type { Edit } from '../map/edit';
 import type { MapStore } from '../map/store';
-import { deleteElements } from './delete';
 import { linesOf } from './elements';
 import { sectorFaced, sidesOfSector } from './sides';
 import { neighbourSide, sectorLike } from './stitch/divide';
@@ -55,6 +54,8 @@ export function mergeSectors(edit: Edit, sectorIds: readonly number[]): void {
     const [front, back] = [map.sectorOf(id, FRONT), map.sectorOf(id, BACK)];
     return front !== back && chosen.has(front) && chosen.has(back);
   });
+  const leftovers = new Leftovers(edit);
+  for (const id of between) leftovers.removeLine(id);
   joinSectors(edit, sectorIds);
-  deleteElements(edit, 'linedef', between);
+  leftovers.sweep();
 }

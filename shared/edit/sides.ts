@@ -1,4 +1,4 @@
-import { SIDES, type Point, type Side, type Sidedef } from '../base/elements';
+import { BACK, FRONT, type Point, type Side, type Sidedef } from '../base/elements';
 import type { MapStore } from '../map/store';
 
 /** One side of one linedef as a single number. It runs with the space that it faces on its right. */
@@ -10,7 +10,9 @@ export const sideOfKey = (key: SideKey): Side => (key & 1) as Side;
 export const opposite = (key: SideKey): SideKey => key ^ 1;
 
 export function bothSides(lineIds: Iterable<number>): SideKey[] {
-  return [...lineIds].flatMap((lineId) => SIDES.map((side) => sideKey(lineId, side)));
+  const keys: SideKey[] = [];
+  for (const lineId of lineIds) keys.push(sideKey(lineId, FRONT), sideKey(lineId, BACK));
+  return keys;
 }
 
 export function sectorFaced(map: MapStore, key: SideKey): number {
@@ -46,7 +48,7 @@ export function sidesFrom(map: MapStore, vertexId: number): SideKey[] {
   for (const lineId of map.linesAtVertex(vertexId)) {
     if (!map.endsOf(lineId)) continue;
     const { v1, v2 } = map.need('linedef', lineId);
-    if (v1 !== v2) keys.push(lineId * 2 + Number(v2 === vertexId));
+    if (v1 !== v2) keys.push(sideKey(lineId, v1 === vertexId ? FRONT : BACK));
   }
   return keys;
 }

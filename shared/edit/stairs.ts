@@ -48,7 +48,7 @@ export function buildStairs(
 }
 
 /** Draws steps between two edges that run the same way. The first is one rise above `floor`. */
-export function drawStairs(
+function drawStairs(
   edit: Edit,
   foot: Edge,
   head: Edge,

@@ -1,4 +1,4 @@
-import type { Fields, Sidedef } from '../base/elements';
+import type { Fields, Sector, Sidedef } from '../base/elements';
 import { isSkyFlat } from '../games/rules/look';
 import { plainHeight } from '../geometry/slopes/own';
 import { needsTexture, textureOn, wallOf } from '../geometry/walls';
@@ -26,14 +26,14 @@ export function textureOf(sidedef: Sidedef | undefined, part: WallPart): string 
 
 /** The parts of a side that show as a hole unless they have a texture, slopes aside. */
 export function exposedParts(map: MapStore, key: SideKey): WallPart[] {
-  const [own, other] = [key, opposite(key)].map((side) =>
-    map.get('sector', sectorFaced(map, side)),
-  );
+  const own = map.get('sector', sectorFaced(map, key));
+  const other = map.get('sector', sectorFaced(map, opposite(key)));
   if (!own) return [];
   if (!other) return sidedefAt(map, opposite(key)) ? [] : ['middle'];
   const parts: WallPart[] = [];
-  const isOpenSky = [own, other].every((sector) => isSkyFlat(map.game, sector.textureceiling));
-  if (!isOpenSky && plainHeight(other, 'ceiling') < plainHeight(own, 'ceiling')) parts.push('top');
+  const isSky = (sector: Sector): boolean => isSkyFlat(map.game, sector.textureceiling);
+  if (plainHeight(other, 'ceiling') < plainHeight(own, 'ceiling') && !(isSky(own) && isSky(other)))
+    parts.push('top');
   if (plainHeight(other, 'floor') > plainHeight(own, 'floor')) parts.push('bottom');
   return parts;
 }

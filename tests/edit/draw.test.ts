@@ -20,16 +20,13 @@ import {
   faultsOf,
   floorArea,
   lineAt,
-  misplacedSides,
   point,
   rectangle,
   roomAt,
   roomWithDais,
   type XY,
 } from '../support/maps';
-
-const expectSound = (map: MapDocument) =>
-  expect([...faultsOf(map), ...misplacedSides(map)]).toEqual([]);
+import { expectSound } from './sound';
 
 function roomWithPillar() {
   const map = roomWithDais();
@@ -122,6 +119,7 @@ describe('drawing', () => {
   it('leaves a pillar void when it is crossed or surrounded, and fills it when it is traced', () => {
     const map = roomWithPillar();
     const area = floorArea(map);
+    drawRoom(map, rectangle(150, 200, 350, 204));
     drawStroke(map, [0, 256], [512, 256]);
     drawRoom(map, rectangle(100, 100, 400, 400));
     drawRoom(map, rectangle(250, 150, 380, 380));

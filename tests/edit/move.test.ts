@@ -14,10 +14,8 @@ import {
   blankMap,
   drawRoom,
   drawStroke,
-  faultsOf,
   floorArea,
   lineAt,
-  misplacedSides,
   point,
   recordsOf,
   rectangle,
@@ -26,9 +24,8 @@ import {
   vertexAt,
   type XY,
 } from '../support/maps';
+import { expectSound } from './sound';
 
-const expectSound = (map: MapDocument) =>
-  expect([...faultsOf(map), ...misplacedSides(map)]).toEqual([]);
 const drag = (map: MapDocument, kind: Kind, ids: number[], by: XY) =>
   map.edit('Drag', (edit) => moveElements(edit, kind, ids, point(by)));
 const remove = (map: MapDocument, kind: Kind, ...ids: number[]) =>

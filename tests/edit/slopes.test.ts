@@ -95,7 +95,15 @@ describe('triangulating for slopes', () => {
     expect(floorAt(map, 50, 200)).toBeCloseTo(before[1], 2);
   });
 
-  it('refuses an open sector, and a spacing that would bury the map', () => {
+  it('brings to life a height that the sector ignored', () => {
+    const map = blankMap('udmf');
+    drawRoom(map, rectangle(0, 0, 256, 256));
+    map.edit('Set', (edit) => edit.set('vertex', 0, { zfloor: 64 }));
+    triangulate(map, [0]);
+    expect(floorAt(map, 1, 1)).toBeGreaterThan(63);
+  });
+
+  it('refuses an open sector, and a spacing that is too fine', () => {
     const map = roomWithDais(blankMap('udmf'));
     expect(() => triangulate(map, [0], 0)).toThrow('at least 4');
     map.edit('Break', (edit) => edit.remove('linedef', 0));

@@ -9,10 +9,10 @@ import { stitchBlank } from '../draw';
 import { sectorsBeside } from '../elements';
 import { transformedThing } from '../move';
 import { stepOf, storablePoint } from '../precision';
-import { bothSides, lineOfKey, sidedefAt, startVertex } from '../sides';
+import { bothSides, lineOfKey, sidedefAt } from '../sides';
 import { carriedEquations } from '../slopes/equations';
 import { Loops } from '../stitch/loops';
-import { settle } from '../stitch/settle';
+import { settle, type Carried } from '../stitch/settle';
 import { Survey } from '../stitch/survey';
 import { Weld } from '../stitch/weld';
 import { adaptClip } from './adapt';
@@ -43,65 +43,73 @@ export function pasteClip(
 ): Pasted {
   const { map } = edit;
   const adapted = adaptClip(source, map.game);
-  const clip = renumberTags ? withFreshTags(adapted.clip, map) : adapted.clip;
-  const points = clip.vertex.map((vertex) => storablePoint(map.format, applied(place, vertex)));
-  const box = stitch ? boxOfPoints(points) : undefined;
+  const clip = movedClip(renumberTags ? withFreshTags(adapted.clip, map) : adapted.clip, place);
+  const box = stitch ? boxOfPoints(clip.vertex) : undefined;
   const survey = box && new Survey(map, [grownBox(box, stepOf(map.format))]);
-
-  const things = clip.thing.map((thing) =>
-    edit.add('thing', { ...thing, ...transformedThing(map.format, thing, place) }),
-  );
-  const sectors = clip.sector.map((sector) =>
-    edit.add('sector', { ...sector, ...carriedEquations(map.game, sector, place) }),
-  );
-  const addSide = (rank: number): number => {
-    const side = clip.sidedef[rank];
-    return side ? edit.add('sidedef', { ...side, sector: sectors[side.sector] ?? NONE }) : NONE;
-  };
-  const addLines = (lines: readonly Linedef[]): [number[], number[]] => {
-    const vertices = new Map<number, number>();
-    const addVertex = (rank: number): number =>
-      remembered(vertices, rank, () =>
-        edit.add('vertex', { ...clip.vertex[rank], ...points[rank] }),
-      );
-    const added = lines.map((line) => {
-      const [v1, v2] = (areaScale(place) < 0 ? [line.v2, line.v1] : [line.v1, line.v2]).map(
-        addVertex,
-      );
-      const [sidefront, sideback] = [line.sidefront, line.sideback].map(addSide);
-      return edit.add('linedef', { ...line, v1, v2, sidefront, sideback });
-    });
-    return [added, [...vertices.values()]];
-  };
+  const things = clip.thing.map((thing) => edit.add('thing', thing));
+  const sectors = clip.sector.map((sector) => edit.add('sector', sector));
 
   const { pillars, bounding, loose } = sortLines(clip);
-  const [placed, vertices] = addLines(bounding);
-  let linedefs = placed;
-  if (survey) {
-    const rigid = new Set(keepsGrid(place) && source.game.format === map.format ? vertices : []);
-    const weld = new Weld(edit, { lines: linedefs, vertices, rigid });
-    const carried = pillars.map((corners) => corners.map((rank) => points[rank]));
-    if (areaScale(place) < 0) for (const outline of carried) outline.reverse();
-    settle(
-      weld,
-      survey,
-      carried.map((outline) => ({ points: outline, sector: NONE })),
-    );
-    linedefs = [...weld.own];
-  }
-  const [blank, ends] = addLines(loose);
-  const looseLines = stitch ? stitchBlank(edit, blank, ends).linedefs : blank;
+  const placed = addLines(edit, clip, bounding, sectors);
+  const isRigid = keepsGrid(place) && source.game.format === map.format;
+  const weld =
+    survey && new Weld(edit, { ...placed, rigid: new Set(isRigid ? placed.vertices : []) });
+  if (weld) settle(weld, survey, pillars);
+  const { lines, vertices } = addLines(edit, clip, loose, sectors);
+  const drawn = stitch ? stitchBlank(edit, lines, vertices).linedefs : lines;
   return {
-    linedefs: [...new Set([...linedefs, ...looseLines])].filter((id) => map.get('linedef', id)),
+    linedefs: [...new Set([...(weld?.own ?? placed.lines), ...drawn])].filter((id) =>
+      map.get('linedef', id),
+    ),
     sectors: sectors.filter((id) => map.get('sector', id)),
     things,
     losses: adapted.losses,
   };
 }
 
+function movedClip(clip: Clip, place: Affine): Clip {
+  const game = gameFor(clip.game);
+  const turned = (line: Linedef): Linedef => ({ ...line, v1: line.v2, v2: line.v1 });
+  return {
+    ...clip,
+    vertex: clip.vertex.map((each) => ({
+      ...each,
+      ...storablePoint(game.format, applied(place, each)),
+    })),
+    linedef: areaScale(place) < 0 ? clip.linedef.map(turned) : clip.linedef,
+    sector: clip.sector.map((each) => ({ ...each, ...carriedEquations(game, each, place) })),
+    thing: clip.thing.map((each) => ({ ...each, ...transformedThing(game.format, each, place) })),
+  };
+}
+
+/** `sectors` are the ids that the clip's sectors were given. */
+function addLines(
+  edit: Edit,
+  clip: Clip,
+  records: readonly Linedef[],
+  sectors: readonly number[],
+): { lines: number[]; vertices: number[] } {
+  const vertices = new Map<number, number>();
+  const addVertex = (rank: number): number =>
+    remembered(vertices, rank, () => edit.add('vertex', clip.vertex[rank]));
+  const addSide = (rank: number): number => {
+    const side = clip.sidedef[rank];
+    return side ? edit.add('sidedef', { ...side, sector: sectors[side.sector] ?? NONE }) : NONE;
+  };
+  const lines = records.map((line) =>
+    edit.add('linedef', {
+      ...line,
+      v1: addVertex(line.v1),
+      v2: addVertex(line.v2),
+      sidefront: addSide(line.sidefront),
+      sideback: addSide(line.sideback),
+    }),
+  );
+  return { lines, vertices: [...vertices.values()] };
+}
+
 interface SortedLines {
-  /** The corners of each. */
-  readonly pillars: number[][];
+  readonly pillars: Carried[];
   /** Lines of a sector or a pillar, which bring their inside along. */
   readonly bounding: Linedef[];
   /** Lines that are simply drawn where they land. */
@@ -122,7 +130,7 @@ function sortLines(clip: Clip): SortedLines {
   const isBounding = (id: number): boolean =>
     ofPillars.has(id) || sectorsBeside(piece, [id]).length > 0;
   return {
-    pillars: pillars.map(({ sides }) => sides.map((key) => startVertex(piece, key))),
+    pillars: pillars.map(({ points }) => ({ points, sector: NONE })),
     bounding: clip.linedef.filter((_, id) => isBounding(id)),
     loose: clip.linedef.filter((_, id) => !isBounding(id)),
   };

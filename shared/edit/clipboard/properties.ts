@@ -1,4 +1,4 @@
-import { SIDES, type Fields, type Kind, type Records } from '../../base/elements';
+import { BACK, SIDES, type Fields, type Kind, type Records } from '../../base/elements';
 import type { Edit } from '../../map/edit';
 import type { MapStore } from '../../map/store';
 import { linesOf } from '../elements';
@@ -39,7 +39,7 @@ export function pasteProperties(edit: Edit, properties: Properties, ids: readonl
     edit.set(kind, id, replacing(kind, old, properties.fields) as Partial<Records[Kind]>);
     if (kind !== 'linedef') return;
     // What makes a wall a wall, or an opening open, belongs to the line and is not copied.
-    const isAlike = Boolean(properties.sides[1]) === Boolean(map.sidedefOf(id, 1));
+    const isAlike = Boolean(properties.sides[BACK]) === Boolean(map.sidedefOf(id, BACK));
     if (!isAlike) edit.set(kind, id, { blocking: old.blocking });
     for (const side of SIDES) {
       const [sidedef, copied] = [map.sidedefOf(id, side), properties.sides[side]];

@@ -1,11 +1,41 @@
-import { BACK, NONE, type Side } from '../../base/elements';
+import { BACK, NONE, type Linedef, type Side } from '../../base/elements';
 import { InputError } from '../../base/errors';
 import { PLANE_PARTS, slopeRules, type PlanePart } from '../../games/rules/slopes';
+import { planesOf } from '../../geometry/planes';
+import type { MapDocument } from '../../map/document';
 import type { Edit } from '../../map/edit';
 import { argOf } from '../../map/fields';
 import { linesOf, sectorsBeside } from '../elements';
 import { fillingWalls } from '../walls';
-import { NO_SPECIAL } from './triangulate';
+import { slopeThingType } from './vertexHeights';
+
+const NO_SPECIAL = Object.fromEntries(
+  ['special', 'arg0', 'arg1', 'arg2', 'arg3', 'arg4'].map((name) => [name, undefined]),
+);
+
+/** The sectors beside a line that it slopes, one entry for each floor or ceiling. */
+export function slopedBy(map: MapDocument, lineId: number): number[] {
+  return sectorsBeside(map, [lineId]).flatMap((id) => {
+    const makers = PLANE_PARTS.map((part) => planesOf(map).of(id)[part].source?.element);
+    return makers.filter((maker) => maker?.kind === 'linedef' && maker.id === lineId).map(() => id);
+  });
+}
+
+/** Takes a slope's special off its line. In a binary map, corner things that only it names go too. */
+export function clearSlopeLine(edit: Edit, lineId: number): void {
+  const { map } = edit;
+  const line = map.get('linedef', lineId);
+  if (!line) return;
+  edit.set('linedef', lineId, NO_SPECIAL);
+  const { lines, binaryFlags } = slopeRules(map.game);
+  const namesCorners = (other?: Linedef): boolean =>
+    other?.id === line.id && lines[other?.special ?? 0]?.action === 'three-things';
+  if (!binaryFlags || !namesCorners(line) || map.table('linedef').some(namesCorners)) return;
+  const type = slopeThingType(map.game, 'corner');
+  map.each('thing', (thing, id) => {
+    if (thing.type === type && thing.angle === line.id) edit.remove('thing', id);
+  });
+}
 
 /** Slopes the sector on one side of a line to meet the other at it, or if it does, stops that. */
 export function toggleLineSlope(edit: Edit, lineId: number, side: Side, part: PlanePart): void {

@@ -4,7 +4,7 @@ import { InputError } from '../../base/errors';
 import { remembered } from '../../base/remembered';
 import { rightness } from '../../geometry/predicates';
 import type { MapStore } from '../../map/store';
-import { connected } from '../stitch/faces';
+import { connected } from '../connected';
 
 export interface Mesh {
   /** Vertex ids, clockwise. */

@@ -1,4 +1,4 @@
-import { BACK, FRONT, type Fields, type Point } from '../../base/elements';
+import type { Fields, Point } from '../../base/elements';
 import { InputError } from '../../base/errors';
 import { PLANE_PARTS, slopeRules, type PlanePart } from '../../games/rules/slopes';
 import { distance } from '../../geometry/measure';
@@ -7,14 +7,17 @@ import { planesOf } from '../../geometry/planes';
 import { rightness } from '../../geometry/predicates';
 import { describeSlope } from '../../geometry/slopes/explain';
 import { EQUATION_FIELDS } from '../../geometry/slopes/own';
+import type { MapDocument } from '../../map/document';
 import type { Edit } from '../../map/edit';
 import { numberIn } from '../../map/fields';
 import { linesOf, verticesOf } from '../elements';
+import { usedTags } from '../fieldTags';
 import { lineOfKey, sideOfKey, sidesOfSector } from '../sides';
 import { addThing } from '../things';
 import { fillingWalls } from '../walls';
 import { equationFields } from './equations';
-import { NO_SPECIAL, triangulateForSlopes } from './triangulate';
+import { clearSlopeLine, slopedBy } from './lineSlope';
+import { triangulateForSlopes } from './triangulate';
 import {
   isTriangle,
   readsVertexHeights,
@@ -31,41 +34,34 @@ const LARGEST_CONSTANT = 32767;
  */
 export function setPlanes(edit: Edit, part: PlanePart, planes: ReadonlyMap<number, Plane>): void {
   const { map } = edit;
-  const hasEquations =
-    slopeRules(map.game).equations && map.game.fields.sector.has(EQUATION_FIELDS[part][0]);
-  const setOne = (id: number, plane: Plane): void => {
-    const { source } = planesOf(map).of(id)[part];
-    if (source?.element?.kind === 'linedef') edit.set('linedef', source.element.id, NO_SPECIAL);
-    const isByVertices = verticesOf(map, 'sector', isTriangle(map, id) ? [id] : []).some(
-      (vertexId) => planesOf(map).vertexHeight(vertexId, part) !== undefined,
-    );
-    const fits =
-      Math.abs(plane.z0) < LARGEST_CONSTANT || slopeRules(map.game).equations !== 'as-written';
-    if (hasEquations && fits && !isByVertices) edit.set('sector', id, equationFields(part, plane));
-    else if (readsVertexHeights(map.game)) setByVertices(edit, id, part, plane);
-    else setByThings(edit, id, part, plane);
-  };
   fillingWalls(edit, linesOf(map, 'sector', planes.keys()), () => {
     for (const [id, plane] of planes) {
-      expectNoRival(edit, id, part);
-      setOne(id, plane);
+      dropRival(edit, id, part);
+      if (takesEquation(map, id, part, plane)) edit.set('sector', id, equationFields(part, plane));
+      else if (readsVertexHeights(map.game)) setByVertices(edit, id, part, plane);
+      else setByThings(edit, id, part, plane);
     }
   });
 }
 
+/** Vertex heights win over an equation, so a triangle that has any must go on with them. */
+function takesEquation(map: MapDocument, sectorId: number, part: PlanePart, plane: Plane): boolean {
+  const { equations } = slopeRules(map.game);
+  if (!equations || !map.game.fields.sector.has(EQUATION_FIELDS[part][0])) return false;
+  if (equations === 'as-written' && Math.abs(plane.z0) > LARGEST_CONSTANT) return false;
+  return cornersOf(map, sectorId).every((id) => planesOf(map).vertexHeight(id, part) === undefined);
+}
+
+function cornersOf(map: MapDocument, sectorId: number): number[] {
+  return isTriangle(map, sectorId) ? verticesOf(map, 'sector', [sectorId]) : [];
+}
+
 /** A slope line gives way if this plane is all that it makes. Anything else is the mapper's call. */
-function expectNoRival({ map }: Edit, sectorId: number, part: PlanePart): void {
-  const planes = planesOf(map);
-  const { source } = planes.of(sectorId)[part];
+function dropRival(edit: Edit, sectorId: number, part: PlanePart): void {
+  const { source } = planesOf(edit.map).of(sectorId)[part];
   if (!source?.element) return;
   const { kind, id } = source.element;
-  const made = [FRONT, BACK].flatMap((side) => {
-    const beside = map.get('linedef', id) && map.sectorOf(id, side ? BACK : FRONT);
-    return beside === undefined || beside < 0
-      ? []
-      : PLANE_PARTS.filter((each) => planes.of(beside)[each].source?.element?.id === id);
-  });
-  if (kind === 'linedef' && made.length === 1) return;
+  if (kind === 'linedef' && slopedBy(edit.map, id).length === 1) return clearSlopeLine(edit, id);
   throw new InputError(`sector ${sectorId} would still follow ${describeSlope(source)}`, {
     elements: [source.element],
   });
@@ -111,9 +107,8 @@ function absoluteHeight(z: number): Fields {
 }
 
 function unusedCornerTag({ map }: Edit, type: number): number {
-  const used = new Set<number>();
+  const used = usedTags(map, 'linedef');
   map.each('thing', (thing) => used.add(thing.type === type ? numberIn(thing, 'angle') : 0));
-  for (const kind of ['linedef', 'sector'] as const) map.each(kind, ({ id }) => used.add(id ?? 0));
   let tag = 1;
   while (used.has(tag)) tag++;
   return tag;
@@ -144,12 +139,10 @@ export function clearSlopes(edit: Edit, sectorIds: readonly number[], part: Plan
   const { map } = edit;
   fillingWalls(edit, linesOf(map, 'sector', sectorIds), () => {
     for (const id of sectorIds) {
-      const corners = verticesOf(map, 'sector', isTriangle(map, id) ? [id] : []);
+      const corners = cornersOf(map, id);
       writeVertexHeights(edit, part, new Map(corners.map((corner) => [corner, undefined])));
       edit.set('sector', id, equationFields(part, undefined));
-      expectNoRival(edit, id, part);
-      const lineId = planesOf(map).of(id)[part].source?.element?.id;
-      if (lineId !== undefined) edit.set('linedef', lineId, NO_SPECIAL);
+      dropRival(edit, id, part);
     }
   });
 }

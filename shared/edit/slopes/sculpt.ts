@@ -29,10 +29,7 @@ export interface Brush {
 }
 
 /** How strongly a brush works at a distance from its centre, from 0 to 1. */
-export function brushWeight(
-  { radius, falloff }: Pick<Brush, 'radius' | 'falloff'>,
-  away: number,
-): number {
+function brushWeight({ radius, falloff }: Pick<Brush, 'radius' | 'falloff'>, away: number): number {
   if (away >= radius) return 0;
   const inward = clamp((radius - away) / (radius * falloff), 0, 1);
   return inward * inward * (3 - 2 * inward);

@@ -1,19 +1,30 @@
-import { BACK, NONE, SIDE_FIELDS, type Box, type Point } from '../../base/elements';
+import { BACK, NONE, type Box, type Point } from '../../base/elements';
 import { InputError } from '../../base/errors';
+import { remembered } from '../../base/remembered';
 import { PLANE_PARTS } from '../../games/rules/slopes';
 import { nearestLinedef, sectorAt } from '../../geometry/locate';
 import { distance } from '../../geometry/measure';
 import { traceSector } from '../../geometry/outlines';
 import { heightAt } from '../../geometry/plane';
 import { planesOf } from '../../geometry/planes';
+import { sectorsAtVertex } from '../../geometry/slopes/explain';
 import type { SectorPlanes } from '../../geometry/slopes/own';
+import { boxOfPoints } from '../../map/boxes';
 import type { Edit } from '../../map/edit';
 import type { MapDocument } from '../../map/document';
 import { linesOf, sectorsBeside, verticesOf } from '../elements';
 import { splitLines } from '../linedefs';
-import { roundToFormat } from '../precision';
-import { lineOfKey, opposite, sideKey, sidesOfSector, startVertex, type SideKey } from '../sides';
+import {
+  lineOfKey,
+  opposite,
+  sidedefAt,
+  sideKey,
+  sidesOfSector,
+  startVertex,
+  type SideKey,
+} from '../sides';
 import { setSideAt } from '../walls';
+import { clearSlopeLine, slopedBy } from './lineSlope';
 import { meshOf } from './mesh';
 import { isTriangle, readsVertexHeights, writeVertexHeights } from './vertexHeights';
 
@@ -72,7 +83,7 @@ function splitLongLines(edit: Edit, ids: readonly number[], spacing: number): vo
     const pieces = ends ? Math.round(distance(...ends) / spacing) : 0;
     if (pieces < 2 || map.need('linedef', lineId).special) continue;
     if (sectorsBeside(map, [lineId]).some((id) => !chosen.has(id) && isTriangle(map, id))) continue;
-    byPieces.set(pieces, [...(byPieces.get(pieces) ?? []), lineId]);
+    remembered(byPieces, pieces, () => []).push(lineId);
   }
   for (const [pieces, lines] of byPieces) splitLines(edit, lines, pieces);
 }
@@ -90,39 +101,43 @@ function latticeIn(box: Box, spacing: number): Point[] {
   return points;
 }
 
-function cutUp(edit: Edit, sectorId: number, spacing: number): number[] {
-  const { map } = edit;
-  const box = map.boxOf('sector', sectorId);
-  const inner = (box && spacing < Infinity ? latticeIn(box, spacing) : []).filter(
+/** Outline by outline, since a sector's parts may lie far apart. */
+function innerPoints(map: MapDocument, sectorId: number, spacing: number): Point[] {
+  const outlines = traceSector(map, sectorId).loops.filter(({ area }) => area > 0);
+  const boxes = outlines.flatMap(({ points }) => boxOfPoints(points) ?? []);
+  const lattice = boxes.flatMap((box) => latticeIn(box, spacing));
+  return [...new Map(lattice.map((point) => [`${point.x} ${point.y}`, point])).values()].filter(
     (point) =>
       nearestLinedef(map, point, spacing * CLEARANCE) === NONE && sectorAt(map, point) === sectorId,
   );
-  const sides = new Map<string, SideKey>();
-  const oldSides = sidesOfSector(map, sectorId);
-  const edges = oldSides.map((key) => [startVertex(map, key), startVertex(map, opposite(key))]);
-  const added = inner.map((point) => edit.add('vertex', { ...roundToFormat(map.format, point) }));
-  const mesh = meshOf(map, sectorId, edges, added);
-  mesh.edges.forEach((edge, i) => sides.set(edge.join(), oldSides[i]));
+}
 
+/** The triangles fit exactly, so they are built as they are: stitching might bend a thin one. */
+function cutUp(edit: Edit, sectorId: number, spacing: number): number[] {
+  const { map } = edit;
+  const inner = spacing < Infinity ? innerPoints(map, sectorId, spacing) : [];
+  const oldSides = sidesOfSector(map, sectorId);
+  const { edges, triangles } = meshOf(
+    map,
+    sectorId,
+    oldSides.map((key) => [startVertex(map, key), startVertex(map, opposite(key))]),
+    inner.map((point) => edit.add('vertex', { ...point })),
+  );
+  const sides = new Map<string, SideKey>(edges.map((edge, i) => [edge.join(), oldSides[i]]));
+  const faceSector = (v1: number, v2: number, sector: number): void => {
+    const key = sides.get([v1, v2].join());
+    if (key !== undefined && sidedefAt(map, key)) return setSideAt(edit, key, { sector });
+    const side = edit.add('sidedef', { sector });
+    if (key !== undefined) return edit.set('linedef', lineOfKey(key), { sideback: side });
+    const lineId = edit.add('linedef', { v1, v2, sidefront: side, sideback: NONE, twosided: true });
+    sides.set([v2, v1].join(), sideKey(lineId, BACK));
+  };
   const record = map.need('sector', sectorId);
-  const sectors = mesh.triangles.map((_, i) => (i === 0 ? sectorId : edit.add('sector', record)));
-  mesh.triangles.forEach((corners, i) => {
-    corners.forEach((v1, corner) => {
-      const v2 = corners[(corner + 1) % 3];
-      const key = sides.get([v1, v2].join());
-      const sector = sectors[i];
-      if (key === undefined) {
-        const sidefront = edit.add('sidedef', { sector });
-        const lineId = edit.add('linedef', { v1, v2, sidefront, sideback: NONE, twosided: true });
-        sides.set([v2, v1].join(), sideKey(lineId, BACK));
-      } else if (map.need('linedef', lineOfKey(key))[SIDE_FIELDS[key & 1]] === NONE) {
-        edit.set('linedef', lineOfKey(key), { sideback: edit.add('sidedef', { sector }) });
-      } else {
-        setSideAt(edit, key, { sector });
-      }
-    });
+  return triangles.map((corners, i) => {
+    const sector = i === 0 ? sectorId : edit.add('sector', record);
+    corners.forEach((from, corner) => faceSector(from, corners[(corner + 1) % 3], sector));
+    return sector;
   });
-  return sectors;
 }
 
 function keepSlopes(
@@ -135,33 +150,21 @@ function keepSlopes(
   const triangles = new Set(pieces.flat());
   const slopeLines = new Set<number>();
   for (const part of PLANE_PARTS) {
+    const bendsNeighbour = (vertexId: number): boolean =>
+      sectorsAtVertex(map, vertexId).some(
+        (id) => !triangles.has(id) && planes.of(id)[part].source?.kind === 'vertex-heights',
+      );
     const heights = new Map<number, number>();
-    before.forEach((_, i) => {
-      const plane = before[i][part];
+    before.forEach(({ [part]: plane }, i) => {
       if (plane.source?.element?.kind === 'linedef') slopeLines.add(plane.source.element.id);
-      for (const id of verticesOf(map, 'sector', pieces[i])) {
-        // A height that a sector of another shape ignored would otherwise start to bend it.
-        if (plane.source || planes.vertexHeight(id, part) !== undefined) {
-          const isShared = sectorsBeside(map, map.linesAtVertex(id)).some(
-            (other) =>
-              !triangles.has(other) && planes.of(other)[part].source?.kind === 'vertex-heights',
-          );
-          if (!isShared) heights.set(id, heightAt(plane, map.need('vertex', id)));
-        }
+      for (const id of plane.source ? verticesOf(map, 'sector', pieces[i]) : []) {
+        if (!bendsNeighbour(id)) heights.set(id, heightAt(plane, map.need('vertex', id)));
       }
     });
     writeVertexHeights(edit, part, heights);
   }
   // In SRB2 such a line would win over the heights, in the one triangle that it now borders.
   for (const lineId of slopeLines) {
-    const isNeeded = (id: number): boolean =>
-      !triangles.has(id) &&
-      PLANE_PARTS.some((each) => planes.of(id)[each].source?.element?.id === lineId);
-    if (!map.get('linedef', lineId) || sectorsBeside(map, [lineId]).some(isNeeded)) continue;
-    edit.set('linedef', lineId, NO_SPECIAL);
+    if (slopedBy(map, lineId).every((id) => triangles.has(id))) clearSlopeLine(edit, lineId);
   }
 }
-
-export const NO_SPECIAL = Object.fromEntries(
-  ['special', 'arg0', 'arg1', 'arg2', 'arg3', 'arg4'].map((name) => [name, undefined]),
-);

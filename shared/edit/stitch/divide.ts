@@ -1,22 +1,16 @@
 import { NONE, type Point, type Sector } from '../../base/elements';
 import type { MapStore } from '../../map/store';
+import { connected } from '../connected';
 import { bothSides, lineOfKey, opposite, sectorFaced, type SideKey } from '../sides';
 import { solidTexture, stockTexture } from '../walls';
-import { connected, isInner, islandsIn, tally } from './faces';
+import { isInner, islandsIn, tally } from './faces';
 import { Loops, type Loop } from './loops';
 import { reface, type Facing } from './reface';
-import { shouldFill, type Stroke } from './voids';
+import { shouldFill, type Cut, type Stroke } from './voids';
 import type { Weld } from './weld';
 
 /** The void outside a map can be as long as the map is, so it is followed only this far. */
 const VOID_WALK = 48;
-
-/** The pieces into which new lines cut what was one face. */
-export interface Cut {
-  readonly pieces: readonly Loop[];
-  /** The piece that goes on being that face: the surround, or else the largest. */
-  readonly rest: Loop;
-}
 
 const LOOK_FIELD = /^(height|texture|light|color|fade|[xy]scale|[xy]panning|rotation)/;
 

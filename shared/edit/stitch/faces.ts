@@ -3,7 +3,15 @@ import { along, distance } from '../../geometry/measure';
 import { rightness } from '../../geometry/predicates';
 import { boxOfPoints } from '../../map/boxes';
 import type { MapStore } from '../../map/store';
-import { bothSides, endOf, opposite, sectorFaced, startOf, type SideKey } from '../sides';
+import {
+  bothSides,
+  endOf,
+  lineOfKey,
+  opposite,
+  sectorFaced,
+  startOf,
+  type SideKey,
+} from '../sides';
 import type { Loop, Loops } from './loops';
 
 /** What the edge a→b adds to the number of times that a loop goes clockwise round a point. */
@@ -49,12 +57,11 @@ export function pointInside(map: MapStore, sides: readonly SideKey[]): Point {
 export function islandsIn(loops: Loops, outline: Loop): Loop[] {
   const { map } = loops;
   const box = boxOfPoints(outline.points);
-  const nearby = box ? map.near('linedef', box).filter((id) => loops.isWalkable(id)) : [];
   const rims = new Set<Loop>();
-  for (const key of bothSides(nearby)) {
+  for (const key of bothSides(box ? map.near('linedef', box) : [])) {
     const known = loops.known(key);
     if (known && (known.shape === 'outline' || rims.has(known))) continue;
-    if (loops.known(opposite(key)) === outline) continue;
+    if (loops.known(opposite(key)) === outline || !loops.isWalkable(lineOfKey(key))) continue;
     if (windingOf(outline.points, middleOf(map, key)) === 0) continue;
     const loop = loops.whole(key);
     if (loop.shape === 'rim') rims.add(loop);
@@ -76,23 +83,4 @@ export function tally(map: MapStore, sides: Iterable<SideKey>): number[] {
 export function isInner(map: MapStore, key: SideKey): boolean {
   const sector = sectorFaced(map, key);
   return sector !== NONE && sector === sectorFaced(map, opposite(key));
-}
-
-/** Sorts items into the sets that `linked` ties together. */
-export function connected<T>(items: Iterable<T>, linked: (item: T) => Iterable<T>): T[][] {
-  const seen = new Set<T>();
-  const groups: T[][] = [];
-  for (const first of items) {
-    if (seen.has(first)) continue;
-    seen.add(first);
-    const group = [first];
-    for (const item of group) {
-      for (const other of linked(item)) {
-        if (!seen.has(other)) group.push(other);
-        seen.add(other);
-      }
-    }
-    groups.push(group);
-  }
-  return groups;
 }

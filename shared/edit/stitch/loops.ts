@@ -134,13 +134,16 @@ export class Loops {
   private link(point: Point): void {
     const { map } = this;
     // By position, since real maps have corners that are two vertices on one spot.
-    const fan = map
-      .near('vertex', boxAround(point))
-      .flatMap((id) => sidesFrom(map, id))
-      .filter((key) => this.isWalkable(lineOfKey(key)))
-      .sort((a, b) => compareBearings(point, endOf(map, a), endOf(map, b)) || a - b);
-    fan.forEach((out, i) => {
-      const turn = fan[(i + 1) % fan.length];
+    const fan: { out: SideKey; end: Point }[] = [];
+    for (const vertexId of map.near('vertex', boxAround(point))) {
+      for (const out of sidesFrom(map, vertexId)) {
+        const end = endOf(map, out);
+        if (!samePoint(point, end) && !this.isIgnored(lineOfKey(out))) fan.push({ out, end });
+      }
+    }
+    if (fan.length > 2) fan.sort((a, b) => compareBearings(point, a.end, b.end) || a.out - b.out);
+    fan.forEach(({ out }, i) => {
+      const turn = fan[(i + 1) % fan.length].out;
       this.next.set(opposite(out), turn);
       this.previous.set(turn, opposite(out));
     });

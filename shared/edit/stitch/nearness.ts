@@ -5,6 +5,7 @@ import type { MapStore } from '../../map/store';
 
 /** A long diagonal is looked up in boxes about this thick, not in one that covers the map. */
 const SEARCH_THICKNESS = 256;
+const MOST_SEARCHES = 256;
 
 /** Elements whose boxes come within `margin` of the segment, and some that are a little further. */
 export function nearSegment(
@@ -15,26 +16,29 @@ export function nearSegment(
   margin: number,
 ): number[] {
   const thickness = Math.min(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
-  const count = Math.min(256, Math.max(1, Math.ceil(thickness / SEARCH_THICKNESS)));
+  const count = Math.min(MOST_SEARCHES, Math.max(1, Math.ceil(thickness / SEARCH_THICKNESS)));
   const reach = margin + 1e-6;
-  const found = Array.from({ length: count }, (_, i) => {
-    const [from, to] = [along(a, b, i / count), along(a, b, (i + 1) / count)];
-    return map.near(kind, {
+  const near = (from: Point, to: Point): number[] =>
+    map.near(kind, {
       minX: Math.min(from.x, to.x) - reach,
       minY: Math.min(from.y, to.y) - reach,
       maxX: Math.max(from.x, to.x) + reach,
       maxY: Math.max(from.y, to.y) + reach,
     });
-  });
-  return count === 1 ? found[0] : [...new Set(found.flat())];
+  if (count === 1) return near(a, b);
+  const found = new Set<number>();
+  for (let i = 0; i < count; i++) {
+    for (const id of near(along(a, b, i / count), along(a, b, (i + 1) / count))) found.add(id);
+  }
+  return [...found];
 }
 
 /** Whether the segment, between its ends, enters the square of side `step` around the point. */
 export function passesThrough(a: Point, b: Point, point: Point, step: number): boolean {
+  // A line that only grazes the square's corner does not enter it.
   const half = step * 0.49999;
-  const isBetween = (value: number, from: number, to: number): boolean =>
-    value > Math.min(from, to) - half && value < Math.max(from, to) + half;
-  if (!isBetween(point.x, a.x, b.x) || !isBetween(point.y, a.y, b.y)) return false;
+  if (point.x <= Math.min(a.x, b.x) - half || point.x >= Math.max(a.x, b.x) + half) return false;
+  if (point.y <= Math.min(a.y, b.y) - half || point.y >= Math.max(a.y, b.y) + half) return false;
   const fraction = fractionAlong(a, b, point);
   const width = Math.abs(b.x - a.x) + Math.abs(b.y - a.y);
   return fraction > 0 && fraction < 1 && Math.abs(rightness(a, b, point)) < half * width;

@@ -3,10 +3,11 @@ import { clockwiseArea } from '../../geometry/measure';
 import { boxOfPoints, grownBox } from '../../map/boxes';
 import type { Edit } from '../../map/edit';
 import type { MapStore } from '../../map/store';
-import { linesBetween, linesOf, verticesOf } from '../elements';
+import { connected } from '../connected';
+import { linesBetween, linesOf, verticesAround } from '../elements';
 import { stepOf } from '../precision';
 import { startVertex } from '../sides';
-import { connected, tally } from './faces';
+import { tally } from './faces';
 import { settle, type Carried } from './settle';
 import { Survey } from './survey';
 import { Weld } from './weld';
@@ -45,7 +46,7 @@ export function relocate(edit: Edit, to: Destinations, manner: Manner = {}): num
 
 /** Boxes outside which no point changes sector. What moves in one piece skips the way between. */
 function sweptBoxes(map: MapStore, to: Destinations): Box[] {
-  const around = (id: number): number[] => verticesOf(map, 'linedef', map.linesAtVertex(id));
+  const around = (id: number): number[] => verticesAround(map, id);
   const bodies = connected(to.keys(), (id) => around(id).filter((other) => to.has(other)));
   return bodies.flatMap((body) => {
     const anchors = body.flatMap(around).filter((id) => !to.has(id));

@@ -2,10 +2,19 @@ import type { Point } from '../../base/elements';
 import { clockwiseArea } from '../../geometry/measure';
 import { samePoint } from '../../geometry/predicates';
 import { lineOfKey, opposite, type SideKey } from '../sides';
-import type { Cut } from './divide';
 import { pointInside, tally, windingOf } from './faces';
 import type { Loop } from './loops';
 import type { Weld } from './weld';
+
+/** A room, or the two that a line through the pillar has made of it. */
+const MOST_ROOMS_AROUND_PILLAR = 2;
+
+/** The pieces into which new lines cut what was one face. */
+export interface Cut {
+  readonly pieces: readonly Loop[];
+  /** The piece that goes on being that face: the surround, or else the largest. */
+  readonly rest: Loop;
+}
 
 /** What the mapper drew, which tells which pieces of void are meant to become sectors. */
 export class Stroke {
@@ -29,37 +38,82 @@ export class Stroke {
   }
 }
 
-/** Whether a piece of void that new lines bound is to become a sector. */
-export function shouldFill(weld: Weld, stroke: Stroke, cut: Cut, piece: Loop): boolean {
-  const isBlank = (key: SideKey): boolean => weld.blank.has(lineOfKey(key));
-  const before = (i: number): SideKey => piece.sides.at(i - 1) ?? piece.sides[i];
-  const isOutside = cut.rest.shape !== 'outline';
-  const isAllDrawn = piece.sides.every((key) => weld.own.has(lineOfKey(key)));
-  if (piece.sides.every(isBlank) && isAllDrawn) return true;
-  if (!piece.sides.some((key) => isBlank(key) && weld.own.has(lineOfKey(key)))) {
-    return isAllDrawn && (stroke.corners.length === 0 || isInside(weld, stroke, piece));
-  }
-  if (stroke.corners.length === 0) return piece !== cut.rest || isAllDrawn;
+/** Whether a piece of void that drawn lines bound is to become a sector. */
+export function shouldFill(weld: Weld, stroke: Stroke, cut: Cut, loop: Loop): boolean {
+  const piece = new VoidPiece(weld, stroke, loop);
+  const isLoose = stroke.corners.length === 0;
+  if (piece.isAllDrawn && piece.oldWalls.length === 0) return true;
+  // Nothing new cuts it, so only tracing the whole of it can mean to fill it.
+  if (!piece.isCut) return piece.isAllDrawn && (isLoose || piece.isInside());
+  if (isLoose) return loop !== cut.rest || piece.isAllDrawn;
 
-  const rooms = tally(weld.edit.map, piece.sides.filter((key) => !isBlank(key)).map(opposite));
+  // Void that was bounded before is a pillar or a courtyard, and just crossing it makes nothing.
+  const wasOpen = cut.rest.shape !== 'outline';
   if (!stroke.isClosed) {
-    // In a pillar or a courtyard, a line that goes straight across makes nothing.
-    const turnsInVoid = piece.sides.some(
-      (key, i) => isBlank(key) && isBlank(before(i)) && stroke.hasCorner(piece.points[i]),
-    );
-    const spansIt = stroke.corners.every((end) => piece.points.some((at) => samePoint(at, end)));
-    return piece !== cut.rest && (isOutside || turnsInVoid || (spansIt && rooms.length > 1));
+    const wallsOff = piece.holdsWholeStroke() && piece.countRooms() > 1;
+    return loop !== cut.rest && (wasOpen || piece.hasFreeCorner() || wallsOff);
   }
-  if (!isInside(weld, stroke, piece)) return false;
-  const isAimedAt = piece.sides.some(
-    (key, i) => (isBlank(key) || isBlank(before(i))) && stroke.hasCorner(piece.points[i]),
-  );
-  const crossings = piece.sides.filter((key, i) => isBlank(key) && !isBlank(before(i))).length;
-  const isCorridor = crossings > 1 && rooms.length > 1;
-  const isCourtyard = cut.rest.area > Math.abs(clockwiseArea(stroke.corners));
-  return isOutside || isAimedAt || isCorridor || isCourtyard;
+  const isCorridor = (): boolean => piece.countCrossings() > 1 && piece.countRooms() > 1;
+  const isInCourtyard = (): boolean =>
+    cut.rest.area > Math.abs(clockwiseArea(stroke.corners)) &&
+    new VoidPiece(weld, stroke, cut.rest).countRooms() > MOST_ROOMS_AROUND_PILLAR;
+  return piece.isInside() && (wasOpen || piece.hasCorner() || isCorridor() || isInCourtyard());
 }
 
-function isInside(weld: Weld, stroke: Stroke, piece: Loop): boolean {
-  return stroke.isClosed && stroke.contains(pointInside(weld.edit.map, piece.sides));
+class VoidPiece {
+  readonly oldWalls: readonly SideKey[];
+  readonly isAllDrawn: boolean;
+  readonly isCut: boolean;
+  /** For each point, whether the side before it and the side after it are new. */
+  private readonly joints: readonly { point: Point; before: boolean; after: boolean }[];
+
+  constructor(
+    private readonly weld: Weld,
+    private readonly stroke: Stroke,
+    private readonly loop: Loop,
+  ) {
+    const isNew = loop.sides.map((key) => weld.blank.has(lineOfKey(key)));
+    const isDrawn = loop.sides.map((key) => weld.own.has(lineOfKey(key)));
+    this.oldWalls = loop.sides.filter((_, i) => !isNew[i]);
+    this.isAllDrawn = isDrawn.every(Boolean);
+    this.isCut = isNew.some((each, i) => each && isDrawn[i]);
+    this.joints = loop.points.map((point, i) => ({
+      point,
+      before: Boolean(isNew.at(i - 1)),
+      after: isNew[i],
+    }));
+  }
+
+  isInside(): boolean {
+    return (
+      this.stroke.isClosed && this.stroke.contains(pointInside(this.weld.edit.map, this.loop.sides))
+    );
+  }
+
+  hasCorner(): boolean {
+    return this.joints.some(
+      ({ point, before, after }) => (before || after) && this.stroke.hasCorner(point),
+    );
+  }
+
+  /** A corner of the stroke that is on no old wall. */
+  hasFreeCorner(): boolean {
+    return this.joints.some(
+      ({ point, before, after }) => before && after && this.stroke.hasCorner(point),
+    );
+  }
+
+  holdsWholeStroke(): boolean {
+    return this.stroke.corners.every((corner) =>
+      this.loop.points.some((at) => samePoint(at, corner)),
+    );
+  }
+
+  countCrossings(): number {
+    return this.joints.filter(({ before, after }) => after && !before).length;
+  }
+
+  countRooms(): number {
+    return tally(this.weld.edit.map, this.oldWalls.map(opposite)).length;
+  }
 }

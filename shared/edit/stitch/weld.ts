@@ -161,9 +161,9 @@ export class Weld {
       const ends = map.endsOf(lineId);
       if (!ends) continue;
       for (const otherId of nearSegment(map, 'linedef', ...ends, 0)) {
+        if (otherId <= lineId && lines.has(otherId)) continue;
         const other = map.endsOf(otherId);
-        if (!other || (lines.has(otherId) && otherId <= lineId)) continue;
-        if (!segmentsCross(...ends, ...other)) continue;
+        if (!other || !segmentsCross(ends[0], ends[1], other[0], other[1])) continue;
         if (this.isRigid(lineId) && this.isRigid(otherId)) continue;
         if (this.cutAtEnds(lineId, otherId) || this.cutAtEnds(otherId, lineId)) continue;
         const [from, to] = ends.map((end) => rightness(...other, end));
@@ -191,7 +191,7 @@ export class Weld {
 
   private cutIfNear(lineId: number, vertexId: number): boolean {
     const ends = this.edit.map.endsOf(lineId);
-    if (!ends || !passesThrough(...ends, this.point(vertexId), this.step)) return false;
+    if (!ends || !passesThrough(ends[0], ends[1], this.point(vertexId), this.step)) return false;
     this.cut(lineId, vertexId);
     return true;
   }

@@ -1,4 +1,4 @@
-import { NONE } from '../../base/elements';
+import { BACK, NONE } from '../../base/elements';
 import { partOutline, TEXTURE_FIELDS, wallOf } from '../../geometry/walls';
 import type { MapDocument } from '../../map/document';
 import type { Edit } from '../../map/edit';
@@ -14,7 +14,7 @@ import {
   startVertex,
   type SideKey,
 } from '../sides';
-import { connected } from '../stitch/faces';
+import { connected } from '../connected';
 import { NO_TEXTURE, WALL_PARTS } from '../walls';
 
 /** The texture or flat that a surface names; "-" for none. */
@@ -73,7 +73,7 @@ function isOpening(map: MapStore, surface: Surface): boolean {
   const isMiddle = surface.kind === 'linedef' && surface.part === 'middle';
   return (
     isMiddle &&
-    map.sectorOf(surface.id, 1) !== NONE &&
+    map.sectorOf(surface.id, BACK) !== NONE &&
     textureOfSurface(map, surface) === NO_TEXTURE
   );
 }
