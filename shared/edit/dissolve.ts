@@ -1,5 +1,7 @@
 import { BACK, NONE, type Kind } from '../base/elements';
+import { InputError } from '../base/errors';
 import { distance } from '../geometry/measure';
+import { traceSector } from '../geometry/outlines';
 import { rightness } from '../geometry/predicates';
 import type { Edit } from '../map/edit';
 import type { MapStore } from '../map/store';
@@ -40,6 +42,14 @@ export function dissolveElements(edit: Edit, kind: Kind, ids: readonly number[])
 }
 
 function closestNeighbour(map: MapStore, sectorId: number): number[] {
+  if (!traceSector(map, sectorId).closed) {
+    throw new InputError(
+      `sector ${sectorId} is not closed, and would open the one that took it in`,
+      {
+        elements: [{ kind: 'sector', id: sectorId }],
+      },
+    );
+  }
   const borders = new Map<number, number>();
   for (const key of sidesOfSector(map, sectorId)) {
     const other = sectorFaced(map, opposite(key));

@@ -11,7 +11,6 @@ import {
   rectanglePoints,
 } from '@shared/edit/shapes';
 import { distance } from '@shared/geometry/measure';
-import type { MapDocument } from '@shared/map/document';
 import {
   areaOf,
   blankMap,
