@@ -6,6 +6,7 @@ import { sameBytes, type NamedBytes } from '@shared/base/bytes';
 import { InputError } from '@shared/base/errors';
 import { onDisk } from './faults';
 
+const FILES_AT_ONCE = 64;
 const ANY_WRITE_PERMISSION = 0o222;
 const RETRY_LOCKED_FILE_MS = 1500;
 
@@ -61,7 +62,7 @@ export function writeFolderSafely(
     try {
       const staged = join(stage, 'files');
       await fs.mkdir(staged);
-      for (const { name, data } of changed) await stageFile(pathWithin(staged, name), data);
+      await stageFiles(staged, changed);
       if (isNew) return await fs.rename(staged, folder);
       // Removal goes first: where case is ignored, a renamed file may be its own replacement.
       for (const path of doomed) await fs.rm(path, { force: true });
@@ -92,6 +93,17 @@ async function changedAmong(folder: string, files: readonly NamedBytes[]): Promi
     changed.push(file);
   }
   return changed;
+}
+
+/** Flushes that wait together share one trip to the disk, which matters for thousands of files. */
+async function stageFiles(folder: string, files: readonly NamedBytes[]): Promise<void> {
+  for (let at = 0; at < files.length; at += FILES_AT_ONCE) {
+    const batch = files.slice(at, at + FILES_AT_ONCE);
+    const results = await Promise.allSettled(
+      batch.map(async ({ name, data }) => stageFile(pathWithin(folder, name), data)),
+    );
+    for (const result of results) if (result.status === 'rejected') throw result.reason;
+  }
 }
 
 async function stageFile(path: string, data: Uint8Array): Promise<void> {

@@ -9,6 +9,7 @@ import {
   looksLikeDoom64Sprite,
   looksLikeDoom64Texture,
   looksLikePatch,
+  looksLikeProse,
   looksLikePsxPicture,
   looksLikeSpeakerSound,
   looksLikeText,
@@ -60,13 +61,19 @@ const BY_NAME: readonly (readonly [LumpType, RegExp])[] = [
   ['animated', /^ANIMATED$/],
   ['switches', /^SWITCHES$/],
   ['lights', /^LIGHTS$/],
+  ['screen', /^AUTOPAGE$/],
   ['demo', /^DEMO\d+$/],
 ];
 
+function isSquare(data: Uint8Array): boolean {
+  return Number.isInteger(Math.log2(data.length) / 2);
+}
+
 function byNamespace(data: Uint8Array, namespace: Namespace): LumpType | undefined {
+  if (namespace !== 'flats' && namespace !== 'colormaps') return undefined;
+  if (namespace === 'flats' && isSquare(data)) return 'flat';
+  if (looksLikeProse(data)) return 'text';
   if (namespace === 'colormaps') return 'colormap';
-  if (namespace !== 'flats') return undefined;
-  if (Number.isInteger(Math.log2(data.length) / 2)) return 'flat';
   if (looksLikePatch(data)) return 'patch';
   return looksLikePsxPicture(data) ? 'psx-picture' : 'flat';
 }
@@ -79,12 +86,13 @@ function byShape(data: Uint8Array, namespace: Namespace): LumpType {
   if (looksLikeDoom64Screen(data)) return 'doom64-screen';
   if (namespace === 'textures' && looksLikeDoom64Texture(data)) return 'doom64-texture';
   if (looksLikeSpeakerSound(data)) return 'speaker';
+  if (data.length === SCREEN_BYTES && !looksLikeProse(data)) return 'screen';
+  if (namespace === 'textures' && isSquare(data) && !looksLikeProse(data)) return 'flat';
   if (looksLikeText(data)) return 'text';
   const start = String.fromCharCode(...data.subarray(0, 12));
   const wordy = WORDY_SIGNATURES.find(([, pattern]) => pattern.test(start));
   if (wordy) return wordy[0];
-  if (data.length === SCREEN_BYTES) return 'screen';
-  if (namespace === 'textures' && Number.isInteger(Math.log2(data.length) / 2)) return 'flat';
+
   // What stands among pictures is meant as one, and its viewer can say what is wrong with it.
   return ['sprites', 'patches', 'textures'].includes(namespace) ? 'patch' : 'unknown';
 }

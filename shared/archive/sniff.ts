@@ -46,7 +46,9 @@ export function looksLikeText(data: Uint8Array): boolean {
   // DOS editors and C programs leave an end-of-file mark or NULs behind.
   while (end > 0 && (data[end - 1] === 0 || data[end - 1] === 0x1a)) end--;
   const sample = data.subarray(0, Math.min(end, TEXT_SAMPLE_BYTES));
-  return end > 0 && sample.every((byte) => byte >= 32 || (byte >= 9 && byte <= 13) || byte === 27);
+  // A few control codes are colours or drawings, but a NUL is never in the midst of text.
+  const controls = sample.filter((byte) => byte < 9 || (byte > 13 && byte < 32 && byte !== 27));
+  return end > 0 && controls.length <= sample.length / 50 && !controls.includes(0);
 }
 
 /** Doom 64's headers are big-endian, and its pictures are padded to eight bytes. */
@@ -75,4 +77,13 @@ export function looksLikeDoom64Sprite(data: Uint8Array): boolean {
   if (depth >= 0) return isPaddedTo(data, 16 + Math.ceil(width / 16) * 8 * height + 32);
   const end = 16 + Math.ceil(width / 8) * 8 * height;
   return isPaddedTo(data, end) || isPaddedTo(data, end + 512);
+}
+
+/** For where raw pixels are expected, any run of which may happen to be all printable. */
+export function looksLikeProse(data: Uint8Array): boolean {
+  return (
+    looksLikeText(data) &&
+    data.includes(10) &&
+    data.subarray(0, TEXT_SAMPLE_BYTES).every((byte) => byte < 128)
+  );
 }

@@ -2,6 +2,7 @@ import type { Archive } from '../archive/archive';
 import { identifyStored, type LumpType } from '../archive/identify';
 import type { Namespace } from '../archive/namespaces';
 import { unlessFaulty } from '../base/errors';
+import { MAX_COMPOSED_PIXELS } from '../base/limits';
 import { once, remembered } from '../base/remembered';
 import type { Game } from '../games/game';
 import { resourceRules, type ResourceRules } from '../games/rules/resources';
@@ -157,7 +158,7 @@ export class Resources {
     return [...this.catalog().flat.keys()].sort();
   }
 
-  /** The names in the `textures` namespace in their order, which console maps count along. */
+  /** The short names in a namespace, in the order that they are loaded. */
   namesWithin(namespace: Namespace): string[] {
     return this.files().flatMap((file) => file.within(namespace).map(({ name }) => name));
   }
@@ -215,11 +216,14 @@ export class Resources {
 
   /** Each patch of a composite as it is drawn, or `undefined` for one that cannot be. */
   placePatches(texture: TextureDefinition, nesting = 0): (PlacedPatch | undefined)[] {
+    let pixelsLeft = MAX_COMPOSED_PIXELS;
     return texture.patches.map((patch) => {
+      if (pixelsLeft < 0) return undefined;
       const filed = this.patchLump(patch);
       const picture = filed
         ? unlessFaulty(() => decode(filed))
         : this.nested(texture, patch, nesting);
+      pixelsLeft -= picture ? picture.width * picture.height : 0;
       return picture && placePatch(patch, picture);
     });
   }

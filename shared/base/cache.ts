@@ -8,10 +8,6 @@ export class BoundedCache<Key, Value> {
     private readonly weigh: (value: Value) => number,
   ) {}
 
-  get weight(): number {
-    return this.total;
-  }
-
   get(key: Key): Value | undefined {
     const value = this.entries.get(key);
     if (value === undefined) return undefined;

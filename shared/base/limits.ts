@@ -25,6 +25,8 @@ export const MAX_PICTURE_SIDE = 16384;
 export const MAX_PICTURE_PIXELS = 4096 * 8192;
 /** Patches in all the textures of one TEXTURE1, whose entries may overlap to count more. */
 export const MAX_TEXTURE_PATCHES = 1_000_000;
+/** The pixels of all the patches of one texture; any further patches are left out. */
+export const MAX_COMPOSED_PIXELS = 4 * MAX_PICTURE_PIXELS;
 
 /** Imported drawings: the file, its segments once blocks are expanded, and blocks within blocks. */
 export const DRAWING_LIMITS = { bytes: 64 * 2 ** 20, segments: 250_000, nesting: 100 };

@@ -140,6 +140,7 @@ function ownViews(context: LumpContext): View[] {
 
 /** The best first. Hex serves anything. */
 export function viewsOf(context: LumpContext): View[] {
+  if (typeOf(context) === 'unknown') return ['hex', 'text'];
   return [...(unlessFaulty(() => ownViews(context)) ?? []), 'hex'];
 }
 

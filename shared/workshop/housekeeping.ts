@@ -9,7 +9,7 @@ import type { TextureDefinition } from '../assets/textures/definition';
 import { NO_BYTES, sameBytes } from '../base/bytes';
 import { crc32 } from '../base/crc32';
 import { unlessFaulty } from '../base/errors';
-import { once, remembered } from '../base/remembered';
+import { remembered } from '../base/remembered';
 import { decodeLatin1 } from '../base/text';
 import { isNamedByEngine, switchPartner } from '../games/rules/animations';
 import { removeLumps } from './changes';
@@ -32,7 +32,7 @@ const UNUSED_REASONS: Partial<Record<Namespace, string>> = {
 };
 
 function ownLumps(archive: Archive): Filed[] {
-  return filesOf(archive)[0].all();
+  return filesOf(archive)[0].all;
 }
 
 function isSame(a: Lump, b: Lump): boolean {
@@ -116,6 +116,15 @@ function definedTextures(
   });
 }
 
+function patchesInUse(resources: Resources, own: readonly TextureDefinition[]): Set<string> {
+  const names = [...resources.textureNames(), ...resources.flatNames()];
+  const sources = names.flatMap((name) =>
+    SURFACE_KINDS.map((kind) => resources.sourceOf(kind, name)),
+  );
+  const all = [...own, ...sources.flatMap((source) => source?.definition ?? [])];
+  return new Set(all.flatMap((texture) => texture.patches.map(({ name }) => name.toUpperCase())));
+}
+
 /**
  * Textures, flats and patches that no map of the archive uses and no script or definition in it
  * names. Textures that `lower` also defines are left alone: a TEXTURE1 must repeat the game's.
@@ -128,17 +137,12 @@ export function findUnused(
 ): Surplus[] {
   const used = namesInUse(archive, resources, usages);
   const defined = definedTextures(archive, resources);
-  const patches = once(() => {
-    const all = resources
-      .textureNames()
-      .flatMap((name) => resources.sourceOf('texture', name)?.definition ?? []);
-    const parts = [...all, ...defined.map(({ texture }) => texture)].flatMap(
-      (texture) => texture.patches,
-    );
-    return new Set(parts.map(({ name }) => name.toUpperCase()));
-  });
+  const patches = patchesInUse(
+    resources,
+    defined.map(({ texture }) => texture),
+  );
   const isNeeded = (...names: string[]): boolean =>
-    names.some((name) => used.has(name) || isNamedByEngine(name) || patches().has(name));
+    names.some((name) => used.has(name) || isNamedByEngine(name) || patches.has(name));
   const textures = defined
     .filter(
       ({ texture: { name, kind }, isFirst }) =>

@@ -1,5 +1,9 @@
 import type { Archive } from '../archive/archive';
+import { isFolderEntry, layoutOf, shortName, type Namespace } from '../archive/namespaces';
 import { filesOf, newest, type Filed } from '../assets/stack/files';
+
+/** A WAD keeps among its global lumps what a PK3 has folders for. */
+const UNMARKED: readonly Namespace[] = ['global', 'graphics', 'sounds', 'music', 'patches'];
 
 /** The lump of `lower`, the IWAD first, that an engine would use but for this one. */
 export function overriddenBy(
@@ -7,14 +11,13 @@ export function overriddenBy(
   index: number,
   lower: readonly Archive[],
 ): Filed | undefined {
-  const filed = filesOf(archive)[0].at(index);
-  if (!filed) return undefined;
-  const isGlobalInWad = ['graphics', 'sounds', 'music', 'global'].includes(filed.namespace);
-  // A WAD keeps among its global lumps what a PK3 has folders for.
-  const namespaces = isGlobalInWad
-    ? (['global', 'graphics', 'sounds', 'music', 'patches'] as const)
-    : [filed.namespace];
-  return filed.namespace === 'other'
-    ? undefined
-    : newest(lower.flatMap(filesOf), filed.name, namespaces);
+  const lump = archive.lumps[index];
+  const namespace = layoutOf(archive).namespaces[index];
+  if (namespace === 'other' || namespace === 'maps' || isFolderEntry(archive, lump))
+    return undefined;
+  return newest(
+    lower.flatMap(filesOf),
+    shortName(archive, lump),
+    UNMARKED.includes(namespace) ? UNMARKED : [namespace],
+  );
 }

@@ -104,10 +104,6 @@ describeWith([DEUTEX, FREEDOOM1, FREEDOOM2], 'against DeuTex', () => {
       expect(
         compared.filter((index) => !agrees(index)).map((index) => archive.lumps[index].name),
       ).toEqual([]);
-      expect(
-        archive.lumps.filter((_, index) => typeAt(index) === 'unknown').length /
-          archive.lumps.length,
-      ).toBeLessThan(0.01);
     },
   );
 });

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { decode, encode } from 'fast-png';
 import { zlibSync } from 'fflate';
+import { encode as encodeJpeg } from 'jpeg-js';
 import { describe, expect, it } from 'vitest';
 import { identifyData, identifyLumps } from '@shared/archive/identify';
 import { LUMP_TYPES, type LumpType } from '@shared/archive/lumpTypes';
 import { buildColormap, fallbackPalette, readPalettes } from '@shared/assets/palette';
 import { matchToPalette, rgbaOf } from '@shared/assets/picture';
-import { decodePicture } from '@shared/assets/pictures/formats';
+import { decodePicture, measurePicture } from '@shared/assets/pictures/formats';
 import { decodePatch, encodePatch } from '@shared/assets/pictures/patch';
 import { decodePng, encodePng, withPngOffsets } from '@shared/assets/pictures/png';
 import { readChunks, writeChunks } from '@shared/assets/pictures/pngChunks';
@@ -188,4 +189,10 @@ it('gives a reason, never a crash, for damaged pictures read as any type', () =>
     },
   );
   fc.assert(holds, { seed: 2, numRuns: 200 });
+});
+
+it('reads a JPEG', () => {
+  const { data } = encodeJpeg({ width: 9, height: 3, data: new Uint8Array(9 * 3 * 4).fill(200) });
+  expect(measurePicture(data, identifyData(data))).toMatchObject({ width: 9, height: 3 });
+  expect(decodePicture(data, 'jpeg').rgba![0]).toBeCloseTo(200, -1);
 });

@@ -7,32 +7,16 @@ import { startApp, type App } from '../support/launch';
 import { MapMouse, type Spot } from '../support/mouse';
 import { countUploads } from '../support/uploads';
 import { median, report } from './harness';
+import { pageTimer } from './pageTimer';
 
 const ROUNDS = 15;
 const BUDGET_MS = 8;
 const CENTRE: Spot = [0, 0];
 
-/** Times the page's scripts, from an input event through the frames that show its outcome. */
-async function scriptTimer(app: App) {
-  const session = await app.page.context().newCDPSession(app.page);
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const spentMs = async () => {
-    const { metrics } = await session.send('Performance.getMetrics');
-    return metrics.find(({ name }) => name === 'ScriptDuration')!.value * 1000;
-  };
-  return async (input: () => Promise<void>) => {
-    await app.frames();
-    const before = await spentMs();
-    await input();
-    await app.frames();
-    return (await spentMs()) - before;
-  };
-}
-
 async function measure(app: App) {
   const { keyboard, mouse: rawMouse } = app.page;
   const mouse = new MapMouse(app);
-  const timed = await scriptTimer(app);
+  const timed = await pageTimer(app);
   const times = {
     hover: [] as number[],
     'drag step': [] as number[],

@@ -52,18 +52,26 @@ export interface Play {
   iwad?: string;
   /** Renders every frame, which is slower and finds what only the renderer trips over. */
   draws?: boolean;
+  sounds?: boolean;
   /** Lines for dsda-doom's configuration file. */
   settings?: string[];
 }
 
 function play(program: string, options: Play, flags: string[]) {
-  const { wad, demo, iwad = FREEDOOM2.path, draws, settings } = options;
+  const { wad, demo, iwad = FREEDOOM2.path, draws, sounds, settings } = options;
   const folder = scratchFolder();
   writeFileSync(join(folder, 'demo.lmp'), demo);
   if (settings) writeFileSync(join(folder, 'dsda.cfg'), `${settings.join('\n')}\n`);
   if (wad instanceof Uint8Array) writeFileSync(join(folder, 'test.wad'), wad);
   const file = wad === undefined ? [] : ['-file', typeof wad === 'string' ? wad : 'test.wad'];
-  const args = ['-iwad', iwad, ...file, '-nosound', ...(draws ? [] : ['-nodraw']), ...flags];
+  const args = [
+    '-iwad',
+    iwad,
+    ...file,
+    sounds ? '-nomusic' : '-nosound',
+    ...(draws ? [] : ['-nodraw']),
+    ...flags,
+  ];
   const { status, stdout, stderr } = spawnSync(program, args, {
     cwd: folder,
     env: {
@@ -117,13 +125,17 @@ const FRAME_SETTINGS = [
   'usegamma 0',
   'use_fullscreen 0',
   'cap_fps 35',
+  'snd_samplerate 44100',
   'cap_muxcommand "true"',
   'cap_videocommand "dd of=frames.rgb status=none"',
-  'cap_soundcommand "dd of=/dev/null status=none"',
+  'cap_soundcommand "dd of=sound.pcm status=none"',
 ];
 
-/** What dsda-doom's software renderer shows at a demo's end, as three bytes a pixel. */
-export function frameInDsda(options: Play) {
+/**
+ * `frame`: what dsda-doom's software renderer shows at a demo's end, as three bytes a pixel.
+ * `sound`: with `sounds`, all that was heard, as 16-bit stereo.
+ */
+export function filmInDsda(options: Play) {
   const flags = [
     '-timedemo',
     'demo.lmp',
@@ -137,14 +149,16 @@ export function frameInDsda(options: Play) {
   ];
   const { log, read } = play(
     DSDA_DOOM.path,
-    { ...options, draws: true, settings: FRAME_SETTINGS },
+    { ...options, draws: true, settings: [...FRAME_SETTINGS, ...(options.settings ?? [])] },
     flags,
   );
   const [frames, size] = [read('frames.rgb'), FRAME.width * FRAME.height * 3];
   if (frames.length === 0 || frames.length % size !== 0)
     throw new Error(`dsda-doom drew no frame: ${log}`);
-  return frames.subarray(-size);
+  return { frame: frames.subarray(-size), sound: read('sound.pcm') };
 }
+
+export const frameInDsda = (options: Play) => filmInDsda(options).frame;
 
 /** Both engines exit with 255 whether or not all went well, so their words decide. */
 function playInChocolateFamily(program: string, options: Play) {

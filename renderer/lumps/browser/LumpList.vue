@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue';
 import { showMenu } from '../../ui/contextMenu';
+import { useWorkspace } from '../../workspace/workspace';
 import VirtualRows from '../parts/VirtualRows.vue';
 import { dragOver, drop, dropTarget, startDrag } from './dropping';
 import LumpRow from './LumpRow.vue';
@@ -16,7 +17,9 @@ import {
 } from './navigation';
 import {
   choose,
+  chooseLumps,
   chosen,
+  chosenIndices,
   isChosen,
   nameFilter,
   positionOf,
@@ -29,6 +32,7 @@ import {
 const ROW_PIXELS = 22;
 const TILE_PIXELS = 74;
 
+const workspace = useWorkspace();
 const list = useTemplateRef('list');
 const columns = computed(() =>
   Math.max(1, Math.floor(((list.value?.size.width ?? 0) - 8) / TILE_PIXELS)),
@@ -53,6 +57,18 @@ function showRowMenu(row: Row, event: MouseEvent): void {
   showMenu(event, menuFor(row));
 }
 
+// The list follows the tab in front, unless that lump is already part of the selection.
+watch(
+  () => workspace.activeTab,
+  (tab) => {
+    const id = tab?.lumpId ?? tab?.archive.maps.find(({ key }) => key === tab.mapKey)?.lumpId;
+    if (!tab || id === undefined) return;
+    const isShown = chosenIndices.value.some(
+      (index) => tab.archive.archive.lumps[index]?.id === id,
+    );
+    if (!isShown) chooseLumps(tab.archive, new Set([id]));
+  },
+);
 watch([chosen, showsGrid], revealCursor, { flush: 'post' });
 watch([nameFilter, typeFilter], () => list.value?.reveal(0));
 defineExpose({ focus: () => list.value?.focus() });

@@ -20,7 +20,7 @@ import { FORMAT_TITLES } from '@shared/formats/refusals';
 import { overriddenBy } from '@shared/workshop/overrides';
 import { formatBytes } from '../../ui/format';
 import { archivesUnder } from '../surroundings';
-import type { Row } from './state';
+import { isFiltering, type Row } from './state';
 
 export interface RowLook {
   readonly title: string;
@@ -72,7 +72,12 @@ export function describeRow(row: Row): RowLook {
       amount: archive.lumps.length.toLocaleString('en-US'),
     };
   const { title, index, children = [] } = entry;
-  if (index < 0) return { title, icon: Folder, amount: children.length.toLocaleString('en-US') };
+  if (index < 0)
+    return {
+      title,
+      icon: Folder,
+      amount: isFiltering.value ? '' : children.length.toLocaleString('en-US'),
+    };
   const map = mapOfRow(row);
   if (map) {
     const under = archivesUnder(open).findLast((each) =>

@@ -48,7 +48,7 @@ export const chosen = shallowRef<Chosen>();
 /** Asks the browser to put the keyboard somewhere. */
 export const focusRequests = new Listeners<'filter' | 'list'>();
 
-const isFiltering = computed(
+export const isFiltering = computed(
   () => nameFilter.value.trim() !== '' || typeFilter.value !== undefined,
 );
 /** The groups that the user has opened or closed. A filter has its own, so it hides nothing. */

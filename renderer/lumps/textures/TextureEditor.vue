@@ -3,6 +3,7 @@ import { CopyPlus, MapPin, Pencil, Plus, Trash2 } from '@lucide/vue';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { identifyLumps } from '@shared/archive/identify';
 import type { Picture } from '@shared/assets/picture';
+import { Resources } from '@shared/assets/resources';
 import type { TextureDefinition } from '@shared/assets/textures/definition';
 import { unlessFaulty } from '@shared/base/errors';
 import {
@@ -20,10 +21,14 @@ import TextureForm from './TextureForm.vue';
 const props = defineProps<{ textures: readonly TextureDefinition[] }>();
 const { source } = usePane();
 
-const resources = computed(() => source.value.resources);
 const isText = computed(
   () => identifyLumps(source.value.archive)(source.value.index) !== 'texture-list',
 );
+/** A TEXTURES that the archive's game would not read is shown as GZDoom would draw it. */
+const resources = computed(() => {
+  const { resources: own } = source.value;
+  return isText.value && !own.rules.readsTexturesText ? new Resources(own.archives) : own;
+});
 const names = computed(() => props.textures.map(({ name }) => name));
 const chosen = ref(0);
 const chosenPatch = ref(0);
@@ -114,8 +119,7 @@ async function rename(old: TextureDefinition): Promise<void> {
         @update="update"
       >
         <button class="name quiet grow" data-tip="Rename" @click="rename(texture)">
-          <b class="ellipsis">{{ texture.name }}</b
-          ><Pencil />
+          <b class="ellipsis">{{ texture.name }}</b><Pencil />
         </button>
         <button
           class="quiet"

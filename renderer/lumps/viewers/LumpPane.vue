@@ -64,7 +64,8 @@ async function exportLump(converts: boolean): Promise<void> {
       <component :is="iconOf(type)" class="muted" />
       <h2 class="ellipsis selectable">{{ titleOfLump(source.archive, source.index) }}</h2>
       <span class="facts muted grow ellipsis">
-        {{ LUMP_TYPES[type].title }} · {{ formatBytes(lump.size) }}
+        {{ LUMP_TYPES[type].title }}
+        <template v-if="lump.size"> · {{ formatBytes(lump.size) }}</template>
         <template v-if="overridden"> · overrides {{ overridden.file.archive.name }}</template>
       </span>
       <button

@@ -48,7 +48,7 @@ const reading = computed(() => {
   const share = `${counted(sectorCount, 'sector')}, ${Math.round(rejectedShare(reject, sectorCount) * 100)}% of pairs rejected`;
   return missing > 0
     ? `${share}; the lump is ${counted(missing, 'byte')} short`
-    : `${share}. A row looks, and a coloured cell may be seen.`;
+    : `${share}. A cell is coloured where its row's sector may see its column's.`;
 });
 
 function showPair({ x, y }: Point): Promise<void> {

@@ -14,7 +14,7 @@ import { decodeJpeg, jpegSize } from './jpeg';
 import { decodePatch, patchSize } from './patch';
 import { decodePng, pngSize } from './png';
 import { decodePsxPicture, psxPictureSize } from './psx';
-import { decodeRaw, flatSize, SCREEN_SIZE } from './raw';
+import { decodeRaw, flatSize, screenSize } from './raw';
 
 interface PictureFormat {
   size(data: Uint8Array): PictureSize;
@@ -27,7 +27,10 @@ const FORMATS: Partial<Record<LumpType, PictureFormat>> = {
     size: (data) => flatSize(data.length),
     decode: (data) => decodeRaw(data, flatSize(data.length)),
   },
-  screen: { size: () => SCREEN_SIZE, decode: (data) => decodeRaw(data, SCREEN_SIZE) },
+  screen: {
+    size: (data) => screenSize(data.length),
+    decode: (data) => decodeRaw(data, screenSize(data.length)),
+  },
   png: { size: pngSize, decode: (data) => decodePng(data) },
   jpeg: { size: jpegSize, decode: decodeJpeg },
   'psx-picture': { size: psxPictureSize, decode: decodePsxPicture },

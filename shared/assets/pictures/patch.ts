@@ -30,10 +30,11 @@ export function decodePatch(data: Uint8Array): IndexedPicture {
   const mask = new Uint8Array(width * height);
   for (let x = 0; x < width; x++) {
     let at = view.getUint32(HEADER_BYTES + 4 * x, true);
-    // No sound column has more posts than rows, bar the empty ones that step down a tall patch.
-    for (let top = -1, posts = 0; data[at] !== END_OF_COLUMN; posts++) {
+    // No sound column takes more bytes than this, even with a post for every pixel.
+    const last = Math.min(data.length, at + 5 * height + 1024);
+    for (let top = -1; data[at] !== END_OF_COLUMN;) {
       const length = data[at + 1];
-      if (!(at + 3 + length <= data.length) || posts > height + 256) {
+      if (!(at + 3 + length <= last)) {
         throw new InputError(`column ${x} runs past the end of the picture`, { offset: at });
       }
       top = data[at] <= top ? top + data[at] : data[at];

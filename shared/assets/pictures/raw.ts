@@ -3,8 +3,14 @@ import { InputError } from '../../base/errors';
 import { checkPictureSize, type IndexedPicture, type PictureSize } from '../picture';
 
 const FLAT_SIDE = 64;
+const SCREEN_WIDTH = 320;
 
-export const SCREEN_SIZE: PictureSize = { width: 320, height: 200, left: 0, top: 0 };
+/** 200 rows, except for the shorter paper behind Heretic's and Hexen's automap. */
+export function screenSize(byteCount: number): PictureSize {
+  const height = Math.floor(byteCount / SCREEN_WIDTH);
+  checkPictureSize(SCREEN_WIDTH, height);
+  return { width: SCREEN_WIDTH, height, left: 0, top: 0 };
+}
 
 /** Any length that is no square of a power of two is read as 64 × 64, as the engines do. */
 export function flatSize(byteCount: number): PictureSize {

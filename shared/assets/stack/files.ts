@@ -24,9 +24,11 @@ export interface Filed {
 
 /** One loaded file's lumps, by the names that an engine asks for. No lump is read to make it. */
 export class FileIndex {
+  /** Every lump but maps, markers and folders. */
+  readonly all: Filed[] = [];
   private readonly byName = new Map<string, Filed[]>();
   private readonly byNamespace = new Map<Namespace, Filed[]>();
-  private readonly byIndex = new Map<number, Filed>();
+
   private readonly byPath = new Map<string, Filed>();
 
   constructor(readonly archive: Archive) {
@@ -43,7 +45,7 @@ export class FileIndex {
         namespace: namespaces[index],
         index,
       };
-      this.byIndex.set(index, filed);
+      this.all.push(filed);
       remembered(this.byName, filed.name, () => []).push(filed);
       remembered(this.byNamespace, filed.namespace, () => []).push(filed);
       if (!isWad(archive)) this.byPath.set(lump.name.toUpperCase(), filed);
@@ -53,15 +55,6 @@ export class FileIndex {
   /** Every lump of this upper-case name in these namespaces, in the file's order. */
   named(name: string, namespaces: readonly Namespace[] = ['global']): Filed[] {
     return this.byName.get(name)?.filter((filed) => namespaces.includes(filed.namespace)) ?? [];
-  }
-
-  /** Every lump but maps, markers and folders. */
-  all(): Filed[] {
-    return [...this.byIndex.values()];
-  }
-
-  at(index: number): Filed | undefined {
-    return this.byIndex.get(index);
   }
 
   within(namespace: Namespace): readonly Filed[] {
