@@ -17,6 +17,8 @@ export const MAX_NESTED_BYTES = 1024 * MIB;
 export const MAX_ELEMENTS = 2_000_000;
 /** Fields in one block of a TEXTMAP, or outside all blocks. */
 export const MAX_BLOCK_FIELDS = 4096;
+/** One string in a TEXTMAP. */
+export const MAX_STRING_BYTES = MIB;
 /** Sectors in a map for which a REJECT is written: the table grows with their square, to 128 MiB. */
 export const MAX_REJECT_SECTORS = 32_768;
 

@@ -42,6 +42,7 @@ function readPatch(scanner: Scanner): TexturePatch {
   };
   if (keyword) patch.keyword = keyword;
   if (!scanner.skip('{')) return patch;
+  const carried: string[] = [];
   while (!scanner.skip('}')) {
     if (scanner.skip('flipx')) patch.flipX = true;
     else if (scanner.skip('flipy')) patch.flipY = true;
@@ -51,10 +52,10 @@ function readPatch(scanner: Scanner): TexturePatch {
     else if (scanner.skip('style')) patch.style = scanner.word();
     else {
       const hasValues = ['translation', 'blend', 'colormap'].includes(scanner.next);
-      patch.carried = [...(patch.carried ?? []), carry(scanner, hasValues)];
+      carried.push(carry(scanner, hasValues));
     }
   }
-  return patch;
+  return carried.length > 0 ? { ...patch, carried } : patch;
 }
 
 function readTexture(scanner: Scanner, kind: TextureDefinition['kind']): TextureDefinition {

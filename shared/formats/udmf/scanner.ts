@@ -2,6 +2,7 @@
 import { hasSignature, NO_BYTES } from '../../base/bytes';
 import type { FieldValue } from '../../base/elements';
 import { InputError } from '../../base/errors';
+import { MAX_STRING_BYTES } from '../../base/limits';
 import { decodeLatin1, decodeText } from '../../base/text';
 import type { RecordRules } from '../../games/rules/records';
 import { keyFor, type Key } from './keys';
@@ -220,6 +221,7 @@ export class Scanner {
     for (let at = start; at < bytes.length; at++) {
       const byte = bytes[at];
       if (byte === QUOTE) {
+        if (at - start > MAX_STRING_BYTES) throw this.fault('this string is longer than 1 MiB');
         this.at = at + 1;
         return this.strings.get(start, at, hash);
       }
