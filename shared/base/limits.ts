@@ -31,7 +31,14 @@ export const MAX_TEXTURE_PATCHES = 1_000_000;
 export const MAX_COMPOSED_PIXELS = 4 * MAX_PICTURE_PIXELS;
 
 /** Imported drawings: the file, its segments once blocks are expanded, and blocks within blocks. */
-export const DRAWING_LIMITS = { bytes: 64 * 2 ** 20, segments: 250_000, nesting: 100 };
+export const DRAWING_LIMITS = {
+  bytes: 64 * 2 ** 20,
+  segments: 250_000,
+  nesting: 100,
+  /** Pairs of segments that cross, and pairs whose boxes touch. */
+  crossings: 100_000,
+  neighbours: 5_000_000,
+};
 /** Imported terrain: a heightmap's longer side in pixels, and an OBJ file and its triangles. */
 export const TERRAIN_LIMITS = { side: 4097, bytes: 128 * 2 ** 20, triangles: 2_500_000 };
 

@@ -83,6 +83,13 @@ describe('loose lines', () => {
     fc.assert(property, { seed: 1994, numRuns: 25 });
   });
 
+  it('are refused at once when millions of them cross or pile up', () => {
+    const thousands = Array.from({ length: 4000 }, (_, i) => i);
+    const weave = thousands.flatMap((i) => [line([i, 0], [i, 4000]), line([0, i], [4000, i])]);
+    expect(() => imported(dxf(weave))).toThrow(/cross each other more than 100,000 times/);
+    expect(() => imported(dxf(thousands.map(() => line([0, 0], [600, 0]))))).toThrow(/too thickly/);
+  });
+
   it('are refused when they enclose nothing, with the nearest gap', () => {
     const open = dxf([
       path([
@@ -204,7 +211,7 @@ describe('layers', () => {
 
   it('take heights, textures, light and things from a mapping file', () => {
     const mapping = parseMapping(
-      '# styles\r\n*: ceiling 192\r\ndais: floor 24, light=208 floortexture flat1 walltexture STEP1\r\nlamp: thing 2028\r\n',
+      '# styles\r\n*: ceiling 192\r\ndais: floor 24, light=208 floortexture flat1 walltexture STEP1\r\nlamp: thing 2028\r\nlmap: ignore',
     );
     const lamps = [
       entity('INSERT', 2, 'LAMP', 10, 64, 20, 64, 50, 90),
@@ -220,7 +227,7 @@ describe('layers', () => {
     ]);
     expect(map.table('sidedef').filter((side) => side?.texturebottom === 'STEP1')).toHaveLength(4);
     expect(map.need('thing', 0)).toMatchObject({ type: 2028, x: 64, y: 64, angle: 90 });
-    expect(report.thingsInVoid).toBe(1);
+    expect(report).toMatchObject({ thingsInVoid: 1, unusedRules: ['lmap'] });
   });
 
   it('can be chosen', () => {

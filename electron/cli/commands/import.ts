@@ -10,8 +10,11 @@ import { parseMapping, type LayerRule } from '@shared/exchange/plan/mapping';
 import type { TerrainOptions } from '@shared/exchange/terrain/import';
 import { writeMap } from '@shared/formats/codec';
 import { addMap, findMaps } from '@shared/formats/maps';
+import { textureNumbersFor } from '@shared/formats/textureLists';
+import type { GameKey } from '@shared/games/game';
 import { readFileWithinLimit } from '../../files/read';
 import { buildMaps } from '../building';
+import { loadArchive } from '../input';
 import { collect, parseCount, withCommonOptions, withSaveOptions } from '../options';
 import type { CommonOptions, SaveOptions } from '../options';
 import { printMessage, printResult } from '../output';
@@ -79,10 +82,18 @@ async function readMapping(path: string): Promise<LayerRule[]> {
   return locating({ file: basename(path) }, () => parseMapping(text));
 }
 
+/** Two console formats store a texture as its place in the game's own WAD. */
+async function withTextureNumbers(game: GameKey, { resource = [] }: Options): Promise<GameKey> {
+  if (resource.length === 0) return game;
+  const archives = await Promise.all(resource.map(loadArchive));
+  const textureNumbers = textureNumbersFor({ format: game.format, lumps: [] }, archives);
+  return textureNumbers ? { ...game, textureNumbers } : game;
+}
+
 async function importPlan(path: string, options: Options): Promise<void> {
   const file = { name: basename(path), data: await readFileWithinLimit(path) };
   const mapping = options.mapping === undefined ? [] : await readMapping(options.mapping);
-  const game = gameForImport(file, options.game, options.to);
+  const game = await withTextureNumbers(gameForImport(file, options.game, options.to), options);
   const { map, report, notes } = importFile({
     file,
     mapName: options.map?.toUpperCase(),

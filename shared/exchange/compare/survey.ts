@@ -1,5 +1,6 @@
 import { SIDES, type Fields, type FieldValue, type Kind, type Point } from '../../base/elements';
 import { along } from '../../geometry/measure';
+import { samePoint } from '../../geometry/predicates';
 import { boxOfPoints, centreOf } from '../../map/boxes';
 import type { MapStore } from '../../map/store';
 
@@ -58,8 +59,8 @@ function byPlace(a: Item, b: Item): number {
 }
 
 /**
- * Leaves out what node builders add, drop or weld without changing the level: vertices and sectors
- * that no linedef uses, and the difference between equal vertices in the same place.
+ * Leaves out what node builders add, drop or weld without changing the level: unused vertices and
+ * sectors, plain lines of no length, and the difference between equal vertices in one place.
  */
 export function survey(map: MapStore): Survey {
   const item = (kind: Kind, id: number, { x, y }: Point): Item => {
@@ -80,8 +81,9 @@ export function survey(map: MapStore): Survey {
     if (box) sectors.set(id, item('sector', id, centreOf(box)));
   });
   const lines: Line[] = [];
-  map.each('linedef', ({ v1, v2 }, id) => {
-    if (!map.endsOf(id)) return;
+  map.each('linedef', ({ v1, v2, special }, id) => {
+    const ends = map.endsOf(id);
+    if (!ends || (samePoint(...ends) && !special)) return;
     const [start, end] = [cornerOf(v1), cornerOf(v2)];
     start.neighbours.add(end);
     end.neighbours.add(start);

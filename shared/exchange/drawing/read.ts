@@ -7,6 +7,7 @@ import { readSvg } from './svg';
 
 /** Reads a DXF or SVG drawing, going by its contents rather than its name. */
 export function readDrawing(bytes: Uint8Array): Drawing {
+  if (bytes.length === 0) throw new InputError('the file is empty');
   const start = decodeLatin1(bytes.subarray(0, 256));
   if (/^AC[12]\d{3}/.test(start)) {
     throw new InputError('this is a DWG file, which cannot be read; save it as ASCII DXF');

@@ -15,13 +15,14 @@ import { lookRules } from '../../games/rules/look';
 import { rightness } from '../../geometry/predicates';
 import type { Edit } from '../../map/edit';
 import type { Faces } from './faces';
+import type { Layer } from './layers';
 import type { Room } from './rooms';
 
 export interface Assembly {
   readonly faces: Faces;
   readonly rooms: ReadonlyMap<number, Room>;
-  /** Doors were drawn, so the lines between rooms are walls even where no layer's name says so. */
-  readonly hasDoors: boolean;
+  /** The layers whose single lines are walls, and not just the edges of floors. */
+  readonly walled: ReadonlySet<Layer>;
   /** Every line is kept as it is, even inside a room. */
   readonly isExact: boolean;
 }
@@ -94,7 +95,7 @@ class Assembler {
     if (front.strip || back.strip) return false;
     return this.plan.faces
       .drawnAlong(key)
-      .some(({ role, layer }) => role === 'walls' && (layer.isSurelyWalls || this.plan.hasDoors));
+      .some(({ role, layer }) => role === 'walls' && this.plan.walled.has(layer));
   }
 
   private textureOf(key: SideKey): string {

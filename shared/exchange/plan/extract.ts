@@ -14,7 +14,7 @@ import {
 import type { Layer } from './layers';
 import type { PlanLine } from './lines';
 import { styleFromRules, type LayerRule } from './mapping';
-import { placingFor, type Placing } from './placing';
+import { AS_EXPORTED, placingFor, type Placing } from './placing';
 import { styleFromName, type Style } from './styles';
 import type { DrawnCurve } from './swings';
 
@@ -34,6 +34,7 @@ export interface Extract {
 interface Settings {
   readonly scale?: number;
   readonly tolerance: number;
+  readonly isExported: boolean;
   readonly mapping?: readonly LayerRule[];
 }
 
@@ -62,7 +63,8 @@ export function extract(
   const shapes = drawing.shapes.filter((shape) => isWanted(shape) && !isThing(shape));
   const box = boxOfPoints(shapes.flatMap(roughPoints));
   if (!box) throw new InputError('the drawing has no lines to import');
-  const placing = placingFor(box, drawing.unit, settings.scale);
+  const isAsExported = settings.isExported && (settings.scale ?? 1) === 1;
+  const placing = isAsExported ? AS_EXPORTED : placingFor(box, drawing.unit, settings.scale);
 
   const found: Extract = { placing, lines: [], curves: [], marks: [] };
   for (const shape of shapes) {

@@ -55,6 +55,22 @@ interface LooseEnd extends Span {
   readonly wire: Wire;
 }
 
+function endsAt(joint: Joint): LooseEnd[] {
+  return joint.wires.flatMap((wire) => {
+    const from = wire.from.current === joint ? wire.to.current : wire.from.current;
+    return from === joint ? [] : { from, to: joint, wire };
+  });
+}
+
+/** Whether two corners are halves of one junction, rather than of two outlines side by side. */
+function complete(a: Joint, b: Joint): boolean {
+  return endsAt(a).every((one) =>
+    endsAt(b).every(
+      (other) => one.wire.line.layer === other.wire.line.layer && alignment(one, other) < PARALLEL,
+    ),
+  );
+}
+
 /** Mends the small faults of a drawing, so that its lines meet where they were meant to. */
 export class Mender {
   gapsClosed = 0;
@@ -179,10 +195,7 @@ export class Mender {
   /** A line that was drawn twice has loose ends all the same. */
   private looseEndAt(joint: Joint): LooseEnd | undefined {
     if (joint.current !== joint || this.attached.has(joint)) return undefined;
-    const ends = joint.wires.flatMap((wire) => {
-      const from = wire.from.current === joint ? wire.to.current : wire.from.current;
-      return from === joint ? [] : { from, to: joint, wire };
-    });
+    const ends = endsAt(joint);
     return ends.every((end) => alignment(end, ends[0]) > PARALLEL) ? ends.at(0) : undefined;
   }
 
@@ -208,7 +221,7 @@ export class Mender {
     if (others.length === 0) return;
     const own = this.wiresBehind(joint, 2 * reach);
     for (const other of others) {
-      if (other.wires.some((wire) => own.has(wire))) continue;
+      if (other.wires.some((wire) => own.has(wire)) || !complete(joint, other)) continue;
       if (this.attached.has(other)) this.attached.add(joint);
       other.mergeInto(joint);
     }

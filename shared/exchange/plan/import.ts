@@ -1,5 +1,6 @@
 import { BACK, FRONT, NONE, type MapFormat, type Point } from '../../base/elements';
 import { InputError } from '../../base/errors';
+import { groupBy } from '../../base/groups';
 import { addThing, PLAYER_START } from '../../edit/things';
 import { roundLength, roundToFormat } from '../../edit/precision';
 import type { Game } from '../../games/game';
@@ -17,11 +18,13 @@ import { Faces } from './faces';
 import { Mender } from './gaps';
 import { resolveLayers, type Layer, type LayerChoice } from './layers';
 import { middleOf, ROUNDING_REACH, type PlanLine, type Span } from './lines';
+import { unusedPatterns } from './mapping';
 import { describeGap, type PlanReport } from './report';
 import { findExportedRooms, findRooms } from './rooms';
 import { markStrips } from './solids';
 import { addPlayerStart } from './start';
 import { replaceDoorSwings } from './swings';
+import { expectUntangled } from './tangle';
 
 /** Lengths are in map units. */
 export interface PlanOptions extends LayerChoice {
@@ -36,6 +39,8 @@ export interface PlanOptions extends LayerChoice {
 }
 
 const WALL_SHARE_OF_DOOR = 0.65;
+/** One doorway, seen from both sides, could still be an accident. */
+const LEAST_DOORWAYS = 3;
 
 /** Carries what the drawing came to, so that a preview can show where it is open. */
 export class PlanRefusal extends InputError {
@@ -82,13 +87,28 @@ function stitchLoose(found: Extract, layers: readonly Layer[], options: PlanOpti
   return {
     faces,
     rooms,
-    hasDoors: doorWidths.length > 0,
+    walled: walledLayers(layers, lines, doorWidths.length > 0),
     isExact: false,
     lines,
     doorWidths,
     gapsClosed,
     gap,
   };
+}
+
+/** Lines with doors or doorways in them are walls, whatever their layer is called. */
+function walledLayers(
+  layers: readonly Layer[],
+  lines: readonly PlanLine[],
+  hasSwings: boolean,
+): Set<Layer> {
+  const openings = groupBy(
+    lines.filter((line) => line.isGuess),
+    (line) => line.layer,
+  );
+  const hasDoorways = (layer: Layer): boolean =>
+    (openings.get(layer)?.length ?? 0) >= LEAST_DOORWAYS;
+  return new Set(layers.filter((layer) => hasSwings || layer.isSurelyWalls || hasDoorways(layer)));
 }
 
 function isPresent({ map }: Faces, { from, to }: Span): boolean {
@@ -111,7 +131,7 @@ function stitchExported({ lines }: Extract, game: Game): Stitched {
   return {
     faces,
     rooms: findExportedRooms(faces),
-    hasDoors: false,
+    walled: new Set(),
     isExact: true,
     lines,
     doorWidths: [],
@@ -160,9 +180,10 @@ export function importPlan(
   const isExported = layers.some((layer) => layer.sector !== undefined);
   const found = extract(drawing, layersByName, {
     ...options,
-    scale: options.scale ?? (isExported ? 1 : undefined),
+    isExported,
     tolerance: options.tolerance ?? PLAN_DEFAULTS.tolerance,
   });
+  expectUntangled(found.lines);
   const plan = isExported
     ? stitchExported(found, target.game)
     : stitchLoose(found, layers, options);
@@ -188,9 +209,10 @@ export function importPlan(
   });
   const report = {
     scale,
-    scaleReason: isExported && options.scale === undefined ? 'as exported' : found.placing.reason,
+    scaleReason: found.placing.reason,
     layers: layers.map(({ name, role, shapes }) => ({ name, role, shapes })),
     leftOut: drawing.leftOut,
+    unusedRules: unusedPatterns(options.mapping ?? [], [...drawing.shapes, ...drawing.marks]),
     doorWidths: plan.doorWidths.map(Math.round),
     gapsClosed: plan.gapsClosed,
     solidWalls: plan.faces.map

@@ -1,4 +1,5 @@
 import { InputError, locating } from '../../base/errors';
+import type { Source } from '../drawing/drawing';
 import { merged, parseStyle, type Style } from './styles';
 
 /** One line of a mapping file. */
@@ -45,4 +46,12 @@ export function matchesName(pattern: string, name: string): boolean {
 export function styleFromRules(rules: readonly LayerRule[], name: string): Style | undefined {
   const matching = rules.filter(({ pattern }) => matchesName(pattern, name));
   return matching.length > 0 ? matching.map((rule) => rule.style).reduce(merged) : undefined;
+}
+
+/** A rule that matches no layer or block is most likely misspelt. */
+export function unusedPatterns(rules: readonly LayerRule[], sources: readonly Source[]): string[] {
+  const names = [...new Set(sources.flatMap(({ layer, block }) => [layer, block ?? layer]))];
+  return rules
+    .map(({ pattern }) => pattern)
+    .filter((pattern) => !names.some((name) => matchesName(pattern, name)));
 }

@@ -20,6 +20,14 @@ export interface Placing {
   toDrawing(point: Point): Point;
 }
 
+/** For a drawing that was a map already, however large. */
+export const AS_EXPORTED: Placing = {
+  scale: 1,
+  reason: 'as exported',
+  toMap: (point) => point,
+  toDrawing: (point) => point,
+};
+
 export function longerSide(box: Box): number {
   return Math.max(box.maxX - box.minX, box.maxY - box.minY);
 }

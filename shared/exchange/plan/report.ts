@@ -15,6 +15,8 @@ export interface PlanReport {
     readonly shapes: number;
   }[];
   readonly leftOut: Readonly<Record<string, number>>;
+  /** The names in the mapping file that nothing in the drawing has. */
+  readonly unusedRules: readonly string[];
   /** One for each door swing that became a doorway. */
   readonly doorWidths: readonly number[];
   readonly gapsClosed: number;
@@ -56,6 +58,8 @@ export function describePlan(report: PlanReport, game: Game): string[] {
   return [
     `Scale ${report.scale}, ${report.scaleReason}.`,
     ignored.length > 0 && `Ignored ${counted(ignored.length, 'layer')}: ${some(ignored)}.`,
+    report.unusedRules.length > 0 &&
+      `No layer or block matches ${some(report.unusedRules)} in the mapping file.`,
     leftOut.length > 0 && `Left out: ${leftOut.join(', ')}.`,
     gapsClosed > 0 && `Closed ${counted(gapsClosed, 'gap')}.`,
     solidWalls > 0 && `Made ${counted(solidWalls, 'thin strip')} solid.`,

@@ -66,7 +66,7 @@ function valuedStyle(word: string, value: string | undefined): Style {
 
 /** Reads words such as `outlines floor 24 floortexture FLAT1`. */
 export function parseStyle(text: string): Style {
-  const words = text.split(/[\s,;="'“”]+/).filter(Boolean);
+  const words = text.split(/[\s\p{Cc},;="'“”]+/u).filter(Boolean);
   let style: Style = {};
   for (let at = 0; at < words.length; at++) {
     const word = words[at].toLowerCase();
