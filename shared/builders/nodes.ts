@@ -52,7 +52,7 @@ function classicNodes(job: Job, format: 'vanilla' | 'deepbsp'): BuiltNodes | Ove
   const { kernel, plan, map, game, rules } = job;
   const hasLeafs = isConsole(map.game.format);
   const { tree, leafs } = hasLeafs
-    ? splitOffLeafs(kernel.closedTree())
+    ? splitOffLeafs(kernel.closedTree(), job)
     : { tree: kernel.plainTree(1), leafs: undefined };
   const excess = excessOver(CAPACITIES[format], plan, tree);
   if (excess) return { excess };
@@ -129,7 +129,7 @@ export function buildNodes(
   onProgress: Progress,
 ): BuiltNodes {
   const ladder = ladderFor(job, choice);
-  const tuning = tuningFor(job.quality, isClosed(job, ladder[0]), job.rules.needsNode);
+  const tuning = tuningFor(job.quality, isClosed(job, ladder[0]), job.rules);
   job.kernel.growTree(tuning, onProgress);
   const built = firstThatHolds(job, ladder);
   noteEngineLimits(job, built);

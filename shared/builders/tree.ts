@@ -51,6 +51,12 @@ export function segPoints(tree: Tree, seg: number): [Point, Point] {
   return [pointOf(tree.vertices, tree.segStarts[seg]), pointOf(tree.vertices, tree.segEnds[seg])];
 }
 
+/** Where each subsector's segs start, if they follow each other. */
+export function firstSegsFor(segCounts: Int32Array): Int32Array {
+  let total = 0;
+  return segCounts.map((count) => (total += count) - count);
+}
+
 export function segsOf(tree: Tree, subsector: number): number[] {
   const segs: number[] = [];
   for (let i = 0; i < tree.segCounts[subsector]; i++) segs.push(tree.firstSegs[subsector] + i);

@@ -1,4 +1,5 @@
 /** How hard the tree builder tries, and for what. `kernel/tree/tuning.ts` explains each number. */
+import type { NodeRules } from '../games/rules/nodes';
 import type { Quality } from './options';
 
 /** In the order of the kernel's record. */
@@ -10,6 +11,7 @@ export const TUNING_FIELDS = [
   'depthPrice',
   'cutsBothSides',
   'needsNode',
+  'mostLeafPieces',
 ] as const;
 export type Tuning = Readonly<Record<(typeof TUNING_FIELDS)[number], number>>;
 
@@ -22,6 +24,7 @@ const NORMAL: Tuning = {
   depthPrice: 0,
   cutsBothSides: 0,
   needsNode: 0,
+  mostLeafPieces: Infinity,
 };
 
 const TUNINGS: Record<Quality, Tuning> = {
@@ -33,9 +36,16 @@ const TUNINGS: Record<Quality, Tuning> = {
 /** For REJECT's own tree of walls, in which only the number of portals matters. */
 export const SIGHT_TUNING: Tuning = { ...NORMAL, balancePrice: 0.02 };
 
-export function tuningFor(quality: Quality, isGl: boolean, needsNode = false): Tuning {
+export function tuningFor(quality: Quality, isGl: boolean, rules: NodeRules): Tuning {
   const tuning = TUNINGS[quality];
   // In GL nodes each subsector brings minisegs, which a trial does not make.
   const leafPrice = tuning.leafPrice + (isGl ? 2 : 0);
-  return { ...tuning, leafPrice, cutsBothSides: Number(isGl), needsNode: Number(needsNode) };
+  return {
+    ...tuning,
+    leafPrice,
+    cutsBothSides: Number(isGl),
+    needsNode: Number(rules.needsNode ?? false),
+    // The other half is left for minisegs.
+    mostLeafPieces: (rules.mostLeafCorners ?? Infinity) / 2,
+  };
 }

@@ -247,6 +247,23 @@ describe('the lumps of a built map', () => {
     });
   });
 
+  it('keep each PlayStation floor within the corners that the engine can draw', () => {
+    const circle = Array.from({ length: 64 }, (_, i): XY => [
+      Math.round(512 * Math.sin(i / 10.2)),
+      Math.round(512 * Math.cos(i / 10.2)),
+    ]);
+    const mostCornersIn = (format: 'psx' | 'doom64') => {
+      const built = build(mapOf(loop(circle, 0), consoleKey(format)));
+      expect([built.notices, verifyMap(built)]).toEqual([[], []]);
+      const words = new Int16Array(lumpOf(built, 'LEAFS').slice().buffer);
+      let most = 0;
+      for (let at = 0; at < words.length; at += 1 + 2 * words[at]) most = Math.max(most, words[at]);
+      return most;
+    };
+    expect(mostCornersIn('doom64')).toBe(64);
+    expect(mostCornersIn('psx')).toBeLessThanOrEqual(17);
+  });
+
   it.each(['psx', 'psx-final', 'doom64'] as const)(
     'include LEAFS that tile the floor in %s',
     (format) => {

@@ -28,7 +28,7 @@ import {
   type ExtendedFormat,
   type Layout,
 } from '../records';
-import { nodeCount, rootOf, type Tree } from '../tree';
+import { firstSegsFor, nodeCount, rootOf, type Tree } from '../tree';
 
 export interface StoredTree extends Tree {
   readonly format: NodeFormat;
@@ -143,8 +143,7 @@ function readExtended(lump: Uint8Array, format: ExtendedFormat, own: Float64Arra
   }
   const vertices = joinVertices(own.subarray(0, ownCount * 2), stream.take(FIXED_VERTEX)[0]);
   const [segCounts] = stream.take(COUNT);
-  let total = 0;
-  const firstSegs = segCounts.map((count) => (total += count) - count);
+  const firstSegs = firstSegsFor(segCounts);
   const [segStarts, others, linedefs, segSides] = stream.take(seg);
   return {
     format,

@@ -1,19 +1,47 @@
 /** The consoles keep each subsector's closed polygon in LEAFS, and only its walls in SEGS. */
 import { NONE } from '../../base/elements';
-import { segsOf, wallSegsOf, type Tree } from '../tree';
+import { distanceToSegment } from '../../geometry/measure';
+import type { Job } from '../job';
+import { firstSegsFor, segPoints, segsOf, wallSegsOf, type Tree } from '../tree';
 
-export function splitOffLeafs(closed: Tree): { tree: Tree; leafs: Uint8Array } {
-  const isWall = (_: number, seg: number): boolean => closed.segLinedefs[seg] !== NONE;
-  const firstSegs = closed.firstSegs.slice();
+const STRAIGHT = 1 / 32;
+
+/** A corner between two minisegs in a row is there only to meet a neighbour's, and can be spared. */
+function isSpare(tree: Tree, before: number, seg: number): boolean {
+  if (tree.segLinedefs[before] !== NONE || tree.segLinedefs[seg] !== NONE) return false;
+  const [from, corner] = segPoints(tree, before);
+  return distanceToSegment(from, segPoints(tree, seg)[1], corner) < STRAIGHT;
+}
+
+/** The segs whose starts are a subsector's corners. */
+function outlineOf(tree: Tree, subsector: number, mostCorners: number): number[] {
+  const segs = segsOf(tree, subsector);
+  return segs.length <= mostCorners
+    ? segs
+    : segs.filter((seg, rank) => rank === 0 || !isSpare(tree, seg - 1, seg));
+}
+
+function packLeafs(tree: Tree, { game, rules, notices }: Job): Uint8Array {
+  const { mostLeafCorners = Infinity } = rules;
   const words: number[] = [];
   let wallCount = 0;
-  closed.segCounts.forEach((count, subsector) => {
-    firstSegs[subsector] = wallCount;
-    words.push(count);
-    for (const seg of segsOf(closed, subsector)) {
-      words.push(closed.segStarts[seg], closed.segLinedefs[seg] === NONE ? NONE : wallCount++);
-    }
-  });
+  for (const subsector of tree.firstSegs.keys()) {
+    const segs = outlineOf(tree, subsector, mostLeafCorners);
+    words.push(segs.length);
+    for (const seg of segs)
+      words.push(tree.segStarts[seg], tree.segLinedefs[seg] === NONE ? NONE : wallCount++);
+    if (segs.length <= mostLeafCorners) continue;
+    const { x, y } = segPoints(tree, segs[0])[0];
+    notices.push(
+      `The floor at ${Math.round(x)}, ${Math.round(y)} has more corners than ${game.title} can draw.`,
+    );
+  }
+  return new Uint8Array(new Uint16Array(words).buffer);
+}
+
+export function splitOffLeafs(closed: Tree, job: Job): { tree: Tree; leafs: Uint8Array } {
+  const isWall = (_: number, seg: number): boolean => closed.segLinedefs[seg] !== NONE;
+  const segCounts = closed.segCounts.map((_, subsector) => wallSegsOf(closed, subsector).length);
   const tree = {
     ...closed,
     segStarts: closed.segStarts.filter(isWall),
@@ -21,8 +49,8 @@ export function splitOffLeafs(closed: Tree): { tree: Tree; leafs: Uint8Array } {
     segLinedefs: closed.segLinedefs.filter(isWall),
     segSides: closed.segSides.filter(isWall),
     segPartners: undefined,
-    firstSegs,
-    segCounts: firstSegs.map((_, subsector) => wallSegsOf(closed, subsector).length),
+    firstSegs: firstSegsFor(segCounts),
+    segCounts,
   };
-  return { tree, leafs: new Uint8Array(new Uint16Array(words).buffer) };
+  return { tree, leafs: packLeafs(closed, job) };
 }

@@ -28,6 +28,8 @@ export interface NodeRules {
   readonly mostSubsectors?: number;
   /** It fails on a tree of one subsector and no node. */
   readonly needsNode?: boolean;
+  /** It draws a floor from a fixed table, which holds this many corners once clipping has added its own. */
+  readonly mostLeafCorners?: number;
   /** It refuses a map lump that is larger. */
   readonly mostLumpBytes?: number;
   /** The things that mark where a polyobject is drawn and where it is placed. */
@@ -69,7 +71,7 @@ const RULES: Record<Engine, NodeRules> = {
   zdoom: PORT,
   srb2: { ...SONIC, formats: [...CLASSIC, 'xnod', 'xgln', 'xgl2', 'xgl3'] },
   ringracers: { ...SONIC, formats: [...CLASSIC, 'xnod', 'xgln', 'xgl3'] },
-  psx: { ...CONSOLE, mostLumpBytes: 65536 },
+  psx: { ...CONSOLE, mostLumpBytes: 65536, mostLeafCorners: 17 },
   doom64: CONSOLE,
 };
 

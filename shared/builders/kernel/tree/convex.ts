@@ -47,8 +47,10 @@ export function halvingLine(start: i32): i32 {
   }
   const x = nearest((box.minX + box.maxX) / 2);
   const y = nearest((box.minY + box.maxY) / 2);
-  if (box.maxX - box.minX >= 2) return addLine(x, y, x, y + 1);
-  return box.maxY - box.minY >= 2 ? addLine(x, y, x + 1, y) : NONE;
+  const width = box.maxX - box.minX;
+  const height = box.maxY - box.minY;
+  if (max(width, height) < 2) return NONE;
+  return width >= height ? addLine(x, y, x, y + 1) : addLine(x, y, x + 1, y);
 }
 
 /** The point at which a piece's side starts (end 0) or stops (end 1). */

@@ -57,7 +57,8 @@ function growSet(start: i32, wallsOnly: bool): i32 {
   const plane = choosePlane(start);
   if (plane !== NONE) return addNode(start, planes[plane].line, plane);
   if (wallsOnly) return addLeaf(start);
-  const mustDivide = tuning.needsNode !== 0 && nodeLines.length === 0;
+  const isCrowded = f64(pieces.length - start) > tuning.mostLeafPieces;
+  const mustDivide = isCrowded || (tuning.needsNode !== 0 && nodeLines.length === 0);
   const line = mustDivide ? halvingLine(start) : separatingLine(start);
   return line === NONE ? addLeaf(start) : addNode(start, line, NONE);
 }

@@ -13,6 +13,8 @@ export class Tuning {
   cutsBothSides: f64 = 0;
   /** Nonzero where even a single convex room must be divided. */
   needsNode: f64 = 0;
+  /** A convex set of more pieces than this is divided too. */
+  mostLeafPieces: f64 = 0;
 }
 
 export const tuning = new Tuning();
