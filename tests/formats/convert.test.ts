@@ -182,6 +182,8 @@ describe('translating specials', () => {
   it.each<[Kind, Fields, string, string, Fields]>([
     ['sector', { special: 9 }, 'boom/doom', 'zdoom/udmf', { special: 1024 }],
     ['sector', { special: 0xa1 }, 'boom/doom', 'zdoom/udmf', { special: 0x541 }],
+    ['linedef', { special: 160 }, 'boom/doom', 'doom64/doom64', { special: 59 }],
+    ['linedef', { special: 15 }, 'boom/doom', 'doom64/doom64', { special: 66 }],
     ['sector', { special: 15 }, 'heretic/doom', 'zdoom/hexen', { special: 79 }],
     [
       'linedef',

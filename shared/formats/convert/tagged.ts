@@ -77,7 +77,7 @@ export function fromZDoom(line: Fields, game: Game): Tagged | undefined {
 /** The numbers that mean in Doom 64 what they do in Doom, apart from what sets them off. */
 const SHARED_WITH_DOOM64 = [
   1, 2, 3, 4, 5, 6, 8, 10, 16, 17, 19, 22, 25, 30, 31, 36, 37, 38, 39, 43, 44, 52, 53, 54, 56, 57,
-  58, 59, 66, 67, 100, 108, 109, 110, 117, 118, 119, 121, 124,
+  58, 59, 66, 67, 100, 108, 109, 110, 117, 118, 119, 121,
 ];
 export const DOOM64_KEYS = ['redkey', 'bluekey', 'yellowkey'];
 
@@ -88,22 +88,19 @@ function doom64Flags(action: LineAction): Draft | undefined {
   return { ...triggerFields({ ...action, by: 'players' }), ...(key && { [key]: true }) };
 }
 
-/** Equal for actions that do the same to the same sectors. */
-function effectKey({ effects, trigger }: LineAction): string {
-  return JSON.stringify([trigger === 'push', effects]);
+/** Equal for specials that do the same to the same sectors, whatever sets them off or locks them. */
+function effectKey({ special, action }: SpecialSpec): string {
+  return String(callFor(special, action && { ...action, lock: undefined }));
 }
 
 const doom64Numbers = once(() => {
-  const { lineSpecials } = doomTable();
-  const actions = SHARED_WITH_DOOM64.map(
-    (number) => [lineSpecials.get(number)?.action, number] as const,
-  );
-  return new Map(actions.map(([action, number]) => [action && effectKey(action), number]));
+  const specs = SHARED_WITH_DOOM64.flatMap((number) => doomTable().lineSpecials.get(number) ?? []);
+  return new Map(specs.map((spec) => [effectKey(spec), spec.special]));
 });
 
-export function asDoom64({ action }: SpecialSpec): Draft | undefined {
-  const flags = action && doom64Flags(action);
-  const special = action && doom64Numbers().get(effectKey(action));
+export function asDoom64(spec: SpecialSpec): Draft | undefined {
+  const flags = spec.action && doom64Flags(spec.action);
+  const special = doom64Numbers().get(effectKey(spec));
   return flags && special ? { special, ...flags } : undefined;
 }
 
