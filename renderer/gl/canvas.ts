@@ -1,7 +1,7 @@
 import { LinearSRGBColorSpace, WebGLRenderer } from 'three';
 import { InputError } from '@shared/base/errors';
 
-export interface CanvasOptions {
+interface CanvasOptions {
   /** Draws one frame. It is never called while the canvas is hidden or its context is lost. */
   draw(): void;
   readonly hasDepth?: boolean;

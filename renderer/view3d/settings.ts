@@ -3,7 +3,7 @@ import { BRUSH_KINDS, type Brush } from '@shared/edit/slopes/sculpt';
 import { PLANE_PARTS, type PlanePart } from '@shared/games/rules/slopes';
 import { preference } from '../workspace/preferences';
 
-export const LIGHT_MODES = ['game', 'classic', 'full-bright'] as const;
+const LIGHT_MODES = ['game', 'classic', 'full-bright'] as const;
 export type LightMode = (typeof LIGHT_MODES)[number];
 export type ToolName = 'select' | 'handles' | 'sculpt' | 'ramp' | 'arch' | 'plane';
 export const BRUSH_TITLES = {

@@ -47,7 +47,7 @@ export function hasOperands(map: OpenMap): boolean {
  * The selection, or else what is pointed at. Pointing at one of several elements that were chosen
  * in 2D stands for that same part of them all.
  */
-export function operandsOf(map: OpenMap): Target[] {
+function operandsOf(map: OpenMap): Target[] {
   const chosen = [...map.selection.surfaces, ...selectedThings(map)];
   const hovered = hoveredTarget(map);
   if (chosen.length > 0 || !hovered) return chosen;

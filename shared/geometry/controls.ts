@@ -2,7 +2,7 @@ import { BACK, FRONT, NONE, type Fields } from '../base/elements';
 import { controlOf, type Control } from '../games/rules/controls';
 import type { MapDiff } from '../map/diff';
 import type { MapDocument } from '../map/document';
-import { tagsOf } from '../map/tags';
+import { indexByTag, tagsOf } from '../map/tags';
 
 export type ControlLine = Control & {
   readonly lineId: number;
@@ -14,6 +14,7 @@ const NO_CONTROLS: readonly ControlLine[] = [];
 export class Controls {
   private readonly byLine = new Map<number, ControlLine>();
   private byTag: Map<number, ControlLine[]> | undefined;
+  private sectorTags: Map<number, number[]> | undefined;
   private readonly takeChanges: () => MapDiff;
   private seenRevision: number;
 
@@ -41,10 +42,28 @@ export class Controls {
     return this.map.sectorOf(control.lineId, FRONT);
   }
 
+  /** The sector whose colours a colormap line lends, or NONE. */
+  colourSourceOf(control: ControlLine): number {
+    if (control.action !== 'colormap' || !control.sourceTag) return this.sectorOf(control);
+    this.catchUp();
+    return (this.sectorTags ??= indexByTag(this.map, 'sector')).get(control.sourceTag)?.[0] ?? NONE;
+  }
+
+  /** The colormap lines that look for their colours in a sector with one of this one's tags. */
+  sourcedFrom(sector: Fields): ControlLine[] {
+    const tags = tagsOf(sector);
+    if (tags.length === 0) return [];
+    this.catchUp();
+    return [...this.byLine.values()].filter(
+      (control) => control.action === 'colormap' && tags.includes(control.sourceTag),
+    );
+  }
+
   private catchUp(): void {
     if (this.seenRevision === this.map.revision) return;
     this.seenRevision = this.map.revision;
     const diff = this.takeChanges();
+    if (diff.sector.size > 0) this.sectorTags = undefined;
     for (const id of diff.linedef.keys()) this.note(id);
     for (const id of diff.sidedef.keys()) {
       for (const lineId of this.map.linesOfSidedef(id)) this.note(lineId);

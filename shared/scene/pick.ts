@@ -1,11 +1,12 @@
 import type { Point3 } from '../geometry/plane';
-import { pointAlong, type Ray } from './camera';
+import { isInsideMap, pointAlong, type Ray } from './camera';
 import {
   FLOATS_PER_VERTEX,
   targetOf,
   valueAt,
   VERTEX,
   type Bounds,
+  type Layer,
   type Mesh,
   type Target,
 } from './mesh';
@@ -22,41 +23,53 @@ export interface Hit {
 
 /** The nearest face that a ray meets from its front. `sprites` are the things that are shown. */
 export function pick(scene: Scene, ray: Ray, sprites?: Mesh, reach = Infinity): Hit | undefined {
-  let nearest: Hit | undefined;
-  const consider = (mesh: Mesh, sectorId?: number): void => {
-    for (let index = 0; index < mesh.indices.length; index += 3) {
-      const distance = distanceToTriangle(ray, mesh, index);
-      if (!(distance < (nearest?.distance ?? reach))) continue;
-      const target = targetOf(valueAt(mesh, index, VERTEX.target));
-      nearest = { target, point: pointAlong(ray, distance), distance, sectorId };
+  const crossed = scene.chunks.flatMap(({ pieces }) =>
+    [...pieces.values()].filter(({ bounds }) => passesOver(ray, bounds, reach)),
+  );
+  const nearestIn = (layers: readonly Layer[], limit: number): Hit | undefined => {
+    let nearest: Hit | undefined;
+    for (const { meshes, sectorId } of crossed) {
+      for (const layer of layers) {
+        nearest = hitIn(ray, meshes[layer], nearest?.distance ?? limit, sectorId) ?? nearest;
+      }
     }
+    return nearest;
   };
-  const sky: [Mesh, number][] = [];
-  if (sprites) consider(sprites);
-  for (const chunk of scene.chunks) {
-    for (const { meshes, bounds, sectorId } of chunk.pieces.values()) {
-      if (!entersBefore(ray, bounds, nearest?.distance ?? reach)) continue;
-      consider(meshes.solid, sectorId);
-      consider(meshes.translucent, sectorId);
-      sky.push([meshes.unseen, sectorId]);
-    }
-  }
-  // Whatever is seen through a sky ceiling is what the user points at.
-  if (!nearest) for (const [mesh, sectorId] of sky) consider(mesh, sectorId);
-  return nearest;
+  const skyWall = isInsideMap(scene.map, ray.origin) ? nearestIn(['sky'], reach) : undefined;
+  const limit = skyWall?.distance ?? reach;
+  const face = nearestIn(['solid', 'translucent'], limit);
+  const thing = sprites && hitIn(ray, sprites, face?.distance ?? limit);
+  // A sky ceiling is pointed at only where nothing is seen through it.
+  return thing ?? face ?? nearestIn(['unseen'], limit) ?? skyWall;
 }
 
-function entersBefore({ origin, direction }: Ray, bounds: Bounds, limit: number): boolean {
-  let [enter, leave] = [0, limit];
-  for (let axis = 0; axis < 3 && enter <= leave; axis++) {
-    const from = axis === 0 ? origin.x : axis === 1 ? origin.y : origin.z;
-    const step = (axis === 0 ? direction.x : axis === 1 ? direction.y : direction.z) || 1e-12;
+function hitIn(ray: Ray, mesh: Mesh, limit: number, sectorId?: number): Hit | undefined {
+  let distance = limit;
+  let nearestIndex = -1;
+  for (let index = 0; index < mesh.indices.length; index += 3) {
+    const next = distanceToTriangle(ray, mesh, index);
+    if (!(next < distance)) continue;
+    distance = next;
+    nearestIndex = index;
+  }
+  if (nearestIndex < 0) return undefined;
+  const target = targetOf(valueAt(mesh, nearestIndex, VERTEX.target));
+  return { target, point: pointAlong(ray, distance), distance, sectorId };
+}
+
+/** Whether the ray crosses the bounds as seen from above; walls of sky have no top to test. */
+function passesOver({ origin, direction }: Ray, bounds: Bounds, limit: number): boolean {
+  let enter = 0;
+  let leave = limit;
+  for (let axis = 0; axis < 2; axis++) {
+    const from = axis === 0 ? origin.x : origin.y;
+    const step = (axis === 0 ? direction.x : direction.y) || 1e-12;
     const low = (bounds[axis] - 1 - from) / step;
     const high = (bounds[axis + 3] + 1 - from) / step;
     enter = Math.max(enter, Math.min(low, high));
     leave = Math.min(leave, Math.max(low, high));
   }
-  return enter <= leave;
+  return enter <= leave && bounds[0] <= bounds[3];
 }
 
 /** Möller and Trumbore's test, in scalars because it runs for every triangle near a ray. */

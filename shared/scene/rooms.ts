@@ -12,7 +12,7 @@ import type { MapDocument } from '../map/document';
 import { colormapSpeltIn, type Lighting, type Lights, type Tints } from './lighting';
 
 /** The light that a 3D floor casts from a height down to the next band. */
-export interface LightBand {
+interface LightBand {
   readonly top: Plane;
   readonly lighting: Lighting;
 }
@@ -123,9 +123,9 @@ export class Rooms {
   }
 
   private colormapLine(sectorId: number): ControlLine | undefined {
-    return controlsOf(this.map)
-      .aimedAt(this.map.need('sector', sectorId))
-      .findLast((control) => control.action === 'colormap');
+    const sector = this.map.need('sector', sectorId);
+    const aimed = sector.colormapprotected ? [] : controlsOf(this.map).aimedAt(sector);
+    return aimed.findLast((control) => control.action === 'colormap');
   }
 
   private lightingOf(sectorId: number): Lighting {
@@ -133,9 +133,11 @@ export class Rooms {
     const line = this.colormapLine(sectorId);
     const sidedef = line && map.sidedefOf(line.lineId, FRONT);
     let colormap: Fields | undefined;
-    if (sidedef) {
+    if (line && sidedef) {
       colormap =
-        map.format === 'udmf' ? map.get('sector', sidedef.sector) : colormapSpeltIn(sidedef);
+        map.format === 'udmf'
+          ? map.get('sector', controlsOf(map).colourSourceOf(line))
+          : colormapSpeltIn(sidedef);
     }
     return this.lights.of(map.need('sector', sectorId), colormap);
   }

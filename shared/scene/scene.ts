@@ -74,7 +74,11 @@ export class Scene {
   note(diff: MapDiff): void {
     const touched = touchedBy(this.map, diff);
     for (const id of touched.sectors) this.stale.add(id);
-    for (const id of diff.sector.keys()) this.restyled.add(id);
+    for (const [id, { before = {}, after = {} }] of diff.sector) {
+      this.restyled.add(id);
+      const lines = [before, after].flatMap((sector) => controlsOf(this.map).sourcedFrom(sector));
+      for (const line of lines) this.stale.add(controlsOf(this.map).sectorOf(line));
+    }
     for (const lineId of touched.linedefs) {
       const tag = controlsOf(this.map).ofLine(lineId)?.tag;
       if (tag) this.staleTags.add(tag);

@@ -25,7 +25,7 @@ export interface Skin {
   readonly status: 'found' | 'stand-in' | 'unknown' | 'missing';
 }
 
-export interface Animation {
+interface Animation {
   readonly skin: Skin;
   readonly frames: readonly { readonly skin: Skin; readonly tics: number }[];
 }

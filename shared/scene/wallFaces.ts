@@ -19,7 +19,7 @@ import type { Room } from './rooms';
 import { litAt, signedOpacity, writerFor, type Site } from './site';
 import type { Skin } from './skins';
 
-export interface WallFace {
+interface WallFace {
   readonly outline: Outline;
   readonly part: WallPart;
   readonly skin: Skin;

@@ -95,7 +95,7 @@ function repeatsOf({ game, line, sidedef }: Wall): number {
   const isInOffset = game.format !== 'udmf' && line.wrapmidtex;
   return Math.max(
     0,
-    isInOffset ? numberIn(sidedef, 'offsetx') >> 12 : numberIn(sidedef, 'repeatcnt'),
+    isInOffset ? (numberIn(sidedef, 'offsetx') >> 12) & 15 : numberIn(sidedef, 'repeatcnt'),
   );
 }
 

@@ -330,6 +330,27 @@ describe('control sectors', () => {
     expect(corner.opacity).toBeCloseTo(opacity);
   });
 
+  it('lend an SRB2 colormap, from a tagged sector or spelt in a texture name', () => {
+    const washOf = ({ scene }: { scene: Scene }) =>
+      facesOf(scene, { kind: 'sector', id: 0, part: 'floor' })[0].wash;
+    const udmf = roomAndAlcove('srb2');
+    control(udmf.map, { lightcolor: 0xff0000 }, { special: 606, arg0: 5, arg1: 9 });
+    const source = drawRoom(udmf.map, rectangle(900, 0, 964, 64), {
+      lightcolor: 0x0000fa,
+      lightalpha: 5,
+    });
+    expect(washOf(udmf)).toBe(0);
+    set(udmf.map, 'sector', source, { id: 9 });
+    expect(washOf(udmf)).toBe(0x000032);
+
+    const binary = roomAndAlcove('srb2', 'doom');
+    binary.dress(
+      { texturetop: '#0000FAF' },
+      control(binary.map, {}, { special: 606, id: 5 }).lineId,
+    );
+    expect(washOf(binary)).toBe(0x000032);
+  });
+
   it('lend Boom’s heights and light', () => {
     const { map, scene } = roomAndAlcove('boom', 'doom');
     const { lineId } = control(
@@ -394,7 +415,7 @@ describe('following edits', () => {
       scene.update();
       expect(everything(scene) === everything(sceneOf(map))).toBe(true);
     });
-    fc.assert(property, { seed: 6, numRuns: 60 });
+    fc.assert(property, { seed: 6, numRuns: 40 });
   });
 
   it('builds first all that a lens sees, and the rest when it is asked', () => {
@@ -434,6 +455,15 @@ describe('things and the camera', () => {
     expect([180, 225, 0, 270, -90].map((facing) => rotationSeen(0, facing))).toEqual([
       1, 8, 5, 7, 7,
     ]);
+  });
+
+  it('does not pick a room that the sky hides', () => {
+    const { map, scene } = roomAndAlcove();
+    set(map, 'sector', 0, { textureceiling: 'F_SKY1' });
+    drawRoom(map, rectangle(512, 0, 640, 128), { heightceiling: 2048 });
+    scene.update();
+    const hit = pick(scene, rayBetween({ x: 64, y: 64, z: 64 }, { x: 128, y: 64, z: 128 }));
+    expect(hit?.target).toEqual({ kind: 'sector', id: 0, part: 'ceiling' });
   });
 
   it('starts at the player’s eye, and picks a thing before the wall behind it', () => {

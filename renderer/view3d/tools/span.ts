@@ -12,7 +12,7 @@ import { archFacets, archRise, slopePart } from '../settings';
 import { paintEdge, paintWires } from './lattice';
 import type { Pointer, Sight, Tool } from './tool';
 
-export type SpanShape = 'ramp' | 'arch';
+type SpanShape = 'ramp' | 'arch';
 
 /** The selected sectors, or else those that lie between the edges. */
 function sectorsFor({ document, selection }: OpenMap, from: number, to: number): number[] {

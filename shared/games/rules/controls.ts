@@ -29,7 +29,9 @@ export interface SlabStyle extends Blend {
 type Effect =
   | { readonly action: 'slab'; readonly style: SlabStyle }
   | { readonly action: 'heights'; readonly isFloorOnly?: boolean }
-  | { readonly action: 'floor-light' | 'ceiling-light' | 'colormap' | 'sky' | 'horizon' }
+  | { readonly action: 'floor-light' | 'ceiling-light' | 'sky' | 'horizon' }
+  /** With a `sourceTag` it lends the colours of the first sector with that tag, not its own. */
+  | { readonly action: 'colormap'; readonly sourceTag: number }
   | { readonly action: 'blend'; readonly blend: Blend };
 
 /** `tag` names sectors, or for a blend, lines. A blend with no tag is for its own line. */
@@ -189,7 +191,7 @@ function srb2Effect(line: ControlLine): Effect | undefined {
   if (style) return slab(style);
   if (special === 41) return EDGE_OF_WORLD;
   if (special === 63) return { action: 'heights' };
-  if (special === 606) return { action: 'colormap' };
+  if (special === 606) return { action: 'colormap', sourceTag: isBinary ? 0 : arg(1) };
   if (special === 600)
     return { action: !isBinary && arg(1) === 1 ? 'ceiling-light' : 'floor-light' };
   return isBinary && special === 601 ? { action: 'ceiling-light' } : undefined;

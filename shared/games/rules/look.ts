@@ -1,7 +1,7 @@
 /** How each game draws what a map holds. */
 import type { BaseGame, Engine, Game } from '../game';
 
-export interface LookRules {
+interface LookRules {
   /** A linedef is drawn as two-sided only if it has the flag, whatever sides it has. */
   readonly isSidedByFlag: boolean;
   /** SRB2 skews textures along slopes, and has a flag of its own for pegging middles. */

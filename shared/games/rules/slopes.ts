@@ -8,7 +8,7 @@ export type SlopeStep =
   'slope-lines' | 'slope-things' | 'vertex-heights' | 'copy-things' | 'copy-lines' | 'anchors';
 
 /** A number, or where a binary special finds it: the line's tag. */
-export type ArgTemplate = readonly (number | 'tag')[];
+type ArgTemplate = readonly (number | 'tag')[];
 
 /**
  * What a line special does, with its arguments in UDMF's order. `args` stands in for them where

@@ -13,7 +13,7 @@ export interface Corner {
   readonly point: Point3;
 }
 
-export interface LineContext {
+interface LineContext {
   readonly pass: SlopePass;
   readonly corners: readonly Corner[];
   sectorsTagged(tag: number): readonly number[];

@@ -11,7 +11,7 @@ import type { Corner } from './lines';
 import type { SlopeSource } from './own';
 import type { SlopePass } from './pass';
 
-export interface ThingContext {
+interface ThingContext {
   readonly pass: SlopePass;
   sectorsTagged(tag: number): readonly number[];
   linesTagged(tag: number): readonly number[];
