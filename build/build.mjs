@@ -36,7 +36,19 @@ async function buildNodeSide() {
     splitting: true,
     outdir,
   });
-  chmodSync(join(outdir, 'cli.js'), 0o755);
+  await esbuild.build({
+    ...FOR_NODE,
+    entryPoints: ['electron/cli/buildOnly.ts'],
+    format: 'cjs',
+    minify: true,
+    define: { 'import.meta.url': 'OWN_URL' },
+    banner: {
+      js: `'use strict'; const OWN_URL = require('node:url').pathToFileURL(__filename).href;`,
+    },
+    outfile: join(outdir, 'build.cjs'),
+  });
+  copyFileSync(join(ROOT, 'electron/cli/launcher.cjs'), join(outdir, 'wadwright.cjs'));
+  chmodSync(join(outdir, 'wadwright.cjs'), 0o755);
   await esbuild.build({
     ...FOR_NODE,
     entryPoints: ['electron/preload/preload.ts'],

@@ -1,14 +1,6 @@
-#!/usr/bin/env node
-import { readFileSync } from 'node:fs';
-import { Command, CommanderError } from 'commander';
-import { InputError, messageOf } from '@shared/base/errors';
-import { codeOf } from '../files/faults';
-import { printMessage } from './output';
+import { runProgram, type Commands } from './program';
 
-const EXIT_BAD_INPUT = 2;
-
-/** Each module describes its command on the one that it is given. Only the one in use is loaded. */
-const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
+const COMMANDS: Commands = {
   open: () => import('./commands/open'),
   run: () => import('./commands/run'),
   ls: () => import('./commands/ls'),
@@ -25,31 +17,4 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   convert: () => import('./commands/convert'),
 };
 
-async function main(args: string[]): Promise<void> {
-  const program = new Command('wadwright')
-    .description('Inspects, builds, checks and converts Doom-engine WADs.')
-    .showHelpAfterError('Run "wadwright --help" for usage.')
-    .exitOverride();
-  const isKnown = Object.hasOwn(COMMANDS, args[0]);
-  if (!isKnown) program.version(ownVersion());
-  for (const name of isKnown ? [args[0]] : Object.keys(COMMANDS)) {
-    (await COMMANDS[name]()).define(program.command(name));
-  }
-  await program.parseAsync(args, { from: 'user' });
-}
-
-function ownVersion(): string {
-  return JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version;
-}
-
-// A reader such as `head` may stop listening before we finish.
-process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : EXIT_BAD_INPUT));
-
-main(process.argv.slice(2)).catch((error: unknown) => {
-  // Commander has already said what was wrong, or printed the help that was asked for.
-  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : EXIT_BAD_INPUT);
-  const prefix = error instanceof InputError ? 'wadwright' : 'wadwright: internal error';
-  printMessage(`${prefix}: ${messageOf(error)}`);
-  if (process.env.WADWRIGHT_DEBUG) console.error(error);
-  process.exit(EXIT_BAD_INPUT);
-});
+runProgram(COMMANDS);

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { ROOT } from './paths';
 
-export const CLI = join(ROOT, 'dist/node/cli.js');
+export const CLI = join(ROOT, 'dist/node/wadwright.cjs');
 
 /** Runs the built command line. */
 export function wadwright(...args: string[]) {

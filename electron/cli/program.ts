@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { InputError, messageOf } from '@shared/base/errors';
+import { codeOf } from '../files/faults';
+import { printMessage } from './output';
+
+const EXIT_BAD_INPUT = 2;
+
+/** Each module describes its command on the one that it is given. Only the one in use is loaded. */
+export type Commands = Record<string, () => Promise<{ define(command: Command): void }>>;
+
+async function main(commands: Commands, args: string[]): Promise<void> {
+  const program = new Command('wadwright')
+    .description('Inspects, builds, checks and converts Doom-engine WADs.')
+    .showHelpAfterError('Run "wadwright --help" for usage.')
+    .exitOverride();
+  const isKnown = Object.hasOwn(commands, args[0]);
+  if (!isKnown) program.version(ownVersion());
+  for (const name of isKnown ? [args[0]] : Object.keys(commands)) {
+    (await commands[name]()).define(program.command(name));
+  }
+  await program.parseAsync(args, { from: 'user' });
+}
+
+function ownVersion(): string {
+  return JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version;
+}
+
+export function runProgram(commands: Commands): void {
+  // A reader such as `head` may stop listening before we finish.
+  process.stdout.on('error', (error) =>
+    process.exit(codeOf(error) === 'EPIPE' ? 0 : EXIT_BAD_INPUT),
+  );
+
+  main(commands, process.argv.slice(2)).catch((error: unknown) => {
+    // Commander has already said what was wrong, or printed the help that was asked for.
+    if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : EXIT_BAD_INPUT);
+    const prefix = error instanceof InputError ? 'wadwright' : 'wadwright: internal error';
+    printMessage(`${prefix}: ${messageOf(error)}`);
+    if (process.env.WADWRIGHT_DEBUG) console.error(error);
+    process.exit(EXIT_BAD_INPUT);
+  });
+}
