@@ -1,5 +1,5 @@
 /** Builds everything into dist/. With `--no-window`, only what the command line needs. */
-import { chmodSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as esbuild from 'esbuild';
@@ -89,9 +89,14 @@ async function buildRenderer() {
 
 async function buildSample() {
   const outfile = join(ROOT, '.cache/sample.mjs');
+  const [wad, generator] = [join(DIST, 'sample.wad'), () => readFileSync(outfile, 'utf8')];
+  const earlier = existsSync(wad) && existsSync(outfile) && generator();
   await esbuild.build({ ...FOR_NODE, entryPoints: ['build/sample/sample.ts'], outfile });
+  // The bundle is all that the sample depends on.
+  if (generator() === earlier) return;
+  rmSync(wad, { force: true });
   const { makeSample } = await import(pathToFileURL(outfile).href);
-  writeFileSync(join(DIST, 'sample.wad'), makeSample());
+  writeFileSync(wad, makeSample());
 }
 
 run(process.execPath, [join(ROOT, 'build/kernel.mjs')], { cwd: ROOT, stdio: 'inherit' });

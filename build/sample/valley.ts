@@ -1,55 +1,35 @@
 import type { Point } from '@shared/base/elements';
 import { addThing } from '@shared/edit/things';
 import { stockTexture } from '@shared/edit/walls';
-import { fillWithTerrain } from '@shared/exchange/terrain/fill';
+import { fillWithTerrain, type Dressing } from '@shared/exchange/terrain/fill';
 import { heightIn, type HeightField } from '@shared/exchange/terrain/heightField';
+import { sunlight } from '@shared/exchange/terrain/sunlight';
 import { gameFor } from '@shared/games/games';
-import { clamp, distance, distanceToSegment } from '@shared/geometry/measure';
+import { distance, distanceToSegment } from '@shared/geometry/measure';
 import { steepnessDegrees, type Plane } from '@shared/geometry/plane';
-import { planesOf } from '@shared/geometry/planes';
-import { sectorTriangles } from '@shared/geometry/triangles';
 import { grownBox } from '@shared/map/boxes';
 import { newMap, type MapDocument } from '@shared/map/document';
 import type { Edit } from '@shared/map/edit';
 import { buildBridge, buildKeep } from './keep';
 import { BOUNDS, BRIDGE_Y, distanceFromBox, distanceFromRiver, landField, LOOKOUT } from './land';
 import { riverOutline, SKY_HEIGHT, TERRACE, wildness } from './land';
-import { chance, mix } from './noise';
+import { chance } from './noise';
 import { clad, drawBox, drawSector } from './shapes';
 
 const TREES = { oak: 54, pine: 43, bush: 47 };
 const LAND = ['MEADOW', 'SHINGLE'];
 const SHORE_WIDTH = 30;
 const TREE_SPACING = 150;
-const TOWARDS_SUN = { x: -0.72, y: -0.12, z: 0.68 };
-
-/** Doom has no sun, so each triangle is given the light that one would cast on it. */
-function sunlight({ slopeX, slopeY }: Plane): number {
-  const facing =
-    (TOWARDS_SUN.z - slopeX * TOWARDS_SUN.x - slopeY * TOWARDS_SUN.y) /
-    Math.hypot(slopeX, slopeY, 1);
-  return Math.round(mix(176, 255, clamp(facing, 0, 1)));
-}
 
 function groundCover(plane: Plane, middle: Point): string {
   const steepness = steepnessDegrees(plane) + 24 * (wildness(middle, 16, 311) - 0.5);
   return steepness > 47 ? 'CRAG' : steepness > 36 ? 'SCREE' : 'MEADOW';
 }
 
-function paintLand(edit: Edit, sectors: readonly number[]): void {
-  const planes = planesOf(edit.map);
-  const looks = sectors.map((id) => {
-    const [ax, ay, bx, by, cx, cy] = sectorTriangles(edit.map, id);
-    const plane = planes.floor(id);
-    const middle = { x: (ax + bx + cx) / 3, y: (ay + by + cy) / 3 };
-    const isShore = edit.map.need('sector', id).texturefloor === 'SHINGLE';
-    return {
-      texturefloor: isShore ? 'SHINGLE' : groundCover(plane, middle),
-      lightlevel: sunlight(plane),
-    };
-  });
-  sectors.forEach((id, i) => edit.set('sector', id, looks[i]));
-}
+const dressLand: Dressing = (plane, middle, { texturefloor }) => ({
+  texturefloor: texturefloor === 'SHINGLE' ? texturefloor : groundCover(plane, middle),
+  lightlevel: sunlight(plane),
+});
 
 /** Oaks and bushes low down, pines on the slopes, and nothing in the way of the first view. */
 function treeAt(land: HeightField, at: Point, luck: number): number | undefined {
@@ -113,10 +93,7 @@ export function makeValley(name: string): MapDocument {
       id !== rim && LAND.includes(String(map.need('sector', id).texturefloor));
     const land = landField();
     const accuracy = { error: 9, linedefs: 3300 };
-    paintLand(
-      edit,
-      fillWithTerrain(edit, map.ids('sector').filter(isLand), land, 'floor', accuracy).sectors,
-    );
+    fillWithTerrain(edit, map.ids('sector').filter(isLand), land, 'floor', accuracy, dressLand);
     addThing(edit, { ...LOOKOUT, angle: 44 });
     plantTrees(edit, land);
     replaceStockWalls(edit);

@@ -1,4 +1,4 @@
-import { BACK, FRONT, NONE, type Point, type Sector } from '../../base/elements';
+import { BACK, FRONT, NONE, type Fields, type Point, type Sector } from '../../base/elements';
 import { InputError } from '../../base/errors';
 import { remembered } from '../../base/remembered';
 import { linesOf } from '../../edit/elements';
@@ -9,11 +9,12 @@ import { fillParts, setSideAt } from '../../edit/walls';
 import type { PlanePart } from '../../games/rules/slopes';
 import { sectorAt } from '../../geometry/locate';
 import { distance } from '../../geometry/measure';
-import type { Point3 } from '../../geometry/plane';
+import { planeThrough, type Plane, type Point3 } from '../../geometry/plane';
 import { EQUATION_FIELDS, VERTEX_HEIGHT_FIELDS } from '../../geometry/slopes/own';
+import { withFields } from '../../map/diff';
 import type { Edit } from '../../map/edit';
 import type { HeightField } from './heightField';
-import { triangulate, type Edge, type Triangle } from './mesh';
+import { middleOfTriangle, triangulate, type Edge, type Triangle } from './mesh';
 import { peakAt, refine, type Accuracy } from './simplify';
 
 export interface Terrain {
@@ -22,6 +23,9 @@ export interface Terrain {
   /** The most by which they miss a sample, in map units. */
   readonly error: number;
 }
+
+/** Fields for one triangle, over those of the sector that it is cut from. */
+export type Dressing = (plane: Plane, middle: Point, sector: Sector) => Fields;
 
 /** Turns triangles into sectors. Its mesh is already exact, so nothing needs stitching. */
 class Builder {
@@ -94,7 +98,7 @@ class Builder {
     });
   }
 
-  addSectors(triangles: readonly Triangle<Point3>[]): number[] {
+  addSectors(triangles: readonly Triangle<Point3>[], dress?: Dressing): number[] {
     const { edit } = this;
     const models = new Map<number, Sector>();
     const noEquation = Object.fromEntries(
@@ -102,13 +106,17 @@ class Builder {
     );
     const sectors = new Map<Triangle<Point3>, number>();
     for (const triangle of triangles) {
-      const { region } = triangle;
-      const model = models.get(region);
-      if (!model) {
-        edit.set('sector', region, noEquation);
-        models.set(region, edit.map.need('sector', region));
-      }
-      const sector = model ? edit.add('sector', model) : region;
+      const { region, corners } = triangle;
+      const isFirst = !models.has(region);
+      const model = remembered(models, region, () =>
+        withFields(edit.map.need('sector', region), noEquation),
+      );
+      const plane = dress && planeThrough(...corners);
+      const record = plane
+        ? { ...model, ...dress(plane, middleOfTriangle(corners), model) }
+        : model;
+      if (isFirst) edit.replace('sector', region, record);
+      const sector = isFirst ? region : edit.add('sector', record);
       for (const edge of triangle.edges)
         this.face(edge, sector, edge.twin && sectors.get(edge.twin.triangle));
       sectors.set(triangle, sector);
@@ -151,6 +159,7 @@ export function fillWithTerrain(
   field: HeightField,
   part: PlanePart,
   accuracy: Accuracy,
+  dress?: Dressing,
 ): Terrain {
   const lineIds = linesOf(edit.map, 'sector', sectorIds).filter((id) => edit.map.endsOf(id));
   const builder = new Builder(edit, part, lineIds);
@@ -161,5 +170,5 @@ export function fillWithTerrain(
   }
   const { triangles, error } = refine(start, field, accuracy);
   builder.splitOldLines(triangles);
-  return { sectors: builder.addSectors(triangles), error };
+  return { sectors: builder.addSectors(triangles, dress), error };
 }

@@ -14,9 +14,10 @@ import { newMap, type MapDocument } from '../../map/document';
 import type { Edit } from '../../map/edit';
 import { TERRAIN_DEFAULTS } from '../defaults';
 import { expectFits, fittedScale, UNITS_PER_METRE } from '../plan/placing';
-import { fillWithTerrain } from './fill';
+import { fillWithTerrain, type Dressing } from './fill';
 import { heightIn } from './heightField';
 import type { Relief } from './relief';
+import { sunlight } from './sunlight';
 
 /** Lengths are in map units. */
 export interface TerrainOptions {
@@ -57,13 +58,13 @@ function expectSlopes(game: Game, part: PlanePart): void {
   );
 }
 
-/** A ceiling is seen from below, so there white is still high. */
 function shape(
   edit: Edit,
   sectors: readonly number[],
   relief: Relief,
   box: Box,
   options: TerrainOptions,
+  dress?: Dressing,
 ): TerrainReport {
   const { map } = edit;
   const { surface = 'floor' } = options;
@@ -92,7 +93,7 @@ function shape(
     linedefs:
       options.linedefs ?? (options.error === undefined ? TERRAIN_DEFAULTS.linedefs : MOST_LINEDEFS),
   };
-  const terrain = fillWithTerrain(edit, sectors, field, surface, accuracy);
+  const terrain = fillWithTerrain(edit, sectors, field, surface, accuracy, dress);
   const error = Math.ceil(terrain.error * 100) / 100;
   return {
     scale,
@@ -162,13 +163,15 @@ export function importTerrain(
   const box = { minX: 0, minY: 0, maxX, maxY };
   const report = map.edit('Import terrain', (edit) => {
     const { sectors } = drawLines(edit, cornersOf(box), { close: true });
-    const outdoors = { textureceiling: SKY_FLAT, lightlevel: 208 };
+    const outdoors = { textureceiling: SKY_FLAT };
     const cave = {
       textureceiling: map.need('sector', sectors[0]).texturefloor,
       heightceiling: HEADROOM / 2,
     };
     edit.set('sector', sectors[0], surface === 'floor' ? outdoors : cave);
-    const made = shape(edit, sectors, relief, box, options);
+    const made = shape(edit, sectors, relief, box, options, (plane) => ({
+      lightlevel: sunlight(plane),
+    }));
     addStart(edit, box, relief);
     return made;
   });

@@ -46,6 +46,10 @@ export class Triangle<Corner extends Point> {
   }
 }
 
+export function middleOfTriangle([a, b, c]: readonly Point[]): Point {
+  return { x: (a.x + b.x + c.x) / 3, y: (a.y + b.y + c.y) / 3 };
+}
+
 /**
  * The constrained Delaunay triangles of some corners. `lines` are pairs of indices into them that
  * must not cross. Triangles whose middle has the region NONE are left out.
@@ -65,7 +69,7 @@ export function triangulate<Corner extends Point>(
   for (let first = 0; first < delaunay.triangles.length; first += 3) {
     const ids = delaunay.triangles.subarray(first, first + 3);
     const [a, b, c] = [corners[ids[0]], corners[ids[1]], corners[ids[2]]];
-    const region = regionAt({ x: (a.x + b.x + c.x) / 3, y: (a.y + b.y + c.y) / 3 });
+    const region = regionAt(middleOfTriangle([a, b, c]));
     if (region === NONE) continue;
     const triangle = new Triangle([a, b, c], region);
     triangle.edges.forEach((edge, i) => {

@@ -91,7 +91,7 @@ function lines(map: MapDocument, toPixels: Sketch['toPixels'], weight: number): 
   const specials = layer('line', COLOURS.special, 1.6 * weight);
   const layerOf = (id: number): Layer => {
     const sectors = [map.sectorOf(id, FRONT), map.sectorOf(id, BACK)];
-    if (sectors.includes(NONE)) return walls;
+    if (sectors.includes(NONE) || map.need('linedef', id).blocking) return walls;
     const [front, back] = sectors.map((sector) => planes.floor(sector));
     return isLevel(front) && isLevel(back) && front.z0 !== back.z0 ? steps : flush;
   };
