@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { newLump, withLumps } from '@shared/archive/archive';
-import { newArchive } from '@shared/archive/container';
+import { newLump, withLumps, type Lump } from '@shared/archive/archive';
+import { newArchive, writeArchive } from '@shared/archive/container';
 import { buildMap } from '@shared/builders/build';
 import { drawLines } from '@shared/edit/draw';
 import { verticesOf } from '@shared/edit/elements';
@@ -105,6 +105,18 @@ it('lists lumps and whole maps', () => {
   ]);
 });
 
+it('looks inside the WADs of a zip', () => {
+  const zipOf = (...extra: Lump[]) => {
+    const wad = wadOf(room());
+    return newArchive('a.pk3', 'zip', [
+      newLump('maps/MAP01.wad', writeArchive(withLumps(wad, [...wad.lumps, ...extra]))),
+    ]);
+  };
+  expect(
+    compareArchives(zipOf(), zipOf(newLump('NOTES', Uint8Array.of(1)))).map(describeChange),
+  ).toEqual(['+ lump maps/MAP01.wad/NOTES added: 1 byte']);
+});
+
 it.each(['doom', 'udmf'] as const)(
   'finds nothing between a %s map and a shuffled, rebuilt copy',
   (format) => {
@@ -115,7 +127,7 @@ it.each(['doom', 'udmf'] as const)(
 );
 
 describeWith([FREEDOOM2], 'Freedoom', () => {
-  it.each(['MAP01', 'MAP12'])('%s equals a shuffled, rebuilt copy', (map) => {
+  it.each(['MAP01', 'MAP02'])('%s equals a shuffled, rebuilt copy', (map) => {
     const copy = wadOf(shuffled(openMap(FREEDOOM2.path, map)));
     expect(compareArchives(openArchive(FREEDOOM2.path), copy, { map })).toEqual([]);
   });

@@ -1,4 +1,6 @@
-import type { Archive, Lump } from '../../archive/archive';
+import { isWad, type Archive, type Lump } from '../../archive/archive';
+import { readArchive } from '../../archive/container';
+import { looksLikeWad } from '../../archive/wad';
 import { sameBytes, type NamedBytes } from '../../base/bytes';
 import { crc32 } from '../../base/crc32';
 import { locating } from '../../base/errors';
@@ -49,17 +51,21 @@ function compareLumps(
 }
 
 /** The lumps outside maps. A marker that holds data, such as a level script, counts as one. */
-function looseLumps(archive: Archive): NamedBytes[] {
+function looseLumps(archive: Archive, prefix = ''): NamedBytes[] {
   const maps = findMaps(archive);
   const inMaps = new Set(maps.flatMap((entry) => entry.lumps.map((lump) => lump.id)));
   const heads = new Set(maps.map((entry) => entry.lumpId));
-  const isLoose = ({ id, name, size }: Lump): boolean =>
-    !inMaps.has(id) &&
-    !name.endsWith('/') &&
-    !(heads.has(id) && (size === 0 || /\.wad$/i.test(name)));
-  return locating({ file: archive.name }, () =>
-    archive.lumps.filter(isLoose).map((lump) => ({ name: lump.name, data: lump.read() })),
-  );
+  const contentsOf = (lump: Lump): NamedBytes | NamedBytes[] => {
+    const { id, name, size } = lump;
+    if (inMaps.has(id) || (!isWad(archive) && name.endsWith('/')) || (heads.has(id) && size === 0))
+      return [];
+    const data = lump.read();
+    // A WAD inside a zip may hold more than its map.
+    if (heads.has(id) && !isWad(archive) && looksLikeWad(data))
+      return looseLumps(readArchive(name, data), `${name}/`);
+    return { name: prefix + name, data };
+  };
+  return locating({ file: archive.name }, () => archive.lumps.flatMap(contentsOf));
 }
 
 function compareEntries(
