@@ -1,5 +1,6 @@
 /** What can be measured of a selection or a map, for the inspector to show beside its fields. */
 import { counted, KINDS, type Kind } from '@shared/base/elements';
+import { capitalized } from '@shared/base/text';
 import { once } from '@shared/base/remembered';
 import { FORMAT_TITLES } from '@shared/formats/refusals';
 import { numberOf } from '@shared/games/game';
@@ -9,7 +10,6 @@ import type { MapStore } from '@shared/map/store';
 
 const figures = once(() => new Intl.NumberFormat('en-US', { maximumFractionDigits: 2 }));
 const figure = (value: number): string => figures().format(value);
-const capitalized = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
 export function headlineOf(kind: Kind, ids: readonly number[]): string {
   return ids.length === 1 ? `${capitalized(kind)} ${ids[0]}` : counted(ids.length, kind);

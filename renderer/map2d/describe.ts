@@ -1,4 +1,5 @@
 import type { ElementRef } from '@shared/base/elements';
+import { capitalized } from '@shared/base/text';
 import { numberOf } from '@shared/games/game';
 import { distance } from '@shared/geometry/measure';
 import type { MapStore } from '@shared/map/store';
@@ -11,7 +12,7 @@ export function describeElement(map: MapStore, element: ElementRef): string {
   const record = map.get(kind, id);
   if (!record) return '';
   const tags = tagsOf(record);
-  const name = `${kind[0].toUpperCase()}${kind.slice(1)} ${id}`;
+  const name = `${capitalized(kind)} ${id}`;
   const facts = [name, ...factsOf(map, element), tags.length > 0 && `tag ${tags.join(', ')}`];
   return facts.filter(Boolean).join(' · ');
 }

@@ -50,3 +50,7 @@ export function encodeText(text: string, encoding: Encoding = 'utf-8'): Uint8Arr
   }
   return new TextEncoder().encode(encoding === 'utf-8-bom' ? `\ufeff${text}` : text);
 }
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

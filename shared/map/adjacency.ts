@@ -2,6 +2,17 @@ import { NONE, type Linedef, type Sidedef } from '../base/elements';
 
 const NO_IDS: readonly number[] = [];
 
+/** Where `id` is, or belongs, in an ascending list. One sector may have thousands of sidedefs. */
+function placeIn(list: readonly number[], id: number): number {
+  let [low, high] = [0, list.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (list[middle] < id) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** For each id, the ids that refer to it, in ascending order. A dangling id is listed like any. */
 class Referrers {
   private readonly lists: (number[] | undefined)[] = [];
@@ -13,13 +24,14 @@ class Referrers {
   /** Lists are replaced, never changed, so a caller may edit the map while it walks one. */
   move(referrer: number, from: readonly number[], to: readonly number[]): void {
     for (const id of from) {
-      if (!to.includes(id)) this.lists[id] = this.lists[id]?.filter((other) => other !== referrer);
+      const list = this.of(id);
+      const at = placeIn(list, referrer);
+      if (list[at] === referrer && !to.includes(id)) this.lists[id] = list.toSpliced(at, 1);
     }
     for (const id of to) {
       const list = this.of(id);
-      if (id === NONE || list.includes(referrer)) continue;
-      const later = list.findIndex((other) => other > referrer);
-      this.lists[id] = list.toSpliced(later < 0 ? list.length : later, 0, referrer);
+      const at = placeIn(list, referrer);
+      if (id !== NONE && list[at] !== referrer) this.lists[id] = list.toSpliced(at, 0, referrer);
     }
   }
 

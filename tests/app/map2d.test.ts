@@ -66,6 +66,35 @@ describeWith([WINDOW], 'the 2D editor', () => {
     return (await mouse.surface.screenshot()).toString('base64');
   }
 
+  /** Whether the canvas over the map has anything within two pixels of a point. */
+  async function isInkedAt(spot: Spot) {
+    await app.frames();
+    return mouse.surface.evaluate(
+      (surface: HTMLCanvasElement, { x, y }) => {
+        const { left, top } = surface.getBoundingClientRect();
+        return surface
+          .getContext('2d')!
+          .getImageData(x - left - 2, y - top - 2, 5, 5)
+          .data.some(Boolean);
+      },
+      await mouse.pixelOf(spot),
+    );
+  }
+
+  /** Brings the Doom (0) or the UDMF (1) map to the front, as it was saved. */
+  async function showAfresh(index: number) {
+    await app.inWorkspace(async ({ showMap, activeArchive }, at) => {
+      await showMap(activeArchive!, activeArchive!.maps[at]);
+    }, index);
+    await app.command('2d.mode-linedef');
+    await app.inMap((map) => {
+      map.selection.clear();
+      map.document.travelTo(0);
+      map.reveals.tell({ box: { minX: 9000, minY: 9000, maxX: 9000, maxY: 9000 } });
+    });
+    await mouse.lookAt(MIDDLE, 400);
+  }
+
   beforeAll(async () => {
     folder = mkdtempSync(join(tmpdir(), 'wadwright-2d-'));
     const one = addMap(newArchive('rooms.wad', 'pwad'), 'MAP01', threeRooms('doom'));
@@ -83,15 +112,7 @@ describeWith([WINDOW], 'the 2D editor', () => {
     mouse = new MapMouse(app);
   });
 
-  beforeEach(async () => {
-    await app.command('2d.mode-linedef');
-    await app.inMap((map) => {
-      map.selection.clear();
-      map.document.travelTo(0);
-      map.reveals.tell({ box: { minX: 9000, minY: 9000, maxX: 9000, maxY: 9000 } });
-    });
-    await mouse.lookAt(MIDDLE, 400);
-  });
+  beforeEach(() => showAfresh(0));
 
   afterEach(async () => {
     expect(faultsOf(await shown())).toEqual([]);
@@ -307,6 +328,15 @@ describeWith([WINDOW], 'the 2D editor', () => {
       expect(await steps()).toEqual(['Transform 1 sector']);
     });
 
+    it('turns things by dragging outside the frame, and Undo drops a preview', async () => {
+      await press('t', 'Control+a', 'e');
+      await mouse.drag([832, 128], [390, 480], { button: 'left' });
+      expect((await shown()).get('thing', 0)).toMatchObject({ x: 448, y: -192, angle: 90 });
+      await press('Control+z');
+      expect((await shown()).get('thing', 0)).toMatchObject({ x: 64, y: 64 });
+      expect(await steps()).toEqual([]);
+    });
+
     it('pastes under the pointer, to be turned, mirrored and retagged', async () => {
       await mouse.press(EAST, 's', 'Control+c');
       await mouse.press([384, -192], 'Control+v');
@@ -361,6 +391,29 @@ describeWith([WINDOW], 'the 2D editor', () => {
       expect((zoomed.x - panned.x) * panned.pixelsPerUnit).toBeCloseTo(50 - 13);
     });
 
+    it('zooms for a pinch, which must not be taken for Ctrl and the wheel', async () => {
+      await mouse.press(WEST, 's');
+      const [before, pixel] = [await viewport(), await mouse.pixelOf(WEST)];
+      const pinch = { ctrlKey: true, deltaY: -20, clientX: pixel.x, clientY: pixel.y };
+      await mouse.surface.evaluate(
+        (surface, init) => surface.dispatchEvent(new WheelEvent('wheel', init)),
+        pinch,
+      );
+      expect((await viewport()).pixelsPerUnit).toBeGreaterThan(before.pixelsPerUnit);
+      expect(await steps()).toEqual([]);
+    });
+
+    it('points from a switch to its sector, and marks the 3D camera', async () => {
+      await mouse.move(VOID);
+      expect(await isInkedAt(MIDDLE)).toBe(false);
+      await mouse.move([0, 64]);
+      expect(await isInkedAt(MIDDLE)).toBe(true);
+      await app.inMap((map) => {
+        map.camera.value = { x: 384, y: 384, z: 0, yawDegrees: 180, pitchDegrees: 0 };
+      });
+      expect([await isInkedAt([350, 384]), await isInkedAt([418, 384])]).toEqual([true, false]);
+    });
+
     it('shows a different picture in each view, and the same one after an undo', async () => {
       const pictures = [];
       for (const key of ['2', '3', '4', '5', '1']) {
@@ -397,15 +450,28 @@ describeWith([WINDOW], 'the 2D editor', () => {
 
   it('pastes into a map of another format', async () => {
     await mouse.press(EAST, 's', 'Control+c');
-    await app.inWorkspace(async ({ showMap, activeArchive }) => {
-      await showMap(activeArchive!, activeArchive!.maps[1]);
-    });
-    await app.waitForMap('MAP02');
-    await mouse.lookAt(MIDDLE, 400);
+    await showAfresh(1);
     await mouse.press([384, -128], 'Control+v', 'Enter');
     const map = await shown();
     expect(map.format).toBe('udmf');
     expect(map.get('sector', roomAt(map, 384, -128))).toMatchObject({ heightfloor: 32 });
     expect(map.sectorOf(lineAt(map, 384, 0), 1)).not.toBe(-1);
+  });
+
+  it('labels a vertex height and shades the slope that it makes', async () => {
+    await showAfresh(1);
+    await press('Control+d');
+    await mouse.clickEach([0, 0], [256, 256]);
+    await press('Enter');
+    const corner = vertexAt(await shown(), 0, 256);
+    await app.inMap(({ document }, id) => {
+      document.edit('Slope', (edit) => edit.set('vertex', id, { zfloor: 96 }));
+    }, corner);
+    expect(await isInkedAt([0, 236])).toBe(true);
+    await press('Alt+v');
+    expect(await isInkedAt([0, 236])).toBe(false);
+    const shaded = await picture();
+    await app.command('2d.slopes');
+    expect(await picture()).not.toBe(shaded);
   });
 });

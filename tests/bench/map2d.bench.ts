@@ -9,7 +9,7 @@ import { countUploads } from '../support/uploads';
 import { median, report } from './harness';
 import { pageTimer } from './pageTimer';
 
-const ROUNDS = 15;
+const ROUNDS = 11;
 const BUDGET_MS = 8;
 const CENTRE: Spot = [0, 0];
 

@@ -1,4 +1,5 @@
 import { Trash2 } from '@lucide/vue';
+import { capitalized } from '@shared/base/text';
 import { deleteElements } from '@shared/edit/delete';
 import { dissolveElements } from '@shared/edit/dissolve';
 import { changeLight, gradient, raiseSectors } from '@shared/edit/heights';
@@ -18,8 +19,6 @@ const LINEDEFS = { mode: 'linedef', menu: 'Map/Linedefs', group: 30 } as const;
 const SECTORS = { mode: 'sector', menu: 'Map/Sectors', group: 30 } as const;
 const THINGS = { mode: 'thing', menu: 'Map/Things', group: 30 } as const;
 
-const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
-
 /** Removes the elements, and the things that stood in them. */
 export function removeTargets(edit: Edit, ids: number[], editor: Editor): void {
   deleteElements(edit, 'thing', thingsCarried(editor, ids));
@@ -32,7 +31,7 @@ function heightCommands(part: PlanePart, modifiers: string): Command[] {
     return operationCommand({
       ...SECTORS,
       id: `${verb.toLowerCase()}-${part}`,
-      title: `${verb} ${capitalised(part)} by ${STEP}`,
+      title: `${verb} ${capitalized(part)} by ${STEP}`,
       keys: [`${modifiers}+Wheel${rise > 0 ? 'Up' : 'Down'}`],
       group: 32,
       repeats: true,
@@ -59,7 +58,7 @@ function gradientCommand(of: PlanePart | 'light', key: string): Command {
   return operationCommand({
     ...SECTORS,
     id: `gradient-${of}`,
-    title: `${capitalised(of)} Gradient`,
+    title: `${capitalized(of)} Gradient`,
     keys: [key],
     group: 31,
     atLeast: 3,
