@@ -68,7 +68,7 @@ function binarySpots(things: Uint8Array, sizes: Sizes, rules: NodeRules): Point[
   const { polyobjectThings, thingTypeMask = 0xffff } = rules;
   if (polyobjectThings.length === 0) return [];
   const [xs, ys, types] = [sizes.thingX, sizes.thingX + 2, sizes.thingType].map((offset) =>
-    unpackField(things, sizes.thing, offset, -2),
+    unpackField(things, sizes.thing, offset, [-2]),
   );
   const spots: Point[] = [];
   types.forEach((type, i) => {
@@ -78,14 +78,8 @@ function binarySpots(things: Uint8Array, sizes: Sizes, rules: NodeRules): Point[
 }
 
 function binaryColumns(map: PackedMap, sizes: Sizes, rules: NodeRules): Columns {
-  const middle = sizes.linedef / 2 - 4;
-  const [lineEnds, , sides] = unpackRecords(
-    [
-      [2, 2],
-      [2, middle],
-      [2, 2],
-    ],
-    lumpOf(map, 'LINEDEFS'),
+  const [lineEnds, sides] = [0, sizes.linedef - 4].map((offset) =>
+    unpackField(lumpOf(map, 'LINEDEFS'), sizes.linedef, offset, [2, 2]),
   );
   const all = readVertexLump(map);
   let used = 0;
@@ -97,7 +91,7 @@ function binaryColumns(map: PackedMap, sizes: Sizes, rules: NodeRules): Columns 
     vertices: all.subarray(0, used * 2),
     lineEnds,
     lineSidedefs: sides,
-    sidedefSectors: unpackField(lumpOf(map, 'SIDEDEFS'), sizes.sidedef, sizes.sidedef - 2, 2),
+    sidedefSectors: unpackField(lumpOf(map, 'SIDEDEFS'), sizes.sidedef, sizes.sidedef - 2, [2]),
     sectorCount: Math.floor(lumpOf(map, 'SECTORS').length / sizes.sector),
     polyobjectSpots: binarySpots(lumpOf(map, 'THINGS'), sizes, rules),
   };

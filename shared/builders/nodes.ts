@@ -64,7 +64,7 @@ function classicNodes(job: Job, format: 'vanilla' | 'deepbsp'): BuiltNodes | Ove
     );
   }
   const vertexes = { name: 'VERTEXES', data: packVertices(tree.vertices, hasLeafs) };
-  const lumps = [vertexes, ...classicLumps(plan, tree, format)];
+  const lumps = [vertexes, ...classicLumps(tree, kernel.bearings(), format)];
   return { format, tree, lumps: leafs ? [...lumps, { name: 'LEAFS', data: leafs }] : lumps };
 }
 

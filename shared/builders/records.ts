@@ -152,14 +152,9 @@ function writeColumn(view: DataView, width: number, run: Run, values: Int32Array
 /** As many whole records as the bytes hold. */
 export function unpackRecords(layout: Layout, bytes: Uint8Array): Int32Array[] {
   const size = bytesPerRecord(layout);
-  let at = 0;
-  return layout.map(([width, repeat = 1]) => {
-    const values = new Int32Array(Math.floor(bytes.length / size) * repeat);
-    for (let first = 0; first < repeat; first++, at += Math.abs(width)) {
-      readColumn(viewOf(bytes), width, { at, size, first, step: repeat }, values);
-    }
-    return values;
-  });
+  return layout.map((field, index) =>
+    unpackField(bytes, size, bytesPerRecord(layout.slice(0, index)), field),
+  );
 }
 
 function readColumn(view: DataView, width: Field[0], run: Run, values: Int32Array): void {
@@ -171,14 +166,21 @@ function readColumn(view: DataView, width: Field[0], run: Run, values: Int32Arra
   }
 }
 
-/** One field, `offset` bytes into each record of `size` bytes. */
+/** One field of each record: `size` bytes apart, from `offset`. */
 export function unpackField(
   bytes: Uint8Array,
   size: number,
   offset: number,
-  width: Field[0],
+  [width, repeat = 1]: Field,
 ): Int32Array {
-  const values = new Int32Array(Math.floor(bytes.length / size));
-  readColumn(viewOf(bytes), width, { at: offset, size, first: 0, step: 1 }, values);
+  const values = new Int32Array(Math.floor(bytes.length / size) * repeat);
+  for (let first = 0; first < repeat; first++) {
+    readColumn(
+      viewOf(bytes),
+      width,
+      { at: offset + first * Math.abs(width), size, first, step: repeat },
+      values,
+    );
+  }
   return values;
 }

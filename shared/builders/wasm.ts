@@ -27,6 +27,9 @@ type IntegerList =
   | 'segLinedefs'
   | 'segSides'
   | 'segPartners'
+  | 'segAngles'
+  | 'segOffsets'
+  | 'segCounts'
   | 'firstSegs'
   | 'children'
   | 'boxes'
@@ -40,11 +43,13 @@ interface Exports extends Record<IntegerList | FloatList | 'rejectBytes' | 'tuni
   grow(): void;
   finishPlain(stepsPerUnit: number): void;
   finishClosed(): void;
+  measureSegs(): void;
   layOutBlockmap(marginX: number, marginY: number): number;
   prepareSight(sectorCount: number): void;
   makeReject(patience: number): number;
 }
 
+export type Bearings = Readonly<Record<'angles' | 'offsets', Int32Array>>;
 export type Progress = (fraction: number) => void;
 
 /** An instance that a huge map made grow past this is let go, since its memory cannot shrink. */
@@ -94,6 +99,12 @@ export class Kernel {
     return { ...this.finishedTree(), segPartners: this.integers('segPartners').slice() };
   }
 
+  /** For the segs of the last tree, minisegs left out. Valid only until the next call. */
+  bearings(): Bearings {
+    this.exports.measureSegs();
+    return { angles: this.integers('segAngles'), offsets: this.integers('segOffsets') };
+  }
+
   /** `words` is valid only until the next call. */
   layOutBlockmap(marginX: number, marginY: number): { words: Int32Array; largestOffset: number } {
     const largestOffset = this.exports.layOutBlockmap(marginX, marginY);
@@ -116,17 +127,14 @@ export class Kernel {
   }
 
   private finishedTree(): Tree {
-    const starts = this.integers('firstSegs');
-    const segCounts = starts.slice(1);
-    for (let i = 0; i < segCounts.length; i++) segCounts[i] -= starts[i];
     return {
       vertices: this.floats('points').slice(),
       segStarts: this.integers('segStarts').slice(),
       segEnds: this.integers('segEnds').slice(),
       segLinedefs: this.integers('segLinedefs').slice(),
       segSides: this.integers('segSides').slice(),
-      firstSegs: starts.slice(0, -1),
-      segCounts,
+      firstSegs: this.integers('firstSegs').slice(0, -1),
+      segCounts: this.integers('segCounts').slice(),
       partitions: this.floats('partitions').slice(),
       children: this.integers('children').slice(),
       boxes: this.integers('boxes').slice(),

@@ -2,12 +2,14 @@
 
 import { blockmapWords, layOutBlockmap } from './blockmap';
 import { lineEnds, lineGuards, lineSectors, mapPoints, measureLines } from './map';
+import { measureSegs, segAngles, segOffsets } from './mesh/bearings';
 import { boxes, children, makeNodes, partitions } from './mesh/nodes';
 import { makeClosedSegs } from './mesh/partners';
 import { points } from './mesh/points';
 import {
   firstSegs,
   makePlainSegs,
+  segCounts,
   segEnds,
   segLinedefs,
   segPartners,
@@ -26,7 +28,8 @@ import { tuning } from './tree/tuning';
 export { mapPoints, lineEnds, lineSectors, lineGuards, tuning };
 export { points, segStarts, segEnds, segLinedefs, segSides, segPartners, firstSegs };
 export { partitions, children, boxes, blockmapWords, rejectBytes };
-export { layOutBlockmap, makeReject };
+export { segCounts, segAngles, segOffsets };
+export { measureSegs, layOutBlockmap, makeReject };
 
 export function makeRoom(vertexCount: i32, linedefCount: i32): void {
   mapPoints.reset(vertexCount * 2, 0);

@@ -3,7 +3,7 @@ import { zlibSync } from 'fflate';
 import { joinBytes, NO_BYTES, type NamedBytes } from '../../base/bytes';
 import { encodeText } from '../../base/text';
 import { glMarkerOf } from '../../archive/mapSpans';
-import { linedefCount, type Floorplan } from '../floorplan';
+import type { Floorplan } from '../floorplan';
 import {
   CLASSIC,
   COUNT,
@@ -18,9 +18,8 @@ import {
   type Layout,
 } from '../records';
 import { FIXED_ONE, nodeCount, type Tree } from '../tree';
+import type { Bearings } from '../wasm';
 import { packPartitions } from './partitions';
-
-const ANGLES_PER_RADIAN = 32768 / Math.PI;
 
 export function packVertices(vertices: Float64Array, isFixed: boolean): Uint8Array {
   if (!isFixed) return packRecords(WHOLE_VERTEX, [new Int32Array(vertices)]);
@@ -35,36 +34,13 @@ function packNodes({ partitions, boxes, children }: Tree, layout: Layout): Uint8
   return packRecords(layout, [packPartitions(partitions, layout === FIXED_NODE), boxes, marked]);
 }
 
-/** Both are taken from the linedef, so that a rounded vertex does not turn the wall. */
-function anglesAndOffsets(plan: Floorplan, tree: Tree): [Int32Array, Int32Array] {
-  const { vertices, segStarts, segLinedefs, segSides } = tree;
-  const { lineEnds } = plan;
-  const lineAngles = new Int32Array(linedefCount(plan));
-  for (let linedef = 0; linedef < lineAngles.length; linedef++) {
-    const a = lineEnds[linedef * 2] * 2;
-    const b = lineEnds[linedef * 2 + 1] * 2;
-    const radians = Math.atan2(vertices[b + 1] - vertices[a + 1], vertices[b] - vertices[a]);
-    lineAngles[linedef] = Math.round(radians * ANGLES_PER_RADIAN);
-  }
-  const angles = new Int32Array(segStarts.length);
-  const offsets = new Int32Array(segStarts.length);
-  for (let seg = 0; seg < segStarts.length; seg++) {
-    angles[seg] = lineAngles[segLinedefs[seg]] + segSides[seg] * 32768;
-    const origin = lineEnds[segLinedefs[seg] * 2 + segSides[seg]] * 2;
-    const dx = vertices[segStarts[seg] * 2] - vertices[origin];
-    const dy = vertices[segStarts[seg] * 2 + 1] - vertices[origin + 1];
-    offsets[seg] = Math.round(Math.sqrt(dx * dx + dy * dy));
-  }
-  return [angles, offsets];
-}
-
 export function classicLumps(
-  plan: Floorplan,
   tree: Tree,
+  { angles, offsets }: Bearings,
   format: keyof typeof CLASSIC,
 ): NamedBytes[] {
   const { signature, seg, subsector, node } = CLASSIC[format];
-  const [angles, offsets] = anglesAndOffsets(plan, tree);
+
   const segs = [tree.segStarts, tree.segEnds, angles, tree.segLinedefs, tree.segSides, offsets];
   return [
     { name: 'SEGS', data: packRecords(seg, segs) },

@@ -13,9 +13,11 @@ export const segPartners = new List<i32>();
 /** Each leaf's first seg, and last of all the number of segs. */
 export const firstSegs = new List<i32>();
 
+export const segCounts = new List<i32>();
+
 export function clearSegs(): void {
   segStarts.length = segEnds.length = segLinedefs.length = segSides.length = 0;
-  segPartners.length = 0;
+  segPartners.length = segCounts.length = 0;
   firstSegs.reset(1, 0);
 }
 
@@ -29,6 +31,7 @@ export function addSeg(start: i32, end: i32, linedef: i32, side: i32): i32 {
 }
 
 export function endLeaf(): void {
+  segCounts.push(segStarts.length - firstSegs[firstSegs.length - 1]);
   firstSegs.push(segStarts.length);
 }
 

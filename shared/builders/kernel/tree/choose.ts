@@ -105,11 +105,19 @@ function retireBounds(start: i32): void {
   }
 }
 
+/** Most sets are tiny, and many leave no choice: one two-sided line among the rest, or one wall alone. */
+function settlesAtOnce(start: i32): bool {
+  if (candidates.length > 1) return false;
+  const plane = planes[candidates[0]];
+  if (plane.rightWeight > 0 && plane.leftWeight > 0) shortlist.push(candidates[0]);
+  return shortlist.length > 0 || pieces.length - start === 1;
+}
+
 /** Puts up to `room` planes on the shortlist. It is left empty only if the top set is convex. */
 export function rankPlanes(start: i32, room: i32): void {
   shortlist.length = 0;
   listCandidates(start);
-  if (candidates.length === 0) return;
+  if (candidates.length === 0 || settlesAtOnce(start)) return;
   loadSet(start);
   const stride = 1 + (candidates.length - 1) / i32(tuning.candidates);
   let foundBound = false;
