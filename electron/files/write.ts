@@ -1,4 +1,13 @@
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  openSync,
+  statSync,
+  writeFileSync,
+  writevSync,
+} from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { writeFile as writeAtomically } from 'atomically';
@@ -14,14 +23,37 @@ const RETRY_LOCKED_FILE_MS = 1500;
  * Replaces a file so that it is wholly old or wholly new at every moment. A symbolic link is
  * followed, and the file keeps its owner and permissions.
  */
-export function writeFileSafely(path: string, data: Uint8Array | string): Promise<void> {
+export function writeFileSafely(
+  path: string,
+  data: Uint8Array | string | Uint8Array[],
+): Promise<void> {
   return onDisk('write', path, async () => {
     const existing = statSync(path, { throwIfNoEntry: false });
     // A device or pipe, such as /dev/stdout, is written to and must never be replaced.
     if (existing && !existing.isFile()) return fs.writeFile(path, data);
     expectWritable(path);
-    await writeAtomically(path, data, { timeout: RETRY_LOCKED_FILE_MS });
+    const timeout = RETRY_LOCKED_FILE_MS;
+    if (!Array.isArray(data)) return writeAtomically(path, data, { timeout });
+    // The library cannot gather parts, but it flushes and renames whatever its temporary file holds.
+    await writeAtomically(path, undefined, {
+      timeout,
+      tmpCreated: (file) => writeParts(file, data),
+    });
   });
+}
+
+function writeParts(path: string, parts: Uint8Array[]): void {
+  const file = openSync(path, 'r+');
+  try {
+    let written = writevSync(file, parts);
+    // A write that stops short gives no reason, so the rest is tried again, to finish or to fail.
+    for (const part of parts) {
+      if (written < part.length) writeFileSync(file, part.subarray(written));
+      written = Math.max(written - part.length, 0);
+    }
+  } finally {
+    closeSync(file);
+  }
 }
 
 /** Renaming would get round a read-only file, and the library would remake a vanished folder. */

@@ -1,4 +1,4 @@
-import { hasSignature } from '../base/bytes';
+import { joinBytes, hasSignature } from '../base/bytes';
 import { InputError, locating } from '../base/errors';
 import { expectWithin, MAX_FILE_BYTES } from '../base/limits';
 import { isWad, withLumps, type Archive, type Container, type Lump } from './archive';
@@ -29,9 +29,17 @@ export function readArchive(name: string, bytes: Uint8Array): Archive {
 
 /** An untouched archive is the very bytes that were read. A folder is written as a zip. */
 export function writeArchive(archive: Archive): Uint8Array {
+  const parts = writeArchiveInParts(archive);
+  return parts.length === 1 ? parts[0] : joinBytes(parts);
+}
+
+/** For a writer that can gather them, which saves a copy of the whole file. */
+export function writeArchiveInParts(archive: Archive): Uint8Array[] {
   const source = sourceOf(archive);
-  if (source && isSame(archive, source.archive)) return source.bytes;
-  return locating({ file: archive.name }, () => (isWad(archive) ? writeWad : writeZip)(archive));
+  if (source && isSame(archive, source.archive)) return [source.bytes];
+  return locating({ file: archive.name }, () =>
+    isWad(archive) ? writeWad(archive) : [writeZip(archive)],
+  );
 }
 
 function isSame(a: Archive, b: Archive): boolean {

@@ -122,7 +122,8 @@ function compressedLump(file: string, entry: Entry, packed: Uint8Array): WadLump
   return { id: nextLumpId(), name, size, read, inWad };
 }
 
-export function writeWad(archive: Archive): Uint8Array {
+/** The file as its header, the lumps' own bytes and its directory, none of them copied. */
+export function writeWad(archive: Archive): Uint8Array[] {
   const { lumps } = archive;
   expectWithin(lumps.length, MAX_LUMPS, 'lumps');
   const predecessorOf = predecessorsIn(archive);
@@ -131,6 +132,8 @@ export function writeWad(archive: Archive): Uint8Array {
   const alignment = isConsole ? CONSOLE_ALIGNMENT : 1;
 
   const shared = new Map<Uint8Array, number>();
+  const header = new Uint8Array(HEADER_BYTES);
+  const parts: Uint8Array[] = [header];
   let end = HEADER_BYTES;
   const offsets = lumps.map((lump: WadLump, index) => {
     const { bytes } = stored[index];
@@ -140,25 +143,26 @@ export function writeWad(archive: Archive): Uint8Array {
     if (earlier !== undefined) return earlier;
     const offset = end;
     if (canShare) shared.set(bytes, offset);
-    end += Math.ceil(bytes.length / alignment) * alignment;
+    const padding = -bytes.length & (alignment - 1);
+    if (bytes.length > 0) parts.push(bytes);
+    if (padding > 0) parts.push(new Uint8Array(padding));
+    end += bytes.length + padding;
     return offset;
   });
-  const fileBytes = end + lumps.length * ENTRY_BYTES;
-  expectWithin(fileBytes, MAX_FILE_BYTES, 'bytes');
+  expectWithin(end + lumps.length * ENTRY_BYTES, MAX_FILE_BYTES, 'bytes');
 
-  const file = new Uint8Array(fileBytes);
-  const view = viewOf(file);
-  writeName(file, 0, archive.container === 'iwad' ? 'IWAD' : 'PWAD');
-  view.setUint32(4, lumps.length, true);
-  view.setUint32(8, end, true);
-  stored.forEach(({ bytes, rawName }, index) => {
-    const at = end + index * ENTRY_BYTES;
-    file.set(bytes, offsets[index]);
+  writeName(header, 0, archive.container === 'iwad' ? 'IWAD' : 'PWAD');
+  viewOf(header).setUint32(4, lumps.length, true);
+  viewOf(header).setUint32(8, end, true);
+  const directory = new Uint8Array(lumps.length * ENTRY_BYTES);
+  const view = viewOf(directory);
+  stored.forEach(({ rawName }, index) => {
+    const at = index * ENTRY_BYTES;
     view.setUint32(at, offsets[index], true);
     view.setUint32(at + 4, lumps[index].size, true);
-    file.set(rawName, at + 8);
+    directory.set(rawName, at + 8);
   });
-  return file;
+  return [...parts, directory];
 }
 
 /** New contents are compressed as the old were, since a disc or cartridge has no room to spare. */

@@ -17,7 +17,7 @@ export type Tuning = Readonly<Record<(typeof TUNING_FIELDS)[number], number>>;
 
 /** Fewer segs can always be bought with depth; these prices keep the mean near 12.4 on Freedoom. */
 const NORMAL: Tuning = {
-  candidates: 256,
+  candidates: 96,
   balancePrice: 0.056,
   trials: 1,
   leafPrice: 0,
@@ -30,7 +30,14 @@ const NORMAL: Tuning = {
 const TUNINGS: Record<Quality, Tuning> = {
   fast: { ...NORMAL, candidates: 24, balancePrice: 0.08 },
   normal: NORMAL,
-  best: { ...NORMAL, balancePrice: 0.015, trials: 5, leafPrice: 0.1, depthPrice: 0.02 },
+  best: {
+    ...NORMAL,
+    candidates: 256,
+    balancePrice: 0.015,
+    trials: 5,
+    leafPrice: 0.1,
+    depthPrice: 0.02,
+  },
 };
 
 /** For REJECT's own tree of walls, in which only the number of portals matters. */
