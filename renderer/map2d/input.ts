@@ -128,7 +128,7 @@ export class Input {
     }
     this.read(event);
     const { value: scrolling } = settings.scrolling;
-    const isSwipe = this.wheel.isSwipe(event);
+    const isSwipe = this.wheel.isSwipe(event, devicePixelRatio);
     const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
     if (isPlain && (scrolling === 'auto' ? isSwipe : scrolling === 'pan')) {
       viewport.pan(-event.deltaX, -event.deltaY);

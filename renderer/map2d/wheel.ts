@@ -14,10 +14,15 @@ export class WheelReader {
   private lastSwipeMs = -Infinity;
   private travelled = 0;
 
-  isSwipe({ deltaX, shiftKey, wheelDelta = NOTCH, timeStamp }: Wheel): boolean {
+  isSwipe({ deltaX, shiftKey, wheelDelta = NOTCH, timeStamp }: Wheel, pixelRatio = 1): boolean {
     const isSwiping = timeStamp - this.lastSwipeMs < SWIPE_GAP_MS;
+    // On a scaled display or page, a notch arrives divided by the scale and cut to a whole number.
+    const isNotches = [NOTCH, NOTCH / pixelRatio].some((notch) => {
+      const notches = Math.round(wheelDelta / notch);
+      return notches !== 0 && Math.abs(wheelDelta - notches * notch) < 1;
+    });
     // Shift turns a wheel sideways.
-    if (!isSwiping && wheelDelta % NOTCH === 0 && (deltaX === 0 || shiftKey)) return false;
+    if (!isSwiping && isNotches && (deltaX === 0 || shiftKey)) return false;
     this.lastSwipeMs = timeStamp;
     return true;
   }

@@ -79,6 +79,14 @@ describe('the wheel reader', () => {
     expect(reader.isSwipe(turn(120, 3000, { deltaX: -40, shiftKey: true }))).toBe(false);
   });
 
+  it.each([
+    [96, 1.25],
+    [-109, 1.1],
+    [120, 1.5],
+  ])('knows a notch of %d at a scale of %d', (wheelDelta, pixelRatio) => {
+    expect(new WheelReader().isSwipe(turn(wheelDelta, 0), pixelRatio)).toBe(false);
+  });
+
   it('counts a swipe in steps', () => {
     const reader = new WheelReader();
     const steps = Array.from({ length: 20 }, (_, i) => reader.completesStep(turn(12, i)));

@@ -131,7 +131,7 @@ export function floorCorners(
 /** As on a relief map, light comes from the north-west. Level ground is 1. */
 function shadeOf({ slopeX, slopeY }: Plane): number {
   const steepness = Math.hypot(slopeX, slopeY, 1);
-  return clamp((1 + 0.75 * slopeX - 0.55 * slopeY) / steepness, 0.35, 1.45);
+  return clamp((1 + 0.75 * slopeX - 0.55 * slopeY) / steepness, 0.5, 1.4);
 }
 
 /** The floor heights that most sectors lie between; control sectors are often far outside. */

@@ -6,7 +6,7 @@ import { flatMaterial, inkIndex, type InkName, type SharedUniforms } from './sha
 const vertex = /* glsl */ `
   attribute vec2 other;
   attribute vec2 style;
-  varying vec3 colour;
+  varying vec4 colour;
   varying vec2 across;
 
   void main() {
@@ -19,11 +19,12 @@ const vertex = /* glsl */ `
 
     vec2 direction = normalize(end - start);
     vec2 point = onPixel(position.xy);
-    // Far out, lines thin down so that they do not run together.
-    float width = style.y * mix(0.55, 1.0, smoothstep(0.03, 0.3, scale / pixelRatio));
+    // Far out, lines thin down and openings fade, so that they do not hide the floors.
+    float closeness = smoothstep(0.08, 0.5, scale / pixelRatio);
+    float width = style.y * mix(0.65, 1.0, closeness);
     #ifdef TICK
       float room = distance(start, end) * scale / pixelRatio;
-      if (room < 18.0) return;
+      if (room < 18.0 || closeness < 0.1) return;
       direction = vec2(direction.y, -direction.x);
       point = onPixel((start + end) / 2.0);
       if (isEnd) point += direction * min(room * 0.13, 5.0) * pixelRatio;
@@ -32,17 +33,18 @@ const vertex = /* glsl */ `
 
     float reach = width * pixelRatio / 2.0 + 0.5;
     across = vec2(corner.x * reach, reach);
-    colour = inks[int(style.x)];
+    bool isPlain = int(style.x) == ${inkIndex('map-two-sided')};
+    colour = vec4(inks[int(style.x)], isPlain ? mix(0.5, 1.0, closeness) : 1.0);
     point += vec2(direction.y, -direction.x) * across.x + direction * corner.y * 0.5;
     gl_Position = toClip(point);
   }
 `;
 
 const fragment = /* glsl */ `
-  varying vec3 colour;
+  varying vec4 colour;
   varying vec2 across;
 
-  void main() { gl_FragColor = vec4(colour, min(across.y - abs(across.x), 1.0)); }
+  void main() { gl_FragColor = vec4(colour.rgb, colour.a * min(across.y - abs(across.x), 1.0)); }
 `;
 
 /** Linedefs are quads that fade over their last pixel, which is smooth without multisampling. */

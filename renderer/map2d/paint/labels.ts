@@ -17,11 +17,13 @@ interface Label {
   readonly offset?: Point;
 }
 
-/** With more on screen than this, labels would hide the map; zooming in brings them back. */
-const MOST_LABELLED = 400;
+/** Any denser and labels would hide the map, so they wait until the user zooms in. */
+const SQUARE_PIXELS_PER_LABEL = 4500;
+/** Most sectors on screen turn out too narrow for their numbers. */
+const MOST_SECTORS = 400;
 const LEAST_SCALE = 0.12;
 const LEAST_ROOM_PIXELS = 18;
-const LEAST_APART_PIXELS = { x: 30, y: 18 };
+const LEAST_APART_PIXELS = { x: 42, y: 18 };
 
 /** Vertex heights, and in the height and light views each sector's numbers. */
 export class Labels {
@@ -40,7 +42,11 @@ export class Labels {
     for (const { at, text, colour, offset } of this.labels) painter.label(at, text, colour, offset);
   }
 
-  private make({ box, scale }: Viewport, view: ViewMode, showsVertexHeights: boolean): Label[] {
+  private make(
+    { box, scale, width, height }: Viewport,
+    view: ViewMode,
+    showsVertexHeights: boolean,
+  ): Label[] {
     const { map } = this;
     if (scale < LEAST_SCALE) return [];
     const heights =
@@ -48,12 +54,13 @@ export class Labels {
         ? map.near('vertex', box).flatMap((id) => heightLabels(map.need('vertex', id)))
         : [];
     const sectors = isNumbered(view) ? sectorsBeside(map, map.near('linedef', box)) : [];
-    const numbers = unlessCrowded(sectors).flatMap((id) => {
+    const numbers = unlessCrowded(sectors, MOST_SECTORS).flatMap((id) => {
       const at = heartOf(map, id);
       if (!at || at.room * scale < LEAST_ROOM_PIXELS) return [];
       return { at, text: this.numbersOf(map.need('sector', id), view), colour: 'text' };
     });
-    return [...unlessCrowded(heights), ...numbers];
+    const most = (width * height) / SQUARE_PIXELS_PER_LABEL;
+    return [...unlessCrowded(heights, most), ...numbers];
   }
 
   private numbersOf(sector: Sector, view: ViewMode): string {
@@ -62,8 +69,8 @@ export class Labels {
   }
 }
 
-function unlessCrowded<T>(items: T[]): T[] {
-  return items.length > MOST_LABELLED ? [] : items;
+function unlessCrowded<T>(items: T[], most: number): T[] {
+  return items.length > most ? [] : items;
 }
 
 /** A floor height goes under its vertex, and a ceiling height over it. */
