@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive, ref, shallowRef, watch } from 'vue';
+import { newArchive } from '@shared/archive/container';
 import type { NamedBytes } from '@shared/base/bytes';
 import { counted } from '@shared/base/elements';
 import { locating } from '@shared/base/errors';
@@ -11,6 +12,7 @@ import type { PreviewRequest } from '@shared/exchange/preview';
 import { gameFor } from '@shared/games/games';
 import { freeMapName } from '@shared/games/rules/mapNames';
 import type { PlanePart } from '@shared/games/rules/slopes';
+import { mapNameFault } from '@shared/workshop/mapNames';
 import DialogFrame from '../ui/DialogFrame.vue';
 import { pickFiles } from '../workspace/files';
 import { gameChoices, PLAN_SETTINGS, TERRAIN_SETTINGS, typedSettings } from './importSettings';
@@ -49,6 +51,11 @@ const freeName = computed(() =>
   ),
 );
 watch(freeName, (name) => (mapName.value = name), { immediate: true });
+
+const nameFault = computed(() => {
+  const archive = target.value.archive?.archive ?? newArchive(file.name, 'pwad');
+  return target.value.game ? undefined : mapNameFault(archive, mapName.value.trim());
+});
 
 const request = computed((): PreviewRequest => ({
   file,
@@ -93,7 +100,7 @@ async function submit(): Promise<void> {
     :width="1040"
     :height="700"
     submit="Import"
-    :submit-disabled="isBusy || !preview?.map || !mapName.trim()"
+    :submit-disabled="isBusy || !preview?.map || nameFault !== undefined"
     flush
     @submit="submit"
     @close="emit('close')"
@@ -115,7 +122,13 @@ async function submit(): Promise<void> {
               </option>
             </select>
             <label for="import-name">Map name</label>
-            <input id="import-name" v-model="mapName" maxlength="8" spellcheck="false" />
+            <input
+              id="import-name"
+              v-model="mapName"
+              maxlength="8"
+              :aria-invalid="nameFault !== undefined"
+              spellcheck="false"
+            />
           </template>
           <template v-if="isTerrain">
             <label for="import-surface">Surface</label>
@@ -154,7 +167,8 @@ async function submit(): Promise<void> {
       <PreviewPane :preview="preview" :is-busy="isBusy" />
     </div>
     <template #actions>
-      <span v-if="preview?.counts" class="muted figures">
+      <span v-if="nameFault" class="fault">{{ nameFault }}</span>
+      <span v-else-if="preview?.counts" class="muted figures">
         {{ counted(preview.counts.sectors, 'sector') }},
         {{ counted(preview.counts.linedefs, 'linedef') }}
       </span>
@@ -173,6 +187,10 @@ async function submit(): Promise<void> {
   width: 340px;
   padding: 16px 18px 10px;
   border-right: 1px solid var(--border);
+}
+
+.fault {
+  color: var(--error);
 }
 
 .heading {

@@ -1,11 +1,12 @@
 import { expect, it } from 'vitest';
 import { ASSET_TARGETS } from './assetTargets';
 import { describeFind, fuzz, samplesFor } from './fuzz';
+import { IMPORT_TARGETS } from './importTargets';
 import { MAP_TARGETS } from './mapTargets';
 
 const SEEDS = Array.from({ length: 150 }, (_, seed) => seed);
 
-it.each([...MAP_TARGETS, ...ASSET_TARGETS])(
+it.each([...MAP_TARGETS, ...ASSET_TARGETS, ...IMPORT_TARGETS])(
   '$name: damage gives a result or a message',
   (target) => {
     const { finds, accepted } = fuzz(target, SEEDS);

@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { ASSET_TARGETS } from './assetTargets';
 import { describeFind, fuzz } from './fuzz';
+import { IMPORT_TARGETS } from './importTargets';
 import { MAP_TARGETS } from './mapTargets';
 
 const FOLDER = '.cache/fuzz';
@@ -11,7 +12,7 @@ const SLOW_MILLISECONDS = 3000;
 const [seconds = '60', pattern = '', firstSeed = '1000'] = process.argv.slice(2);
 mkdirSync(FOLDER, { recursive: true });
 
-for (const target of [...MAP_TARGETS, ...ASSET_TARGETS]) {
+for (const target of [...MAP_TARGETS, ...ASSET_TARGETS, ...IMPORT_TARGETS]) {
   if (!new RegExp(pattern).test(target.name)) continue;
   let runs = 0;
   const seeds = function* () {

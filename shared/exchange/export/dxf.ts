@@ -1,10 +1,11 @@
 import type { Point, Sector } from '../../base/elements';
 import { encodeText } from '../../base/text';
+import { roundToFormat } from '../../edit/precision';
 import { endOf, sidesOfSector, startOf } from '../../edit/sides';
 import { solidTexture } from '../../edit/walls';
 import { fieldOf } from '../../games/game';
 import { VERTEX_HEIGHT_FIELDS } from '../../geometry/slopes/own';
-import { sectorTriangles } from '../../geometry/triangles';
+import { heartOf } from '../../geometry/triangles';
 import type { MapDocument } from '../../map/document';
 import { LABEL_PREFIX } from '../drawing/drawing';
 import { escapeWord, FLAT_WORDS, NUMBER_WORDS } from '../plan/styles';
@@ -63,11 +64,7 @@ export function writeDxf(map: MapDocument): Uint8Array {
         ...pointGroups(startOf(map, key)),
         ...pointGroups(endOf(map, key), 11),
       );
-    const [ax, ay, bx, by, cx, cy] = sectorTriangles(map, id);
-    const at =
-      ax === undefined
-        ? startOf(map, sides[0])
-        : { x: Math.round((ax + bx + cx) / 3), y: Math.round((ay + by + cy) / 3) };
+    const at = roundToFormat(map.format, heartOf(map, id) ?? startOf(map, sides[0]));
     const wall = sides.map((key) => solidTexture(map, key)).find(Boolean);
     add(
       'TEXT',

@@ -2,7 +2,8 @@ import type { Box } from '../../base/elements';
 import { InputError } from '../../base/errors';
 import { TERRAIN_LIMITS } from '../../base/limits';
 import { decodeText } from '../../base/text';
-import { heightAt, planeThrough, type Point3 } from '../../geometry/plane';
+import { clamp } from '../../geometry/measure';
+import { planeThrough, type Point3 } from '../../geometry/plane';
 import { rightness } from '../../geometry/predicates';
 import { boxOfPoints } from '../../map/boxes';
 import { heightRange } from './heightField';
@@ -12,7 +13,8 @@ type Facet = readonly [Point3, Point3, Point3];
 
 /** A surface whose vertices are not on a grid is sampled this many times along its longer side. */
 const SAMPLES_ACROSS = 1024;
-const ON_EDGE = 1e-4;
+/** In samples. Files round their numbers, so a grid's vertices miss the samples by a little. */
+const ON_EDGE = 0.02;
 /** Stacked faces would otherwise take without end: a height surface covers each sample once. */
 const MOST_COVERINGS = 64;
 
@@ -72,6 +74,15 @@ function gridCount(values: readonly number[], low: number, high: number): number
   return isEven && shares.length <= TERRAIN_LIMITS.side ? shares.length : undefined;
 }
 
+/** The x at which each of a face's edges passes a value of y. */
+function crossingsAt(facet: Facet, y: number): number[] {
+  return facet.flatMap((from, i) => {
+    const to = facet[(i + 1) % 3];
+    const share = (y - from.y) / (to.y - from.y);
+    return share >= 0 && share <= 1 ? from.x + (to.x - from.x) * share : [];
+  });
+}
+
 /** The height of the topmost face over each sample, or NaN where there is none. */
 function sample(facets: readonly Facet[], box: Box, columns: number, rows: number): Float32Array {
   const heights = new Float32Array(columns * rows).fill(NaN);
@@ -83,20 +94,17 @@ function sample(facets: readonly Facet[], box: Box, columns: number, rows: numbe
   let budget = MOST_COVERINGS * heights.length + 16 * facets.length;
   for (const facet of facets) {
     const [a, b, c] = facet.map(onGrid);
-    const [plane, area] = [planeThrough(a, b, c), rightness(a, b, c)];
+    const plane = planeThrough(a, b, c);
     if (!plane) continue;
-    for (let y = Math.round(Math.min(a.y, b.y, c.y)); y <= Math.max(a.y, b.y, c.y) + 0.5; y++) {
-      for (let x = Math.round(Math.min(a.x, b.x, c.x)); x <= Math.max(a.x, b.x, c.x) + 0.5; x++) {
-        if (--budget < 0) throw new InputError('its faces overlap too much for a height surface');
-        const at = { x, y };
-        const inside = Math.min(
-          rightness(a, b, at) / area,
-          rightness(b, c, at) / area,
-          rightness(c, a, at) / area,
-        );
-        const height = heightAt(plane, at);
-        if (inside >= -ON_EDGE && !(heights[y * columns + x] >= height))
-          heights[y * columns + x] = height;
+    const [south, north] = [Math.min(a.y, b.y, c.y), Math.max(a.y, b.y, c.y)];
+    for (let y = Math.ceil(south - ON_EDGE); y <= north + ON_EDGE; y++) {
+      const crossings = crossingsAt([a, b, c], clamp(y, south, north));
+      const [west, east] = [Math.min(...crossings), Math.max(...crossings)];
+      budget -= east - west + 1;
+      if (budget < 0) throw new InputError('its faces overlap too much for a height surface');
+      for (let x = Math.ceil(west - ON_EDGE); x <= east + ON_EDGE; x++) {
+        const height = plane.z0 + plane.slopeX * x + plane.slopeY * y;
+        if (!(heights[y * columns + x] >= height)) heights[y * columns + x] = height;
       }
     }
   }
@@ -106,15 +114,19 @@ function sample(facets: readonly Facet[], box: Box, columns: number, rows: numbe
 /** Spreads heights into the samples that no face covers, so that a ragged edge makes no cliff. */
 function fillHoles(heights: Float32Array, columns: number): void {
   const front: number[] = [];
-  heights.forEach((height, at) => Number.isNaN(height) || front.push(at));
-  for (const at of front) {
-    const [west, east] = [at % columns > 0 ? at - 1 : at, (at + 1) % columns > 0 ? at + 1 : at];
-    for (const next of [west, east, at - columns, at + columns]) {
-      if (!Number.isNaN(heights[next])) continue;
-      heights[next] = heights[at];
-      front.push(next);
-    }
-  }
+  const spread = (from: number, to: number): void => {
+    if (!Number.isNaN(heights[to])) return;
+    heights[to] = heights[from];
+    front.push(to);
+  };
+  const spreadAround = (at: number): void => {
+    if (at % columns > 0) spread(at, at - 1);
+    if ((at + 1) % columns > 0) spread(at, at + 1);
+    spread(at, at - columns);
+    spread(at, at + columns);
+  };
+  heights.slice().forEach((height, at) => Number.isNaN(height) || spreadAround(at));
+  for (const at of front) spreadAround(at);
 }
 
 /** Reads a Wavefront OBJ file as a surface seen from above. Materials are never opened. */
