@@ -111,7 +111,7 @@ void main() {
     vec3 band;
     ${BAND_TESTS}
     float sun = 1.0 + 1.1 * dot(normal.xy * sign(normal.z), vec2(-0.7, 0.5));
-    colour = mix(colour * 1.15, band / 255.0 * 0.85, steepnessOpacity) * clamp(mix(sun, 1.0, steepnessOpacity * 0.6), 0.35, 1.7);
+    colour = mix(colour, band / 255.0 * 0.85, steepnessOpacity) * clamp(mix(sun, 1.0, steepnessOpacity * 0.6), 0.45, 1.35);
   }
 #endif
 #ifdef TRANSLUCENT

@@ -124,7 +124,7 @@ describeWith([WINDOW], 'the 3D view', () => {
       if (key === '5') await keyboard.press('Control+z');
     }
     await keyboard.press('1');
-    await mouse.move(0, 0);
+    await keyboard.press('h');
     await sight.stand({ x: 640, y: -200, z: 700, yawDegrees: 90, pitchDegrees: -44 });
     const shaped = Buffer.from(await sight.pixels());
     expect(shaped.equals(flat)).toBe(false);

@@ -29,12 +29,12 @@ function millisecondsToShow(app: App, index: number) {
   }, index);
 }
 
-async function freedoomMaps(layout: string) {
+async function freedoomMaps() {
   const times = [];
   for (const { path } of [FREEDOOM1, FREEDOOM2]) {
     const app = await startApp({
       files: [path],
-      preferences: { layout, 'view3d.animates': false },
+      preferences: { 'view3d.animates': false },
     });
     try {
       await new MapSight(app).camera();
@@ -51,7 +51,7 @@ async function freedoomMaps(layout: string) {
   times.sort((a, b) => b.spent - a.spent);
   const slow = times.filter(({ spent }) => spent > 300).length;
   report({
-    what: `Slowest of ${times.length} Freedoom maps, chosen to drawn (${layout} layout)`,
+    what: `Slowest of ${times.length} Freedoom maps, chosen to drawn in both views`,
     value: times[0].spent,
     unit: 'ms',
     atMost: 300,
@@ -117,8 +117,7 @@ async function editCost() {
 }
 
 export default async function () {
-  await freedoomMaps('3d');
-  await freedoomMaps('split');
+  await freedoomMaps();
   await bigMapInWindow();
   await editCost();
 }

@@ -91,7 +91,13 @@ describeWith([WINDOW, DSDA_DOOM, FREEDOOM2], 'classic mode beside dsda-doom', ()
       const stills = MAP_NUMBERS.map(stillMap);
       const file = join(scratchFolder(), 'still.wad');
       writeFileSync(file, wadOf(stills.map(({ map }) => map)));
-      const preferences = { layout: '3d', 'view3d.light': 'classic', 'view3d.animates': false };
+      // The display's own pointer may rest on the view, and would highlight what is under it.
+      const preferences = {
+        'view3d.highlights': false,
+        layout: '3d',
+        'view3d.light': 'classic',
+        'view3d.animates': false,
+      };
       const app = await launchApp({
         files: [file],
         preferences,
