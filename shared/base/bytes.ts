@@ -45,3 +45,8 @@ export function readName(bytes: Uint8Array, at: number): string {
 export function writeName(bytes: Uint8Array, at: number, name: string): void {
   for (let i = 0; i < 8; i++) bytes[at + i] = i < name.length ? name.charCodeAt(i) : 0;
 }
+
+/** Sending a view to another process would send the whole file that it is a view of. */
+export function ownBytes(bytes: Uint8Array): Uint8Array {
+  return bytes.length < bytes.buffer.byteLength ? bytes.slice() : bytes;
+}

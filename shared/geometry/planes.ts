@@ -64,6 +64,11 @@ export class Planes {
     return this.current().involved;
   }
 
+  /** Slope lines that name a thing which is not there. */
+  get unmadeLines(): ReadonlySet<number> {
+    return this.current().unmadeLines;
+  }
+
   of(sectorId: number): Readonly<SectorPlanes> {
     const pass = this.current();
     return pass.involved.get(sectorId) ?? (this.own[sectorId] ??= pass.ownPlanes(sectorId));

@@ -1,4 +1,4 @@
-import type { NamedBytes } from '../base/bytes';
+import { ownBytes, type NamedBytes } from '../base/bytes';
 import type { GameKey } from '../games/game';
 
 /** A map as its lumps, which is how it reaches a worker: bytes copy fast, and objects do not. */
@@ -11,9 +11,6 @@ export interface PackedMap {
 
 /** A lump is often a view of its whole file, all of which a message to a worker would copy. */
 export function forSending(map: PackedMap): PackedMap {
-  const lumps = map.lumps.map(({ name, data }) => ({
-    name,
-    data: data.length < data.buffer.byteLength ? data.slice() : data,
-  }));
+  const lumps = map.lumps.map(({ name, data }) => ({ name, data: ownBytes(data) }));
   return { ...map, lumps };
 }

@@ -1,12 +1,11 @@
 /** Unsaved work as plain data, to be written to the disk every few seconds. */
 import { newLump, withLumps, type Archive } from '../archive/archive';
-import { joinBytes, type NamedBytes } from '../base/bytes';
-import { KINDS, type Fields, type Kind, type Records } from '../base/elements';
+import { joinBytes, ownBytes, type NamedBytes } from '../base/bytes';
 import { InputError } from '../base/errors';
 import { readMap } from '../formats/codec';
 import { findMaps } from '../formats/maps';
 import type { GameKey } from '../games/game';
-import type { MapDocument } from '../map/document';
+import { editsOf, replayEdits, type MapEdits } from '../map/edits';
 import { ArchiveDocument } from './archiveDocument';
 import { archiveFrom, contentOf } from './content';
 
@@ -22,13 +21,11 @@ interface NamedBlob {
 }
 
 /** Records rather than lumps, so that even a map that its format cannot hold is kept. */
-interface JournalledMap {
+interface JournalledMap extends MapEdits {
   /** Among the archive's maps. */
   readonly position: number;
   readonly game: GameKey;
   readonly origin: readonly NamedBlob[];
-  readonly globals: Fields;
-  readonly changes: readonly (readonly [Kind, number, Fields | null])[];
 }
 
 export interface Journal {
@@ -63,7 +60,10 @@ export class JournalWriter {
     const blobs: Blob[] = [];
     const blobFor = (source: object, read: () => Uint8Array): number => {
       let id = named.get(source) ?? this.sent.get(source);
-      if (id === undefined) blobs.push({ id: (id = ++this.lastBlobId), data: read() });
+      if (id === undefined) {
+        id = ++this.lastBlobId;
+        blobs.push({ id, data: ownBytes(read()) });
+      }
       named.set(source, id);
       return id;
     };
@@ -91,8 +91,7 @@ function describe({ archive, saved, openMaps }: ArchiveDocument, blobFor: BlobFo
         name,
         blob: blobFor(data, () => data),
       })),
-      globals: document.globals,
-      changes: changesSinceOrigin(document),
+      ...editsOf(document),
     })),
   };
 }
@@ -107,17 +106,6 @@ function describeLumps(archive: Archive, saved: Archive, blobFor: BlobFor): Jour
   return archive.lumps.map(
     (lump) => indices.get(lump) ?? { name: lump.name, blob: blobFor(lump, () => lump.read()) },
   );
-}
-
-function changesSinceOrigin(map: MapDocument): JournalledMap['changes'] {
-  const changes: [Kind, number, Fields | null][] = [];
-  for (const kind of KINDS) {
-    const [table, origin] = [map.table(kind), map.origin.contents[kind]];
-    for (let id = 0; id < table.length; id++) {
-      if (table[id] !== origin[id]) changes.push([kind, id, table[id] ?? null]);
-    }
-  }
-  return changes;
 }
 
 /** The archive as it was being worked on, with each map's unstored edits as one undo step. */
@@ -137,16 +125,10 @@ export function recover(journal: Journal, blobs: readonly Blob[]): ArchiveDocume
     typeof lump === 'number' ? present(saved.lumps[lump]) : newLump(lump.name, unpack(lump).data),
   );
   const document = new ArchiveDocument(lumps ? withLumps(saved, lumps) : saved, saved);
-  for (const { position, game, origin, globals, changes } of journal.maps) {
+  for (const { position, game, origin, ...edits } of journal.maps) {
     const entry = present(findMaps(document.archive)[position]);
     const map = readMap({ name: entry.name, game, lumps: origin.map(unpack) });
-    map.edit('Recovered edits', (edit) => {
-      for (const [kind, id, record] of changes) {
-        edit.restore(kind, id, (record ?? undefined) as Records[Kind] | undefined);
-      }
-      const unset = Object.fromEntries(Object.keys(map.globals).map((name) => [name, undefined]));
-      edit.setGlobals({ ...unset, ...globals });
-    });
+    replayEdits(map, edits, 'Recovered edits');
     document.adoptMap(entry, map);
   }
   document.markUnsaved();

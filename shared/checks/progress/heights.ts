@@ -58,6 +58,16 @@ export class Heights {
     }
   }
 
+  /** How far one effect by itself takes a sector's floor and ceiling from where they start. */
+  reachOf(sector: number, effect: Effect, triggerSector: number): Record<Plane, Range> {
+    const reach = { floor: this.floor[sector], ceiling: this.ceiling[sector] };
+    for (const move of planeMovesOf(effect)) {
+      const [low, high] = this.aimOf(sector, move, reach[move.kind], triggerSector);
+      reach[move.kind] = spanOf(reach[move.kind], [low + move.offset, high + move.offset]);
+    }
+    return reach;
+  }
+
   /** The most room that there can be between two sectors, for one who is at least this high. */
   opening(one: number, other: number, z = -LIMIT): number {
     const top = Math.min(this.ceiling[one][1], this.ceiling[other][1]);

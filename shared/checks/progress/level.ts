@@ -21,10 +21,25 @@ export interface Placed {
   readonly spec: ThingSpec | undefined;
 }
 
+/** The Doom-style lines that something sets off. */
+export function triggersOf(map: MapDocument): Trigger[] {
+  const triggers: Trigger[] = [];
+  map.each('linedef', (linedef, line) => {
+    const spec = linedef.special ? map.game.lineSpecials.get(linedef.special) : undefined;
+    if (!spec?.action || !map.endsOf(line)) return;
+    triggers.push({
+      line,
+      action: spec.action,
+      tag: numberIn(linedef, spec.args?.[0]?.name ?? 'id'),
+    });
+  });
+  return triggers;
+}
+
 /** What a map offers a player, whatever the skill. */
 export class Level {
   readonly cells: Cells;
-  readonly triggers: Trigger[] = [];
+  readonly triggers: readonly Trigger[];
   readonly sectorsByTag: Map<number, number[]>;
   readonly linesByTag: Map<number, number[]>;
 
@@ -36,12 +51,7 @@ export class Level {
     this.cells = new Cells(map);
     this.sectorsByTag = indexByTag(map, 'sector');
     this.linesByTag = indexByTag(map, 'linedef');
-    map.each('linedef', (linedef, line) => {
-      const spec = linedef.special ? map.game.lineSpecials.get(linedef.special) : undefined;
-      if (!spec?.action || !map.endsOf(line)) return;
-      const tag = numberIn(linedef, spec.args?.[0]?.name ?? 'id');
-      this.triggers.push({ line, action: spec.action, tag });
-    });
+    this.triggers = triggersOf(map);
   }
 
   /** The things of a single-player game on a skill from 1 to 5. Starts heed no flags. */

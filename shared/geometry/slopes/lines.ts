@@ -127,7 +127,8 @@ function slopeThroughThings(context: LineContext, lineId: number, args: readonly
     if (slot >= 0) points[slot] = corner.point;
   }
   const [a, b, c] = points;
-  if (!a || !b || !c || args[0] < 0 || args[0] > 3) return;
+  if (!a || !b || !c) return void pass.unmadeLines.add(lineId);
+  if (args[0] < 0 || args[0] > 3) return;
   const { side, part } = planeNumbered(args[0]);
   pass.set(pass.map.sectorOf(lineId, side), part, planeThrough(a, b, c), sourceFor('line', lineId));
 }

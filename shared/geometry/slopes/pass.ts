@@ -25,6 +25,8 @@ export class SlopePass {
   readonly thingHeights = { floor: new Map<number, number>(), ceiling: new Map<number, number>() };
   /** A slope thing stands in the void or looks for a vertex, so any new geometry may matter. */
   hasStrayThing = false;
+  /** Slope lines that name a thing which is not there. */
+  readonly unmadeLines = new Set<number>();
   private areVerticesApplied = false;
 
   constructor(

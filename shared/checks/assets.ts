@@ -1,0 +1,84 @@
+import type { Resources } from '../assets/resources';
+import type { SurfaceKind } from '../assets/animations';
+import type { Archive } from '../archive/archive';
+import { remembered } from '../base/remembered';
+import type { MapStore } from '../map/store';
+import { ruleChangersIn } from './progress/doubts';
+/** What the rules need to know of a map's resources, as data small enough to send to a worker. */
+export interface AssetFacts {
+  /** `found` is an IWAD that we picked, which the map may not have been made for. */
+  readonly iwad: 'none' | 'found' | 'chosen';
+  /** By upper-case name, for those of the map's textures that exist. */
+  readonly textures: Readonly<Record<string, TextureFacts | undefined>>;
+  readonly flats: readonly string[];
+  /** Lumps that may change how levels are won. */
+  readonly ruleChangers: readonly string[];
+}
+
+export interface TextureFacts {
+  readonly width: number;
+  readonly height: number;
+  /** The engine draws nothing for it. */
+  readonly isBlank: boolean;
+  readonly hasHoles: boolean;
+  /** Some column has more than one patch in it. */
+  readonly hasLayers: boolean;
+}
+
+export const NO_ASSETS: AssetFacts = { iwad: 'none', textures: {}, flats: [], ruleChangers: [] };
+
+const known = new WeakMap<Resources, Map<string, TextureFacts | undefined>>();
+
+export function assetFactsOf(
+  map: MapStore,
+  resources: Resources,
+  { archive, isIwadChosen }: { archive: Archive; isIwadChosen: boolean },
+): AssetFacts {
+  const facts = remembered(known, resources, () => new Map());
+  const textures = namesUsed(map, 'texture').map((name) => [
+    name,
+    remembered(facts, name, () => factsOf(resources, name)),
+  ]);
+  return {
+    iwad: resources.hasIwad ? (isIwadChosen ? 'chosen' : 'found') : 'none',
+    textures: Object.fromEntries(textures),
+    flats: namesUsed(map, 'flat').filter((name) => resources.has('flat', name)),
+    ruleChangers: ruleChangersIn(archive),
+  };
+}
+
+/** In upper case, leaving out the hyphen. */
+export function namesUsed(map: MapStore, kind: SurfaceKind): string[] {
+  const names = new Set<unknown>();
+  if (kind === 'flat') {
+    map.each('sector', (sector) => names.add(sector.texturefloor).add(sector.textureceiling));
+  } else {
+    map.each('sidedef', (side) =>
+      names.add(side.texturetop).add(side.texturemiddle).add(side.texturebottom),
+    );
+  }
+  const written = [...names].filter((name) => name && name !== '-');
+  return [...new Set(written.map((name) => String(name).toUpperCase()))];
+}
+
+function factsOf(resources: Resources, name: string): TextureFacts | undefined {
+  const isBlank = resources.isBlank(name);
+  const size = resources.sizeOf('texture', name);
+  if (!isBlank && !resources.has('texture', name)) return undefined;
+  const definition = resources.sourceOf('texture', name)?.definition;
+  const spans = (definition ? resources.placePatches(definition) : [])
+    .flatMap((patch) =>
+      patch
+        ? [[Math.max(0, patch.x), Math.min(size?.width ?? 0, patch.x + patch.picture.width)]]
+        : [],
+    )
+    .filter(([left, right]) => left < right)
+    .sort(([a], [b]) => a - b);
+  return {
+    width: (size?.width ?? 0) / (size?.scaleX ?? 1),
+    height: (size?.height ?? 0) / (size?.scaleY ?? 1),
+    isBlank,
+    hasHoles: resources.texture(name)?.mask !== undefined,
+    hasLayers: spans.some(([left], index) => index > 0 && left < spans[index - 1][1]),
+  };
+}

@@ -1,0 +1,28 @@
+import { lumpOf } from '../../../builders/lumps';
+import { nodeRules } from '../../../games/rules/nodes';
+import type { Rule } from '../../rule';
+
+export const badBlockmap: Rule = {
+  id: 'bad-blockmap',
+  severity: 'warning',
+  title: 'The BLOCKMAP is missing or leaves out a wall',
+  *check(survey) {
+    const { map, stored } = survey;
+    if (!stored || map.format === 'udmf' || map.count('linedef') === 0) return;
+    const isNeeded = survey.engine.hasVanillaRenderer || !nodeRules(map.game).canDoWithoutBlockmap;
+    if (isNeeded && lumpOf(stored, 'BLOCKMAP').length === 0) {
+      yield {
+        message: 'There is no BLOCKMAP, so in the original game nothing is solid. Build the map.',
+        severity: 'error',
+      };
+    }
+    const faults = survey.buildFaults().filter(({ kind }) => kind === 'blockmap');
+    if (faults.length === 0) return;
+    const [{ message, at, elements }] = faults;
+    yield {
+      message: `The BLOCKMAP leaves out walls, so shots and players can pass through them. Build the map. ${message}`,
+      at,
+      elements,
+    };
+  },
+};

@@ -1,0 +1,41 @@
+import { groupBy } from '../../../base/groups';
+import { sameFields } from '../../../map/diff';
+import type { Edit } from '../../../map/edit';
+import { about, idsWhere, type Rule } from '../../rule';
+
+export const overlappingVertices: Rule = {
+  id: 'overlapping-vertices',
+  severity: 'note',
+  title: 'Two vertices stand on one spot',
+  *check({ map }) {
+    const used = idsWhere(map, 'vertex', (_, id) => map.linesAtVertex(id).length);
+    const spotOf = (id: number): string =>
+      `${map.need('vertex', id).x} ${map.need('vertex', id).y}`;
+    for (const ids of groupBy(used, spotOf).values()) {
+      if (ids.length < 2) continue;
+      const [first, ...others] = ids.map((id) => map.need('vertex', id));
+      yield {
+        message: `Vertices ${ids.join(', ')} stand on one spot. Moving one would open a gap.`,
+        elements: about('vertex', ...ids),
+        // Twins with different heights are how a cliff is made in sloped terrain.
+        isUnfixable: !others.every((other) => sameFields(first, other)),
+      };
+    }
+  },
+  fix: {
+    title: 'Merge them',
+    apply(edit, elements) {
+      const [kept, ...twins] = elements.filter(({ id }) => edit.map.get('vertex', id));
+      for (const twin of twins) weldInto(edit, kept.id, twin.id);
+    },
+  },
+};
+
+/** Leads a twin's linedefs to the vertex that is kept. */
+export function weldInto(edit: Edit, kept: number, twin: number): void {
+  for (const id of edit.map.linesAtVertex(twin)) {
+    const { v1, v2 } = edit.map.need('linedef', id);
+    edit.set('linedef', id, { v1: v1 === twin ? kept : v1, v2: v2 === twin ? kept : v2 });
+  }
+  edit.remove('vertex', twin);
+}

@@ -1,0 +1,28 @@
+import { samePoint } from '../../../geometry/predicates';
+import { about, fixEach, type Rule } from '../../rule';
+import { weldInto } from './overlappingVertices';
+
+export const zeroLengthLine: Rule = {
+  id: 'zero-length-line',
+  severity: 'warning',
+  title: 'A linedef has no length',
+  *check({ map }) {
+    for (const id of map.ids('linedef')) {
+      const ends = map.endsOf(id);
+      if (!ends || !samePoint(...ends)) continue;
+      yield {
+        message: `Linedef ${id} has no length. It can snag players, and some ports drop it or crash.`,
+        elements: about('linedef', id),
+        isUnfixable: Boolean(map.need('linedef', id).special),
+      };
+    }
+  },
+  fix: fixEach('Delete it', (edit, id) => {
+    const { v1, v2, sidefront, sideback } = edit.map.need('linedef', id);
+    edit.remove('linedef', id);
+    for (const side of [sidefront, sideback]) {
+      if (edit.map.linesOfSidedef(side).length === 0) edit.remove('sidedef', side);
+    }
+    if (v1 !== v2) weldInto(edit, v1, v2);
+  }),
+};

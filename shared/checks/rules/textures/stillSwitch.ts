@@ -1,0 +1,36 @@
+import { FRONT } from '../../../base/elements';
+import { WALL_PARTS } from '../../../edit/walls';
+import { switchPartner } from '../../../games/rules/animations';
+import { partOutline, textureOn } from '../../../geometry/walls';
+import type { WallPart } from '../../../map/selection';
+import { about, type Rule } from '../../rule';
+import { PART_NAMES } from './missingTexture';
+
+export const stillSwitch: Rule = {
+  id: 'still-switch',
+  severity: 'note',
+  title: 'A switch will not change when it is pressed',
+  *check(survey) {
+    const switches = new Set(
+      survey
+        .triggers()
+        .filter(({ action }) => action.trigger === 'switch')
+        .map(({ line }) => line),
+    );
+    for (const wall of survey.walls()) {
+      if (wall.side !== FRONT || !switches.has(wall.lineId)) continue;
+      // The game changes only the first switch texture that it finds on the side.
+      const [first, ...others] = WALL_PARTS.filter((part) => {
+        const name = textureOn(wall.sidedef, part)?.toUpperCase();
+        return name && switchPartner(name) !== name;
+      });
+      const shows = (part: WallPart): boolean => partOutline(wall, part).length > 0;
+      const mayMove = Boolean(wall.own.sector.id || wall.other?.sector.id);
+      if (!first || shows(first) || !others.some(shows) || mayMove) continue;
+      yield {
+        message: `Linedef ${wall.lineId} has a switch texture on its hidden ${PART_NAMES[first]} part, which changes instead of the one that players see.`,
+        elements: about('linedef', wall.lineId),
+      };
+    }
+  },
+};

@@ -1,0 +1,101 @@
+import { NONE, type Thing } from '../../../base/elements';
+import { rightness } from '../../../geometry/predicates';
+import { boxAround } from '../../../map/boxes';
+import type { MapStore } from '../../../map/store';
+import { about, type Rule } from '../../rule';
+import type { MapSurvey, Standing } from '../../survey';
+
+/** A monster that overlaps by less than one step of its walk gets free. */
+const STRIDE = 8;
+
+export const stuckThing: Rule = {
+  id: 'stuck-thing',
+  severity: 'warning',
+  title: 'A player or monster starts inside a wall or another thing',
+  *check(survey) {
+    if (survey.engine.forgivesOverlaps) return;
+    const things = new Map(survey.things().map((standing) => [standing.id, standing]));
+    const playerOne = survey.things().findLast(({ spec }) => spec?.player === 1);
+    for (const standing of things.values()) {
+      const { id, spec, sector, name } = standing;
+      const isStart =
+        spec?.role?.endsWith('start') && (spec.player !== 1 || standing === playerOne);
+      if (
+        !spec ||
+        !(isStart || spec.role === 'monster') ||
+        spec.hangs ||
+        !survey.inPlay().has(sector)
+      )
+        continue;
+      const wall = wallWithin(survey.map, standing, spec.radius - (isStart ? 1 : STRIDE));
+      const other = wall === undefined ? thingWithin(survey, standing, things) : undefined;
+      const obstacle = wall === undefined ? other?.name.toLowerCase() : `linedef ${wall}`;
+      if (!obstacle) continue;
+      yield {
+        message: `${name} is stuck in ${obstacle}, and may be unable to move.`,
+        elements: about('thing', id, ...(other ? [other.id] : [])),
+        severity: standing === playerOne && wall !== undefined ? 'error' : 'warning',
+      };
+    }
+  },
+};
+
+function wallWithin(map: MapStore, { thing, spec }: Standing, radius: number): number | undefined {
+  const box = boxAround(thing, radius);
+  const corners = [box.minX, box.maxX].flatMap((x) => [box.minY, box.maxY].map((y) => ({ x, y })));
+  return map.near('linedef', box).find((id) => {
+    const [line, ends] = [map.need('linedef', id), map.endsOf(id)];
+    if (
+      !ends ||
+      (line.sideback !== NONE && !(line.blocking && !line.special && spec?.role !== 'monster'))
+    )
+      return false;
+    const sides = corners.map((corner) => Math.sign(rightness(...ends, corner)));
+    return sides.includes(1) && sides.includes(-1);
+  });
+}
+
+const WIDEST_THING = 128;
+
+function thingWithin(
+  survey: MapSurvey,
+  own: Standing,
+  things: ReadonlyMap<number, Standing>,
+): Standing | undefined {
+  const radius = own.spec?.radius ?? 0;
+  return survey.map
+    .near('thing', boxAround(own.thing, radius + WIDEST_THING))
+    .flatMap((id) => things.get(id) ?? [])
+    .find(({ id, thing, spec }) => {
+      // Two stuck monsters are one finding, which the later of them makes.
+      const isObstacle =
+        spec?.role === 'monster'
+          ? own.spec?.role !== 'monster' || id < own.id
+          : spec?.solid && !spec.role;
+      const gap = Math.max(Math.abs(thing.x - own.thing.x), Math.abs(thing.y - own.thing.y));
+      const isAbove =
+        Math.abs((thing.height ?? 0) - (own.thing.height ?? 0)) >= (spec?.height ?? 0);
+      return (
+        isObstacle &&
+        !spec?.hangs &&
+        !isAbove &&
+        gap < radius + (spec?.radius ?? 0) - STRIDE &&
+        canMeet(own, thing)
+      );
+    });
+}
+
+const SKILL_FLAGS = ['skill1', 'skill2', 'skill3', 'skill4', 'skill5'];
+
+/** Whether some game has both. Starts heed no flags, but belong to their own modes. */
+function canMeet({ thing, spec }: Standing, other: Thing): boolean {
+  if (spec?.role === 'deathmatch-start') return Boolean(other.dm);
+  if (spec?.player) return Boolean(spec.player === 1 ? other.single : other.coop);
+  return spawnTogether(thing, other);
+}
+
+export function spawnTogether(one: Thing, other: Thing): boolean {
+  const shareAny = (flags: readonly string[]): boolean =>
+    flags.some((flag) => one[flag] && other[flag]);
+  return shareAny(SKILL_FLAGS) && shareAny(['single', 'coop', 'dm']);
+}

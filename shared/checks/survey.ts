@@ -1,0 +1,175 @@
+import type { Outline } from '../geometry/outlines';
+import type { Wall } from '../geometry/walls';
+import type { Trigger } from './progress/level';
+import { triggersOf } from './progress/level';
+import { NONE, perKind, SIDES, type ElementRef, type Thing } from '../base/elements';
+import { unlessFaulty } from '../base/errors';
+import { once, remembered } from '../base/remembered';
+import { readTree } from '../builders/read/tree';
+import type { BuildFault } from '../builders/verify/faults';
+import { verifyMap } from '../builders/verify/verify';
+import { targetOfType } from '../edit/fieldTags';
+import { argumentsOf } from '../edit/fields';
+import type { FieldSpec, ThingSpec } from '../games/game';
+import { checkRules, type CheckRules } from '../games/rules/checking';
+import { sectorAt } from '../geometry/locate';
+import { traceSector } from '../geometry/outlines';
+import { flankOf, needsTexture, textureOn, wallOf, type Flank } from '../geometry/walls';
+import type { MapDocument } from '../map/document';
+import { numberIn } from '../map/fields';
+import type { PackedMap } from '../map/packed';
+import type { WallPart } from '../map/selection';
+import { indexByTag, type Tagged } from '../map/tags';
+import type { AssetFacts } from './assets';
+import { findMeetings } from './meetings';
+import { progressOf } from './progress/progress';
+
+export interface Standing {
+  readonly id: number;
+  readonly thing: Thing;
+  readonly spec: ThingSpec | undefined;
+  readonly sector: number;
+  /** For the start of a sentence, as in "Imp 12". */
+  readonly name: string;
+}
+
+/** A special's or a thing's use of a tag. */
+export interface Aim {
+  readonly from: ElementRef;
+  readonly title: string;
+  readonly arg: FieldSpec;
+  readonly target: Tagged;
+  readonly tag: number;
+}
+
+/** A map, and the facts about it that several rules need, each worked out when first asked for. */
+export class MapSurvey {
+  readonly engine: CheckRules;
+
+  constructor(
+    readonly map: MapDocument,
+    readonly assets: AssetFacts,
+    /** Its lumps as they would be saved, unless edits have made the built ones moot. */
+    readonly stored: PackedMap | undefined,
+  ) {
+    this.engine = checkRules(map.game);
+  }
+
+  readonly outlines = once(
+    () =>
+      new Map<number, Outline>(this.map.ids('sector').map((id) => [id, traceSector(this.map, id)])),
+  );
+
+  readonly things = once(() =>
+    this.map.ids('thing').map((id): Standing => {
+      const thing = this.map.need('thing', id);
+      const spec = this.map.game.things.get(thing.type);
+      const name = spec ? `${spec.title} (thing ${id})` : `Thing ${id}`;
+      return { id, thing, spec, sector: sectorAt(this.map, thing), name };
+    }),
+  );
+
+  /** The sectors joined to where a player can be put. The rest are control sectors and closets. */
+  readonly inPlay = once(() => {
+    const { map } = this;
+    const roles = ['player-start', 'deathmatch-start', 'team-start', 'teleport-destination'];
+    const entries = this.things().filter(
+      ({ spec, sector }) => sector !== NONE && roles.includes(spec?.role ?? ''),
+    );
+    const sectors = new Set(
+      entries.length > 0 ? entries.map(({ sector }) => sector) : map.ids('sector'),
+    );
+    for (const sector of sectors) {
+      for (const line of map.linesOfSector(sector)) {
+        for (const side of SIDES)
+          if (map.sectorOf(line, side) !== NONE) sectors.add(map.sectorOf(line, side));
+      }
+    }
+    return sectors;
+  });
+
+  /** The sides of linedefs in play. */
+  readonly walls = once(() => {
+    const { map } = this;
+    const flanks = new Map<number, Flank>();
+    const flankFor = (id: number): Flank => remembered(flanks, id, () => flankOf(map, id));
+    const walls: Wall[] = [];
+    map.each('linedef', (_, line) => {
+      for (const side of SIDES) {
+        const wall =
+          this.inPlay().has(map.sectorOf(line, side)) && wallOf(map, line, side, flankFor);
+        if (wall) walls.push(wall);
+      }
+    });
+    return walls;
+  });
+
+  /** The parts of those walls that show and are solid, with their textures in upper case. */
+  readonly solidParts = once(() => {
+    const parts: { wall: Wall; part: WallPart; texture: string | undefined }[] = [];
+    for (const wall of this.walls()) {
+      for (const part of wall.other ? (['top', 'bottom'] as const) : (['middle'] as const)) {
+        if (needsTexture(wall, part))
+          parts.push({ wall, part, texture: textureOn(wall.sidedef, part)?.toUpperCase() });
+      }
+    }
+    return parts;
+  });
+
+  readonly meetings = once(() => findMeetings(this.map));
+
+  readonly tagged = once(() => ({
+    sector: indexByTag(this.map, 'sector'),
+    linedef: indexByTag(this.map, 'linedef'),
+    thing: indexByTag(this.map, 'thing'),
+  }));
+
+  readonly aims = once(() => {
+    const { map } = this;
+    const aims: Aim[] = [];
+    for (const kind of ['linedef', 'thing'] as const) {
+      map.each(kind, (record, id) => {
+        if (kind === 'linedef' && !record.special) return;
+        const title = map.game.lineSpecials.get(numberIn(record, 'special'))?.title ?? 'its type';
+        for (const arg of argumentsOf(map.game, kind, record) ?? []) {
+          const target = targetOfType(arg.type);
+          if (!target || target === 'polyobject') continue;
+          aims.push({ from: { kind, id }, title, arg, target, tag: numberIn(record, arg.name) });
+        }
+      });
+    }
+    return aims;
+  });
+
+  readonly triggers = once((): Trigger[] => triggersOf(this.map));
+
+  readonly progress = once(() =>
+    progressOf(this.map, {
+      textureHeight: (name) => this.assets.textures[name.toUpperCase()]?.height,
+      ruleChangers: this.assets.ruleChangers,
+    }),
+  );
+
+  /** Undefined where there are no nodes, or none that can be read. */
+  readonly tree = once(() => {
+    const { stored } = this;
+    return stored && unlessFaulty(() => readTree(stored));
+  });
+
+  /** Elements are named by their ids here, not by their saved indices. */
+  readonly buildFaults = once((): BuildFault[] => {
+    const ids = perKind((kind) => once(() => this.map.ids(kind)));
+    return (this.stored ? verifyMap(this.stored) : []).map((fault) => ({
+      ...fault,
+      elements: fault.elements.map(({ kind, id }) => ({ kind, id: ids[kind]()[id] ?? id })),
+    }));
+  });
+
+  /** Whether scripts may do what the map's own lines do not. */
+  get isScripted(): boolean {
+    const hasScripts = this.map.origin.lumps.some(({ name }) =>
+      /^(BEHAVIOR|MACROS|DIALOGUE)$/.test(name),
+    );
+    return hasScripts || this.assets.ruleChangers.length > 0;
+  }
+}
