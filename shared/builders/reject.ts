@@ -8,8 +8,8 @@ import type { BuildOptions } from './options';
 import { rejectSize } from './read/reject';
 import type { Progress } from './wasm';
 
-/** Each is about a tenth of a second's work. Counts, unlike clocks, give the same file every time. */
-const HURRIED = { beams: 600_000, sectors: 4000 };
+/** Each is about a fifth of a second's work. Counts, unlike clocks, give the same file every time. */
+const HURRIED = { beams: 1_000_000, sectors: 4000 };
 
 export interface BuiltReject {
   /** Empty where the map is to have none. */

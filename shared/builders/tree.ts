@@ -23,6 +23,10 @@ export interface Tree {
   readonly boxes: Int32Array;
 }
 
+export interface ClosedTree extends Tree {
+  readonly segPartners: Int32Array;
+}
+
 export const FIXED_ONE = 65536;
 
 export function nodeCount(tree: Tree): number {

@@ -3,7 +3,7 @@ import { once } from '../base/remembered';
 import { linedefCount, type Floorplan } from './floorplan';
 import { KERNEL_BASE64 } from './generated/wasm';
 import { guardedLines } from './polyobjects';
-import type { Tree } from './tree';
+import type { ClosedTree, Tree } from './tree';
 import { SIGHT_TUNING, TUNING_FIELDS, type Tuning } from './tuning';
 
 // Every runtime that we use has these, but the plain ECMAScript types do not name them.
@@ -94,7 +94,7 @@ export class Kernel {
   }
 
   /** The grown tree, with minisegs that close each subsector. */
-  closedTree(): Tree {
+  closedTree(): ClosedTree {
     this.exports.finishClosed();
     return { ...this.finishedTree(), segPartners: this.integers('segPartners').slice() };
   }

@@ -129,6 +129,17 @@ describe('awkward shapes', () => {
     expect(spots.filter((spot) => cutsRound(3001, spot) > 0)).toEqual([]);
   });
 
+  it('leaves out a piece that rounds to nothing', () => {
+    for (let seed = 0; seed < 120; seed += 4) {
+      const tree = readTree(build(mapOf(scribble(seed)), ZERO))!;
+      const isPoint = (seg: number) => tree.segStarts[seg] === tree.segEnds[seg];
+      const shared = [...tree.firstSegs.keys()]
+        .map((subsector) => segsOf(tree, subsector))
+        .filter((segs) => segs.length > 1);
+      expect(shared.flat().filter(isPoint)).toEqual([]);
+    }
+  });
+
   it('builds a tree thousands of nodes deep', () => {
     const corners = Array.from({ length: 3000 }, (_, i): XY => [
       i * 8 - 12_000,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { NONE } from '@shared/base/elements';
+import { NONE, type Thing } from '@shared/base/elements';
 import { lumpOf } from '@shared/builders/lumps';
 import { blockAt, readBlockmap } from '@shared/builders/read/blockmap';
 import { isRejected } from '@shared/builders/read/reject';
@@ -99,8 +99,8 @@ const BEND: Wall[] = [
   [[64, 64], [256, 64], 1],
 ];
 
-function hiddenPairs(walls: Wall[], sectorCount: number) {
-  const reject = lumpOf(build(mapOf(walls)), 'REJECT');
+function hiddenPairs(walls: Wall[], sectorCount: number, things: Thing[] = []) {
+  const reject = lumpOf(build(mapOf(walls, { id: 'hexen', format: 'hexen' }, things)), 'REJECT');
   const sectors = [...Array(sectorCount).keys()];
   return sectors.flatMap((from) =>
     sectors
@@ -127,6 +127,17 @@ describe('REJECT', () => {
       '0-2',
       '2-3',
     ]);
+  });
+
+  it("lets sight through a polyobject's walls, which will move", () => {
+    const walls = [
+      ...room(0, 0, 0, 512, 512),
+      ...loop(rectangle(32, 224, 96, 288), 1, 0),
+      ...loop(rectangle(416, 224, 480, 288), 2, 0),
+      ...loop(rectangle(224, 128, 288, 384).reverse(), 0),
+    ];
+    expect(hiddenPairs(walls, 3)).toEqual(['1-2']);
+    expect(hiddenPairs(walls, 3, [{ type: 3000, x: 256, y: 256 }])).toEqual([]);
   });
 
   it('lets sight cross the void between two unclosed sectors', () => {

@@ -8,7 +8,7 @@ export const mapPoints = new List<f64>();
 export const lineEnds = new List<i32>();
 /** The front and back sector of each linedef, or NONE. */
 export const lineSectors = new List<i32>();
-/** Nonzero for a linedef that should not be cut. */
+/** Nonzero for a linedef round a polyobject, which should not be cut. */
 export const lineGuards = new List<i32>();
 
 @unmanaged
@@ -75,6 +75,11 @@ export function sectorOf(linedef: i32, side: i32): i32 {
 
 export function isTwoSided(linedef: i32): bool {
   return sectorOf(linedef, 0) !== NONE && sectorOf(linedef, 1) !== NONE;
+}
+
+/** Any door may open, and a polyobject's walls do not stay where they were drawn. */
+export function blocksSight(linedef: i32): bool {
+  return !isTwoSided(linedef) && lineGuards[linedef] === 0;
 }
 
 export function addLine(x1: f64, y1: f64, x2: f64, y2: f64): i32 {

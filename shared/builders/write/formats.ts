@@ -17,7 +17,7 @@ import {
   type ExtendedFormat,
   type Layout,
 } from '../records';
-import { FIXED_ONE, nodeCount, type Tree } from '../tree';
+import { FIXED_ONE, nodeCount, type ClosedTree, type Tree } from '../tree';
 import type { Bearings } from '../wasm';
 import { packPartitions } from './partitions';
 
@@ -51,7 +51,7 @@ export function classicLumps(
 
 export function glLumps(
   plan: Floorplan,
-  tree: Tree,
+  tree: ClosedTree,
   format: keyof typeof GL,
   mapName: string,
 ): NamedBytes[] {
@@ -64,7 +64,7 @@ export function glLumps(
     marked(tree.segEnds),
     tree.segLinedefs,
     tree.segSides,
-    tree.segPartners ?? tree.segEnds,
+    tree.segPartners,
   ];
   const added = packVertices(tree.vertices.subarray(plan.vertices.length), true);
   const marker = glMarkerOf(mapName);

@@ -2,7 +2,7 @@
 
 import { List, NONE } from '../lists';
 import { leafCount, leafPieces, leafStarts } from '../tree/grow';
-import { startPoints, vertexOfEnd } from './points';
+import { startPoints, vertexOfEnd, welded } from './points';
 
 export const segStarts = new List<i32>();
 export const segEnds = new List<i32>();
@@ -44,6 +44,9 @@ export function makePlainSegs(steps: f64): void {
       const piece = leafPieces[i];
       const first = vertexOfEnd(piece.linedef, 0, piece.x1, piece.y1);
       const last = vertexOfEnd(piece.linedef, 1, piece.x2, piece.y2);
+      // Rounding can leave nothing of a piece, but a subsector must keep one seg.
+      const isLastChance = i === leafStarts[leaf + 1] - 1 && segStarts.length === firstSegs[leaf];
+      if (welded(first) === welded(last) && !isLastChance) continue;
       if (piece.side === 0) addSeg(first, last, piece.linedef, 0);
       else addSeg(last, first, piece.linedef, 1);
     }

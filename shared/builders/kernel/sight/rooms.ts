@@ -4,7 +4,7 @@
  */
 
 import { Buckets, List, NONE, Records } from '../lists';
-import { isTwoSided, lines, sectorOf } from '../map';
+import { blocksSight, isTwoSided, lines, sectorOf } from '../map';
 import { pointX, pointY } from '../mesh/points';
 import { firstSegs, segEnds, segPartners, segStarts } from '../mesh/segs';
 import { leafCount, nodeChildren, nodeLines, rootOfTree } from '../tree/grow';
@@ -107,15 +107,22 @@ function placeThreshold(linedef: i32, frontGroup: i32, backGroup: i32): void {
   }
 }
 
+/** A one-sided line that lets sight through has its only sector on both sides. */
+function groupFacing(linedef: i32, side: i32): i32 {
+  const sector = sectorOf(linedef, side);
+  return groupOfSector[sector === NONE ? sectorOf(linedef, 1 - side) : sector];
+}
+
 function findThresholds(): void {
   unsorted.length = 0;
   thresholdsByRoom.clear();
   for (let i = 0; i < linesByPlace.length; i++) {
     const linedef = linesByPlace[i];
-    if (!isTwoSided(linedef)) continue;
-    const frontGroup = groupOfSector[sectorOf(linedef, 0)];
-    const backGroup = groupOfSector[sectorOf(linedef, 1)];
-    if (frontGroup !== backGroup) placeThreshold(linedef, frontGroup, backGroup);
+    if (blocksSight(linedef)) continue;
+    const frontGroup = groupFacing(linedef, 0);
+    const backGroup = groupFacing(linedef, 1);
+    if (frontGroup !== backGroup || !isTwoSided(linedef))
+      placeThreshold(linedef, frontGroup, backGroup);
   }
   thresholdsByRoom.group(leafCount());
   thresholds.resize(unsorted.length);

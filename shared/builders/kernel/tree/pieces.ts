@@ -4,7 +4,7 @@
  */
 
 import { NONE, Records } from '../lists';
-import { isTwoSided, Line, lineGuards, lines, sectorOf } from '../map';
+import { blocksSight, isTwoSided, Line, lineGuards, lines, sectorOf } from '../map';
 import { linesByPlace } from './order';
 import { planeOfLine, planes } from './planes';
 import { tuning } from './tuning';
@@ -87,7 +87,7 @@ export function startPieces(wallsOnly: bool): void {
     const linedef = linesByPlace[i];
     const front = sectorOf(linedef, 0) === NONE ? u8(0) : FRONT_SIDE;
     const back = sectorOf(linedef, 1) === NONE ? u8(0) : BACK_SIDE;
-    if ((front | back) === 0 || (wallsOnly && isTwoSided(linedef))) continue;
+    if ((front | back) === 0 || (wallsOnly && !blocksSight(linedef))) continue;
     addWholeLine(linedef, wallsOnly ? BOTH_SIDES : front | back);
   }
 }
