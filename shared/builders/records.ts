@@ -16,8 +16,8 @@ export const COUNT: Layout = [U32];
 export const WHOLE_VERTEX: Layout = [[-2, 2]];
 export const FIXED_VERTEX: Layout = [[4, 2]];
 /** Partition, boxes, children. */
-export const NARROW_NODE: Layout = [[-2, 4], BOXES, [2, 2]];
-export const WIDE_NODE: Layout = [[-2, 4], BOXES, [4, 2]];
+const NARROW_NODE: Layout = [[-2, 4], BOXES, [2, 2]];
+const WIDE_NODE: Layout = [[-2, 4], BOXES, [4, 2]];
 export const FIXED_NODE: Layout = [[4, 4], BOXES, [4, 2]];
 
 /** The layouts of a format that has a lump each for segs, subsectors and nodes. */
@@ -64,21 +64,14 @@ export const GL: Record<'gl2' | 'gl5', LumpLayouts & { readonly newVertexBit: nu
   },
 };
 
-export const EXTENDED_FORMATS = [
-  'xnod',
-  'znod',
-  'xgln',
-  'xgl2',
-  'xgl3',
-  'zgln',
-  'zgl2',
-  'zgl3',
-] as const;
-export type ExtendedFormat = (typeof EXTENDED_FORMATS)[number];
+/** ZDoom's formats, each of which is one stream. */
+export type ExtendedFormat = Extract<NodeFormat, `${'x' | 'z'}${string}`>;
 
-export function isExtended(format: string): format is ExtendedFormat {
-  return EXTENDED_FORMATS.some((extended) => extended === format);
+export function isExtended(format: NodeFormat): format is ExtendedFormat {
+  return /^[xz]/.test(format);
 }
+
+export const EXTENDED_FORMATS = NODE_FORMATS.filter(isExtended);
 
 /** Console maps have 16.16 vertices, and LEAFS. */
 export function isConsole(format: MapFormat): boolean {

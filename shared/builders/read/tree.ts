@@ -216,7 +216,7 @@ function checked(lump: string, plan: Floorplan, read: () => StoredTree): StoredT
   });
 }
 
-export function extendedFormatOf(lump: Uint8Array): ExtendedFormat | undefined {
+function extendedFormatOf(lump: Uint8Array): ExtendedFormat | undefined {
   return EXTENDED_FORMATS.find((format) => hasSignature(lump, format.toUpperCase()));
 }
 

@@ -1,4 +1,4 @@
-/** What a classic seg says about its wall. Both come from the linedef, so rounding never turns a wall. */
+/** A classic seg's angle and offset. Both come from the linedef, so rounding never turns a wall. */
 
 import { List, NONE } from '../lists';
 import { Line, linedefCount, lines } from '../map';

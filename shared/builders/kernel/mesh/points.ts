@@ -4,14 +4,14 @@ import { List, mixed, NONE, tableSizeFor } from '../lists';
 import { lineEnds, mapPoints } from '../map';
 
 /** Points that are this near each other, in both x and y, become one vertex. */
-export const WELD: f64 = 1.0 / 64;
+const WELD: f64 = 1.0 / 64;
 /** Cells are offset so that whole and half coordinates lie well inside them. */
 const CELL_OFFSET: f64 = 32768.27;
 
 /** x, y for each vertex. */
 export const points = new List<f64>();
 /** The vertex that stands for each of the map's: itself, or an earlier one in the same place. */
-export const weldedVertices = new List<i32>();
+const weldedVertices = new List<i32>();
 const table = new List<i32>();
 let stepsPerUnit: f64 = 1;
 

@@ -93,7 +93,7 @@ export function startPieces(wallsOnly: bool): void {
 }
 
 /** What the cuts since it was last cleared have added, counted as segs. */
-export class CutCount {
+class CutCount {
   segs: f64 = 0;
 }
 export const cutCount = new CutCount();
