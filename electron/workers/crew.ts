@@ -10,7 +10,9 @@ import type { BuildOptions } from '@shared/builders/options';
 import { forSending, type PackedMap } from '@shared/map/packed';
 import { WorkerPool } from './pool';
 
-/** Work is counted in bytes of LINEDEFS. This much is built, without REJECT, while a worker starts. */
+/**
+ * Work is counted in bytes of LINEDEFS. This much is built, without REJECT, while a worker starts.
+ */
 const WORK_PER_WORKER = 1_500_000;
 const TEXT_BYTES_PER_WORK = 10;
 const FULL_REJECT_FACTOR = 8;
@@ -37,7 +39,9 @@ export class BuildCrew {
   private readonly orders: Order[] = [];
   private pool: WorkerPool | undefined;
 
-  /** `threads` counts this one. If it is given, that many are used however little there is to do. */
+  /**
+   * `threads` counts this one. If it is given, that many are used however little there is to do.
+   */
   constructor(
     private readonly options: BuildOptions,
     private readonly threads?: number,
@@ -67,7 +71,9 @@ export class BuildCrew {
     void this.workHere();
   }
 
-  /** Workers take the large maps, so that they seldom wait for this thread to hand them the next. */
+  /**
+   * Workers take the large maps, so that they seldom wait for this thread to hand them the next.
+   */
   private async feedWorker(pool: WorkerPool): Promise<void> {
     for (let order = this.orders.pop(); order; order = this.orders.pop()) {
       const input = { map: forSending(order.map), options: this.options };

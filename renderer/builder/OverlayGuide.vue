@@ -8,7 +8,9 @@ import type { OverlayKind } from './overlays/shown';
 
 const props = defineProps<{ map: OpenMap; kind: OverlayKind }>();
 
-/** The same list for as long as the lumps are, so that a change elsewhere does not restart a walk. */
+/**
+ * The same list for as long as the lumps are, so that a change elsewhere does not restart a walk.
+ */
 const entry = computed<ReturnType<typeof entryOfMap>>((before) => {
   const now = entryOfMap(props.map);
   const isSame =

@@ -1,4 +1,6 @@
-/** Builds a map's nodes, BLOCKMAP and REJECT. The same map and options always give the same bytes. */
+/**
+ * Builds a map's nodes, BLOCKMAP and REJECT. The same map and options always give the same bytes.
+ */
 import { NO_BYTES, type NamedBytes } from '../base/bytes';
 import { locating } from '../base/errors';
 import { gameFor } from '../games/games';

@@ -31,7 +31,10 @@ interface Columns extends Pick<
   readonly sidedefSectors: Int32Array;
 }
 
-/** Record sizes. A linedef starts with its vertices and ends with its sides, a sidedef with its sector. */
+/**
+ * Record sizes. A linedef starts with its vertices and ends with its sides, a sidedef with its
+ * sector.
+ */
 interface Sizes {
   readonly linedef: number;
   readonly sidedef: number;

@@ -111,7 +111,9 @@ export function subsectorBit(node: Layout): number {
   return node === NARROW_NODE ? 1 << 15 : 1 << 31;
 }
 
-/** Columns in, records out. A value that is too wide keeps its low bits, so NONE becomes all ones. */
+/**
+ * Columns in, records out. A value that is too wide keeps its low bits, so NONE becomes all ones.
+ */
 export function packRecords(layout: Layout, columns: readonly Int32Array[]): Uint8Array {
   const size = bytesPerRecord(layout);
   const bytes = new Uint8Array((columns[0].length / (layout[0][1] ?? 1)) * size);

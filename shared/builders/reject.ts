@@ -8,7 +8,9 @@ import type { BuildOptions } from './options';
 import { rejectSize } from './read/reject';
 import type { Progress } from './wasm';
 
-/** Each is about a fifth of a second's work. Counts, unlike clocks, give the same file every time. */
+/**
+ * Each is about a fifth of a second's work. Counts, unlike clocks, give the same file every time.
+ */
 const HURRIED = { beams: 1_000_000, sectors: 4000 };
 
 export interface BuiltReject {

@@ -159,7 +159,9 @@ export class Kernel {
 
 let warm: Kernel | undefined;
 
-/** Lends a kernel that holds the map. One that threw is in no known state, and is not used again. */
+/**
+ * Lends a kernel that holds the map. One that threw is in no known state, and is not used again.
+ */
 export function withKernel<T>(plan: Floorplan, work: (kernel: Kernel) => T): T {
   const kernel = warm ?? new Kernel();
   warm = undefined;

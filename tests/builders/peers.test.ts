@@ -1,4 +1,6 @@
-/** Real maps: our counts against the targets, and our faults against ZDBSP's by an outside judge. */
+/**
+ * Real maps: our counts against the targets, and our faults against ZDBSP's by an outside judge.
+ */
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -18,7 +20,9 @@ import { build, packedMaps, wadOf } from './support';
 
 const ZDBSP = tool('zdbsp');
 const LARGE_MAP_LINEDEFS = 5000;
-/** The judge needs half a minute for the corpus's large maps, so they are judged only on request. */
+/**
+ * The judge needs half a minute for the corpus's large maps, so they are judged only on request.
+ */
 const JUDGES_LARGE_MAPS = process.env.JUDGE_LARGE_MAPS === 'true';
 
 const isLarge = (map: PackedMap) => readFloorplan(map).lineEnds.length / 2 >= LARGE_MAP_LINEDEFS;

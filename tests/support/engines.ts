@@ -92,7 +92,10 @@ function play(program: string, options: Play, flags: string[]) {
 const GHOST_HEADER_BYTES = 8;
 const GHOST_TIC_BYTES = 36;
 
-/** `finished`: the demo ran to its end. `exited`: a level was completed. `path`: the player, each tic. */
+/**
+ * `finished`: the demo ran to its end. `exited`: a level was completed. `path`: the player, each
+ * tic.
+ */
 export function playInDsda(options: Play, program = DSDA_DOOM.path) {
   const flags = ['-fastdemo', 'demo.lmp', '-no_message_box', '-config', 'dsda.cfg'];
   const { status, log, read } = play(program, options, [

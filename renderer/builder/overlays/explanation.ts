@@ -14,7 +14,10 @@ export interface Step {
   readonly run?: () => void;
 }
 
-/** An overlay for one built lump, and what the panel says beside it. It repaints when `parts` changes. */
+/**
+ * An overlay for one built lump, and what the panel says beside it. It repaints when `parts`
+ * changes.
+ */
 export interface Explanation extends Overlay {
   readonly hint?: string;
   readonly parts: Readonly<Ref<readonly Part[]>>;

@@ -6,7 +6,9 @@
 export const NONE = -1;
 const SMALLEST_CAPACITY = 64;
 
-/** A copy of `used` bytes in a new block. The old block stays readable, as nothing is ever freed. */
+/**
+ * A copy of `used` bytes in a new block. The old block stays readable, as nothing is ever freed.
+ */
 function enlarged(data: usize, used: usize, size: usize): usize {
   const block = heap.alloc(size);
   memory.copy(block, data, used);

@@ -1,4 +1,6 @@
-/** Reads any builder's tree. What it returns is safe to walk: all indices hold, and nothing loops. */
+/**
+ * Reads any builder's tree. What it returns is safe to walk: all indices hold, and nothing loops.
+ */
 import { hasSignature } from '../../base/bytes';
 import { NONE } from '../../base/elements';
 import { InputError, locating } from '../../base/errors';
@@ -230,7 +232,10 @@ export function readGlTree(map: PackedMap, plan = readFloorplan(map)): StoredTre
   return checked('GL_NODES', plan, () => readGl(map, format));
 }
 
-/** The tree that the game uses; undefined if the map has none. Throws an InputError if it is damaged. */
+/**
+ * The tree that the game uses; undefined if the map has none. Throws an InputError if it is
+ * damaged.
+ */
 export function readTree(map: PackedMap, plan = readFloorplan(map)): StoredTree | undefined {
   const isText = map.game.format === 'udmf';
   for (const name of isText ? ['ZNODES'] : ['NODES', 'SSECTORS']) {

@@ -6,7 +6,9 @@ import { firstSegsFor, segPoints, segsOf, wallSegsOf, type Tree } from '../tree'
 
 const STRAIGHT = 1 / 32;
 
-/** A corner between two minisegs in a row is there only to meet a neighbour's, and can be spared. */
+/**
+ * A corner between two minisegs in a row is there only to meet a neighbour's, and can be spared.
+ */
 function isSpare(tree: Tree, before: number, seg: number): boolean {
   if (tree.segLinedefs[before] !== NONE || tree.segLinedefs[seg] !== NONE) return false;
   const [from, corner] = segPoints(tree, before);

@@ -1,4 +1,6 @@
-/** Puts partition lines into the numbers that a node can hold, moving them as little as possible. */
+/**
+ * Puts partition lines into the numbers that a node can hold, moving them as little as possible.
+ */
 import { FIXED_ONE } from '../tree';
 
 const LONGEST = 32767;

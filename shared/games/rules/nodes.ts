@@ -28,7 +28,10 @@ export interface NodeRules {
   readonly mostSubsectors?: number;
   /** It fails on a tree of one subsector and no node. */
   readonly needsNode?: boolean;
-  /** It draws a floor from a fixed table, which holds this many corners once clipping has added its own. */
+  /**
+   * It draws a floor from a fixed table, which holds this many corners once clipping has added its
+   * own.
+   */
   readonly mostLeafCorners?: number;
   /** It refuses a map lump that is larger. */
   readonly mostLumpBytes?: number;

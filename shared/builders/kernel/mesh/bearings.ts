@@ -7,7 +7,9 @@ import { segLinedefs, segSides, segStarts } from './segs';
 
 const HALF_TURN = 32768;
 
-/** For each seg that is no miniseg: 65536ths of a turn from east, and units from its side's start. */
+/**
+ * For each seg that is no miniseg: 65536ths of a turn from east, and units from its side's start.
+ */
 export const segAngles = new List<i32>();
 export const segOffsets = new List<i32>();
 const lineAngles = new List<i32>();

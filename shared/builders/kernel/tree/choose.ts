@@ -64,7 +64,9 @@ function enlist(plane: i32, price: f32, room: i32): void {
   prices[at] = price;
 }
 
-/** Scores every `stride`th candidate from `first`. Returns whether any turned out to bound the set. */
+/**
+ * Scores every `stride`th candidate from `first`. Returns whether any turned out to bound the set.
+ */
 function scoreCandidates(first: i32, stride: i32, room: i32): bool {
   const total = f32(tally.totalWeight);
   const balancePrice = f32(tuning.balancePrice);
@@ -105,7 +107,10 @@ function retireBounds(start: i32): void {
   }
 }
 
-/** Most sets are tiny, and many leave no choice: one two-sided line among the rest, or one wall alone. */
+/**
+ * Most sets are tiny, and many leave no choice: one two-sided line among the rest, or one wall
+ * alone.
+ */
 function settlesAtOnce(start: i32): bool {
   if (candidates.length > 1) return false;
   const plane = planes[candidates[0]];

@@ -62,7 +62,9 @@ function endY(piece: Piece, end: i32): f64 {
   return piece.side === end ? piece.y1 : piece.y2;
 }
 
-/** The one piece of a sector at whose start (0) or stop (1) its run of walls breaks off, or NONE. */
+/**
+ * The one piece of a sector at whose start (0) or stop (1) its run of walls breaks off, or NONE.
+ */
 function looseEnd(start: i32, sector: i32, end: i32): i32 {
   let loose = NONE;
   for (let i = start; i < pieces.length; i++) {
@@ -109,7 +111,10 @@ function chordAcross(start: i32, sector: i32): i32 {
   return divides(start, lines[line]) ? line : NONE;
 }
 
-/** Where a convex set faces two sectors, as when the line between them is missing: a line to part them. */
+/**
+ * Where a convex set faces two sectors, as when the line between them is missing: a line to part
+ * them.
+ */
 export function separatingLine(start: i32): i32 {
   if (pieces.length - start > MOST_PIECES_SEPARATED) return NONE;
   let first = NONE;
