@@ -8,6 +8,7 @@ const COMMANDS: Commands = {
   build: () => import('./commands/build'),
   extract: () => import('./commands/extract'),
   pack: () => import('./commands/pack'),
+  check: () => import('./commands/check'),
   probe: () => import('./commands/probe'),
   upgrade: () => import('./commands/upgrade'),
   render: () => import('./commands/render'),

@@ -22,7 +22,7 @@ async function main(commands: Commands, args: string[]): Promise<void> {
   await program.parseAsync(args, { from: 'user' });
 }
 
-function ownVersion(): string {
+export function ownVersion(): string {
   return JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version;
 }
 

@@ -18,6 +18,11 @@ export const PACKED_MAP = z.object({ name: z.string(), game: GAME_KEY, lumps: NA
 
 const FIELDS = z.record(z.string(), z.union([z.number(), z.string(), z.boolean()]));
 
+export const MAP_EDITS = z.object({
+  globals: FIELDS,
+  changes: z.array(z.tuple([z.enum(KINDS), INDEX, FIELDS.nullable()])),
+});
+
 export const JOURNAL: z.ZodType<Journal> = z.object({
   name: z.string(),
   base: INDEX,
@@ -28,8 +33,7 @@ export const JOURNAL: z.ZodType<Journal> = z.object({
       position: INDEX,
       game: GAME_KEY,
       origin: z.array(z.object({ name: z.string(), blob: INDEX })),
-      globals: FIELDS,
-      changes: z.array(z.tuple([z.enum(KINDS), INDEX, FIELDS.nullable()])),
+      ...MAP_EDITS.shape,
     }),
   ),
 });

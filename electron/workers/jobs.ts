@@ -8,6 +8,10 @@ const JOBS: { [N in JobName]: (input: JobInput<N>, report: Report) => Promise<Jo
     const { buildMap } = await import('@shared/builders/build');
     return buildMap(map, options, report);
   },
+  async check(request) {
+    const { reportOn } = await import('@shared/checks/report/mapReport');
+    return reportOn(request);
+  },
   async previewImport(request) {
     const { previewImport } = await import('@shared/exchange/preview');
     return previewImport(request);

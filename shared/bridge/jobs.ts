@@ -1,6 +1,7 @@
 import type { NamedBytes } from '../base/bytes';
 import type { BuiltMap } from '../builders/build';
 import type { BuildOptions } from '../builders/options';
+import type { CheckRequest, MapReport } from '../checks/report/mapReport';
 import type { Change } from '../exchange/compare/changes';
 import type { Preview, PreviewRequest } from '../exchange/preview';
 import type { Conversion } from '../formats/convert/convert';
@@ -11,6 +12,7 @@ import type { PackedMap } from '../map/packed';
 /** The work that runs in the main process's workers. Inputs and outputs are plain data. */
 export interface Jobs {
   build: { input: { map: PackedMap; options: BuildOptions }; output: BuiltMap };
+  check: { input: CheckRequest; output: MapReport };
   previewImport: { input: PreviewRequest; output: Preview };
   /** Each side is an archive's name and bytes. */
   compare: { input: { before: NamedBytes; after: NamedBytes }; output: Change[] };

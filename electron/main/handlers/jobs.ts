@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { JobInput, JobName } from '@shared/bridge/jobs';
 import { NODE_CHOICES, QUALITIES, REJECT_CHOICES } from '@shared/builders/options';
 import { GAME_KEY, INDEX, NAMED_BYTES, PACKED_MAP } from '../../files/schemas';
+import { CHECK_REQUEST } from './checkSchema';
 import { handler, type Handlers } from './handler';
 import { PREVIEW_REQUEST } from './importSchema';
 
@@ -14,6 +15,7 @@ export const BUILD_OPTIONS = z.object({
 
 const INPUTS: { [N in JobName]: z.ZodType<JobInput<N>> } = {
   build: z.object({ map: PACKED_MAP, options: BUILD_OPTIONS }),
+  check: CHECK_REQUEST,
   previewImport: PREVIEW_REQUEST,
   compare: z.object({ before: NAMED_BYTES.element, after: NAMED_BYTES.element }),
   convert: z.object({ map: PACKED_MAP, to: GAME_KEY }),

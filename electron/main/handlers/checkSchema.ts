@@ -1,0 +1,28 @@
+import * as z from 'zod';
+import type { CheckRequest } from '@shared/checks/report/mapReport';
+import { MAP_EDITS, PACKED_MAP } from '../../files/schemas';
+
+const NAMES = z.array(z.string());
+const TEXTURE_FACTS = z.looseObject({
+  width: z.number(),
+  height: z.number(),
+  isBlank: z.boolean(),
+  hasHoles: z.boolean(),
+  hasLayers: z.boolean(),
+});
+
+export const CHECK_REQUEST: z.ZodType<CheckRequest> = z.object({
+  map: PACKED_MAP,
+  edits: MAP_EDITS.optional(),
+  stored: PACKED_MAP.optional(),
+  assets: z.looseObject({
+    iwad: z.enum(['none', 'found', 'chosen']),
+    textures: z.record(z.string(), TEXTURE_FACTS.optional()),
+    flats: NAMES,
+    ruleChangers: NAMES,
+  }),
+  also: NAMES.optional(),
+  ignore: NAMES.optional(),
+  wantsRoutes: z.boolean().optional(),
+  wantsSheet: z.boolean().optional(),
+});

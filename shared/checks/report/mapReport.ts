@@ -1,0 +1,87 @@
+/** Checking one map. Requests and reports are plain data, so that a worker can do it. */
+import { readMap } from '../../formats/codec';
+import type { MapDocument } from '../../map/document';
+import { replayEdits, type MapEdits } from '../../map/edits';
+import type { PackedMap } from '../../map/packed';
+import type { AssetFacts } from '../assets';
+import { checkMap, type CheckOptions } from '../check';
+import { identityOf, type Finding } from '../finding';
+import { limitsOf, type Limit } from '../headroom';
+import { progressOf, type Progress } from '../progress/progress';
+import { MapSurvey } from '../survey';
+import { pictureOf } from './picture';
+import { tallyOf, type Tally } from './tally';
+import { verdictsOf } from './verdict';
+
+export interface ReportOptions extends Pick<CheckOptions, 'only' | 'also'> {
+  /** Findings to leave out, by their rule's id or by `identityOf`. */
+  readonly ignore?: readonly string[];
+  readonly wantsRoutes?: boolean;
+  readonly wantsSheet?: boolean;
+}
+
+export interface CheckRequest extends ReportOptions {
+  readonly map: PackedMap;
+  /** Made since `map` was read. With them, findings use the ids of the edited document. */
+  readonly edits?: MapEdits;
+  readonly stored?: PackedMap;
+  readonly assets: AssetFacts;
+}
+
+/** What the HTML report shows of a map besides its findings. */
+export interface Sheet {
+  readonly game: string;
+  /** An `<svg>` element. */
+  readonly picture: string;
+  readonly verdicts: readonly string[];
+  readonly tally: Tally;
+  readonly limits: readonly Limit[];
+}
+
+export interface MapReport {
+  readonly name: string;
+  readonly findings: readonly Finding[];
+  readonly routes?: readonly Progress[];
+  readonly sheet?: Sheet;
+}
+
+/** `map` is the request's own document, for a caller that has read it already. */
+export function reportOn(request: CheckRequest, map = documentOf(request)): MapReport {
+  const ignored = new Set(request.ignore);
+  const findings = checkMap(map, request).filter(
+    (finding) => !ignored.has(finding.rule) && !ignored.has(identityOf(finding)),
+  );
+  return {
+    name: map.name,
+    findings,
+    routes: request.wantsRoutes ? routesOf(map, request.assets) : undefined,
+    sheet: request.wantsSheet
+      ? sheetOf(new MapSurvey(map, request.assets, request.stored), findings)
+      : undefined,
+  };
+}
+
+function documentOf({ map, edits }: CheckRequest): MapDocument {
+  const document = readMap(map);
+  if (edits) replayEdits(document, edits, 'Edits');
+  return document;
+}
+
+function routesOf(map: MapDocument, assets: AssetFacts): Progress[] | undefined {
+  return progressOf(map, {
+    textureHeight: (name) => assets.textures[name.toUpperCase()]?.height,
+    ruleChangers: assets.ruleChangers,
+    wantsArea: true,
+  });
+}
+
+function sheetOf(survey: MapSurvey, findings: readonly Finding[]): Sheet {
+  const { map } = survey;
+  return {
+    game: map.game.title,
+    picture: pictureOf(map, findings),
+    verdicts: verdictsOf(survey.progress()),
+    tally: tallyOf(map),
+    limits: limitsOf(survey),
+  };
+}
