@@ -3,6 +3,7 @@ import type { SurfaceKind } from '../assets/animations';
 import type { Archive } from '../archive/archive';
 import { remembered } from '../base/remembered';
 import type { MapStore } from '../map/store';
+import { modThingsIn, type ModThings } from './modThings';
 import { ruleChangersIn } from './progress/doubts';
 /** What the rules need to know of a map's resources, as data small enough to send to a worker. */
 export interface AssetFacts {
@@ -13,6 +14,7 @@ export interface AssetFacts {
   readonly flats: readonly string[];
   /** Lumps that may change how levels are won. */
   readonly ruleChangers: readonly string[];
+  readonly modThings: ModThings;
 }
 
 export interface TextureFacts {
@@ -25,7 +27,13 @@ export interface TextureFacts {
   readonly hasLayers: boolean;
 }
 
-export const NO_ASSETS: AssetFacts = { iwad: 'none', textures: {}, flats: [], ruleChangers: [] };
+export const NO_ASSETS: AssetFacts = {
+  iwad: 'none',
+  textures: {},
+  flats: [],
+  ruleChangers: [],
+  modThings: {},
+};
 
 const known = new WeakMap<Resources, Map<string, TextureFacts | undefined>>();
 
@@ -44,6 +52,7 @@ export function assetFactsOf(
     textures: Object.fromEntries(textures),
     flats: namesUsed(map, 'flat').filter((name) => resources.has('flat', name)),
     ruleChangers: ruleChangersIn(archive),
+    modThings: modThingsIn(archive),
   };
 }
 

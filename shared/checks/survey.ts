@@ -150,6 +150,15 @@ export class MapSurvey {
     }),
   );
 
+  /** Walls that a player is known to get to: those reached, or failing that, those round a start. */
+  readonly wallsInReach = once(() => {
+    const aroundStarts = (): number[] =>
+      this.things()
+        .filter(({ spec }) => spec?.role?.endsWith('start'))
+        .flatMap(({ sector }) => this.map.linesOfSector(sector));
+    return new Set(this.progress()?.flatMap((progress) => progress.walls) ?? aroundStarts());
+  });
+
   /** Undefined where there are no nodes, or none that can be read. */
   readonly tree = once(() => {
     const { stored } = this;

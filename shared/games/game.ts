@@ -104,8 +104,6 @@ export interface ThingSpec {
   /** Its angle matters, so views show which way it faces. */
   readonly faces?: boolean;
   readonly flies?: boolean;
-  /** Kept for old maps: it has a replacement, or no longer works. */
-  readonly obsolete?: boolean;
   /** Absent for scenery. */
   readonly role?: ThingRole;
   /** Whose start it is, from 1. */

@@ -7,9 +7,14 @@ import { BACK, FRONT, NONE, SIDES, type Point, type Side } from '../../base/elem
 import { unlessFaulty } from '../../base/errors';
 import { meshOf } from '../../edit/slopes/mesh';
 import { sectorAt } from '../../geometry/locate';
-import { along, distance } from '../../geometry/measure';
+import { along, distance, fractionAlong } from '../../geometry/measure';
 import { rightness } from '../../geometry/predicates';
 import type { MapStore } from '../../map/store';
+
+interface Wall {
+  readonly line: number;
+  readonly side: Side;
+}
 
 export interface Cell {
   readonly sector: number;
@@ -17,7 +22,7 @@ export interface Cell {
   readonly corners?: readonly Point[];
   readonly passages: Passage[];
   /** The linedef sides that face into it. */
-  readonly walls: { readonly line: number; readonly side: Side }[];
+  readonly walls: Wall[];
 }
 
 /** One way across the edge between two cells. */
@@ -32,6 +37,7 @@ export interface Passage {
 
 /** With so few lines a sector has nothing to squeeze past. */
 const MOST_LINES_IN_ONE_CELL = 4;
+const WIDEST_IN_ONE_CELL = 64;
 
 export class Cells {
   private readonly bySector: Cell[][];
@@ -67,8 +73,8 @@ export class Cells {
     return cells.find(holds) ?? cells.toSorted((a, b) => gapTo(a) - gapTo(b))[0];
   }
 
-  private sidesOf(sector: number): Cell['walls'] {
-    const sides: Cell['walls'] = [];
+  private sidesOf(sector: number): Wall[] {
+    const sides: Wall[] = [];
     for (const line of this.map.linesOfSector(sector)) {
       if (!this.map.endsOf(line)) continue;
       for (const side of SIDES)
@@ -77,7 +83,7 @@ export class Cells {
     return sides;
   }
 
-  private face(cell: Cell, wall: Cell['walls'][number]): void {
+  private face(cell: Cell, wall: Wall): void {
     cell.walls.push(wall);
     this.bySide[wall.line * 2 + wall.side] = cell;
   }
@@ -88,11 +94,16 @@ export class Cells {
     for (const wall of this.sidesOf(sector)) this.face(cell, wall);
   }
 
+  private isTiny(sector: number): boolean {
+    const box = this.map.boxOf('sector', sector);
+    return !box || Math.max(box.maxX - box.minX, box.maxY - box.minY) <= WIDEST_IN_ONE_CELL;
+  }
+
   /** False for a small sector, and for one that is open or crosses itself. */
   private cutUp(sector: number): boolean {
     const { map } = this;
     const sides = this.sidesOf(sector);
-    if (sides.length <= MOST_LINES_IN_ONE_CELL) return false;
+    if (sides.length <= MOST_LINES_IN_ONE_CELL || this.isTiny(sector)) return false;
     const edges = sides.map(({ line, side }) => {
       const { v1, v2 } = map.need('linedef', line);
       return side === FRONT ? [v1, v2] : [v2, v1];
@@ -103,19 +114,46 @@ export class Cells {
     const keyOf = (from: number, to: number): number => from * map.table('vertex').length + to;
     const walls = new Map(mesh.edges.map(([from, to], index) => [keyOf(from, to), sides[index]]));
     const awaited = new Map<number, Cell>();
-    this.bySector[sector] = mesh.triangles.map((triangle) => {
-      const corners = triangle.map((id) => map.need('vertex', id));
-      const cell: Cell = { sector, corners, passages: [], walls: [] };
+    this.bySector[sector] = mesh.triangles.flatMap((triangle) => {
+      const edgeWalls = triangle.map((from, i) => walls.get(keyOf(from, triangle[(i + 1) % 3])));
+      const cells = this.cellsOf(sector, triangle, edgeWalls);
       triangle.forEach((from, i) => {
-        const to = triangle[(i + 1) % 3];
-        const wall = walls.get(keyOf(from, to));
-        if (wall) return this.face(cell, wall);
-        this.join(cell, awaited.get(keyOf(from, to)), NONE, [from, to]);
-        awaited.set(keyOf(to, from), cell);
+        const [to, wall] = [triangle[(i + 1) % 3], edgeWalls[i]];
+        if (wall) return this.face(cells[i], wall);
+        this.join(cells[i], awaited.get(keyOf(from, to)), NONE, [from, to]);
+        awaited.set(keyOf(to, from), cells[i]);
       });
-      return cell;
+      return [...new Set(cells)];
     });
     return true;
+  }
+
+  /**
+   * The cell at each edge of a triangle. Where a corner comes close to the wall opposite, the gap
+   * between them is no edge of any triangle, so the triangle is halved there.
+   */
+  private cellsOf(
+    sector: number,
+    triangle: readonly number[],
+    walls: readonly (Wall | undefined)[],
+  ): Cell[] {
+    const corners = triangle.map((id) => this.map.need('vertex', id));
+    const cellOf = (...points: Point[]): Cell => ({
+      sector,
+      corners: points,
+      passages: [],
+      walls: [],
+    });
+    const at = walls.findIndex((wall) => wall && this.map.sectorOf(wall.line, BACK) === NONE);
+    const [a, b, apex] = [0, 1, 2].map((step) => corners[(Math.max(at, 0) + step) % 3]);
+    const share = fractionAlong(a, b, apex);
+    const foot = along(a, b, share);
+    if (at < 0 || share <= 0 || share >= 1 || distance(foot, apex) > WIDEST_IN_ONE_CELL) {
+      return new Array(3).fill(cellOf(...corners));
+    }
+    const [first, second] = [cellOf(a, foot, apex), cellOf(foot, b, apex)];
+    link(first, second, { ends: [apex, foot], vertices: [triangle[(at + 2) % 3]], line: NONE });
+    return [0, 1, 2].map((edge) => (edge === (at + 1) % 3 ? second : first));
   }
 
   /** A self-referencing sector shares no line with the room that it stands in. */
@@ -144,9 +182,17 @@ export class Cells {
       this.map.need('vertex', vertices[0]),
       this.map.need('vertex', vertices[1]),
     ] as const;
-    one.passages.push({ from: one, to: other, ends, vertices, line });
-    other.passages.push({ from: other, to: one, ends, vertices, line });
+    link(one, other, { ends, vertices, line });
   }
+}
+
+function link(
+  one: Cell,
+  other: Cell,
+  { ends, vertices, line }: Omit<Passage, 'from' | 'to'>,
+): void {
+  one.passages.push({ from: one, to: other, ends, vertices, line });
+  other.passages.push({ from: other, to: one, ends, vertices, line });
 }
 
 /** Spreads from `start` through the passages that `allows`, until `isGoal` accepts a cell. */

@@ -1,4 +1,5 @@
 /** The things outside our model that may get a player further than it does. */
+import { checkRules } from '../../games/rules/checking';
 import { shortName } from '../../archive/namespaces';
 import type { Archive } from '../../archive/archive';
 import { unlessFaulty } from '../../base/errors';
@@ -33,15 +34,30 @@ interface Allowance {
 }
 
 /** Doubts that we cannot put to the test, so that with any of them no dead end is certain. */
-export function blindSpotsOf({ level }: Explorer, ruleChangers: readonly string[]): string[] {
+export function blindSpotsOf(
+  { level, things }: Explorer,
+  ruleChangers: readonly string[],
+): string[] {
   const { map, sectorsByTag } = level;
+  const isOwn = (tag: number): boolean =>
+    level.rules.bosses.some((boss) => boss.map === map.name && boss.tag === tag);
   const isMystery = (id: number): boolean => {
     const { special, id: tag = 0 } = map.need('linedef', id);
     if (!special || map.game.lineSpecials.get(special)) return false;
     return sectorsByTag.has(tag) && mayActInPorts(special);
   };
+  // A map of a mod is often named by a file and given its bosses by a MAPINFO that is not at hand.
+  const awaitsOtherBoss = level.rules.bosses.some(
+    (boss) =>
+      boss.map &&
+      !isOwn(boss.tag) &&
+      sectorsByTag.has(boss.tag) &&
+      things.some(({ thing }) => thing.type === boss.type) &&
+      !checkRules(map.game).hasVanillaRenderer,
+  );
   return [
     ...ruleChangers.map((name) => `the ${name} lump`),
+    ...(awaitsOtherBoss ? ["a boss's death under another map name"] : []),
     ...(map.ids('linedef').some(isMystery) ? ['line specials that this game lacks'] : []),
   ];
 }

@@ -22,6 +22,9 @@ const SHOT_RANGE = 2048;
 const PICKUP_RADIUS = 20;
 
 export class Ground {
+  /** A leap can only begin to work once a cell around it is reached or moves, which raises `state`. */
+  private readonly failedLeaps = new Map<Passage, { cells: Cell[]; state: number }>();
+
   constructor(
     private readonly map: MapStore,
     private readonly heights: Heights,
@@ -40,6 +43,28 @@ export class Ground {
 
   /** Whether a run off some ledge that has been reached carries a player over this step. */
   canLeapOnto(step: Passage, isReached: IsReached): boolean {
+    const stateOf = (cells: readonly Cell[]): number => {
+      const { floor, ceiling } = this.heights;
+      let state = 0;
+      for (const cell of cells) {
+        state +=
+          Number(isReached(cell)) +
+          floor[cell.sector][1] -
+          floor[cell.sector][0] +
+          ceiling[cell.sector][1];
+      }
+      return state;
+    };
+    const failed = this.failedLeaps.get(step);
+    if (failed && failed.state === stateOf(failed.cells)) return false;
+    const cells = [step.from, step.to];
+    if (this.findLedge(step, isReached, cells)) return true;
+    this.failedLeaps.set(step, { cells, state: stateOf(cells) });
+    return false;
+  }
+
+  /** Searches back from the landing over whatever is lower, noting in `seen` the cells it meets. */
+  private findLedge(step: Passage, isReached: IsReached, seen: Cell[]): boolean {
     const { floor } = this.heights;
     const landing = floor[step.to.sector][0];
     const lowestFlight = landing - this.body.stepHeight;
@@ -47,8 +72,9 @@ export class Ground {
     let hasLedge = false;
     const fliesOver = (back: Passage): boolean => {
       const span = gapBetween(back.ends, step.ends);
+      if (span > LONGEST_LEAP) return false;
+      seen.push(back.to);
       const isClear =
-        span <= LONGEST_LEAP &&
         back.to !== step.to &&
         !this.isFence(back.line) &&
         this.heights.opening(back.from.sector, back.to.sector, lowestFlight) >= this.body.height &&

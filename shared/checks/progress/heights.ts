@@ -33,7 +33,7 @@ export class Heights {
   readonly ceiling: Range[] = [];
   private readonly movements = new Map<number, Movement[]>();
   private readonly neighbours = new Map<number, number[]>();
-  private hasGrown = false;
+  private readonly unsettled = new Set<number>();
 
   constructor(
     private readonly map: MapStore,
@@ -46,15 +46,28 @@ export class Heights {
   }
 
   add(movement: Movement): void {
-    remembered(this.movements, movement.sector, () => []).push(movement);
+    const known = remembered(this.movements, movement.sector, () => []);
+    // A door or lift has many lines that all do the same to it.
+    if (
+      movement.isRepeatable &&
+      known.some(
+        (other) =>
+          other.isRepeatable &&
+          other.effect === movement.effect &&
+          other.triggerSector === movement.triggerSector,
+      )
+    )
+      return;
+    known.push(movement);
+    this.unsettled.add(movement.sector);
   }
 
-  /** A mover aims at its neighbours' heights, so all are tried again until none gets further. */
+  /** A mover aims at its neighbours' heights, so it is tried again whenever one of them gets further. */
   settle(): void {
-    for (let round = 0; round < MOST_ROUNDS; round++) {
-      this.hasGrown = false;
-      for (const [sector, movements] of this.movements) this.move(sector, movements);
-      if (!this.hasGrown) return;
+    for (let round = 0; round < MOST_ROUNDS && this.unsettled.size > 0; round++) {
+      const sectors = [...this.unsettled];
+      this.unsettled.clear();
+      for (const sector of sectors) this.move(sector, this.movements.get(sector) ?? []);
     }
   }
 
@@ -89,7 +102,9 @@ export class Heights {
         if (RELATIVE_TARGETS.includes(move.target) !== isRelative) continue;
         for (let again = 0; again < (isRelative && isRepeatable ? MOST_ROUNDS : 1); again++) {
           const [low, high] = this.aimOf(sector, move, own[move.kind], triggerSector);
-          own[move.kind] = spanOf(own[move.kind], [low + move.offset, high + move.offset]);
+          const before = own[move.kind];
+          own[move.kind] = spanOf(before, [low + move.offset, high + move.offset]);
+          if (own[move.kind][0] === before[0] && own[move.kind][1] === before[1]) break;
         }
       }
     }
@@ -130,8 +145,11 @@ export class Heights {
       Math.min(old[0], Math.max(low, -LIMIT)),
       Math.max(old[1], Math.min(high, highest)),
     ];
-    this.hasGrown ||= grown[0] !== old[0] || grown[1] !== old[1];
+    if (grown[0] === old[0] && grown[1] === old[1]) return;
     this[plane][sector] = grown;
+    for (const id of [sector, ...this.neighboursOf(sector)]) {
+      if (this.movements.has(id)) this.unsettled.add(id);
+    }
   }
 
   /** Each step is behind the first two-sided line that faces the step before it. */

@@ -1,5 +1,5 @@
 /** Can it be finished? One answer for each group of skills that plays alike. */
-import type { Point } from '../../base/elements';
+import { BACK, NONE, type Point } from '../../base/elements';
 import { groupBy } from '../../base/groups';
 import { progressRules } from '../../games/rules/progress';
 import { sectorTriangles } from '../../geometry/triangles';
@@ -36,6 +36,8 @@ export interface Progress {
   readonly blindSpots: readonly string[];
   readonly milestones: readonly (Milestone & { readonly at: Point })[];
   readonly unreached: readonly Unreached[];
+  /** The one-sided linedefs that a player was seen to get to. */
+  readonly walls: readonly number[];
   /** The floor that can be reached, as x and y for each corner of each triangle. */
   readonly area?: Float32Array;
 }
@@ -91,6 +93,7 @@ function outcomeOf(
       const box = map.boxOf(milestone.element.kind, milestone.element.id);
       return box ? { ...milestone, at: centreOf(box) } : [];
     }),
+    walls: wallsReached(explorer),
     area: wantsArea ? areaOf(explorer) : undefined,
   };
   const helps = whatWouldHelp(explorer, goals);
@@ -123,4 +126,12 @@ function areaOf({ reached, level }: Explorer): Float32Array {
     corners ? corners.flatMap(({ x, y }) => [x, y]) : [...sectorTriangles(level.map, sector)],
   );
   return Float32Array.from(numbers);
+}
+
+function wallsReached({ reached, level: { map } }: Explorer): number[] {
+  const lines: number[] = [];
+  for (const cell of reached) {
+    for (const { line } of cell.walls) if (map.sectorOf(line, BACK) === NONE) lines.push(line);
+  }
+  return lines;
 }

@@ -5,7 +5,7 @@ import { tableOf } from './table';
 
 type Traits = Partial<ThingSpec>;
 
-const SWITCHES = ['solid', 'hangs', 'faces', 'flies', 'obsolete'];
+const SWITCHES = ['solid', 'hangs', 'faces', 'flies'];
 
 /** What a role says about a thing besides itself. */
 const IMPLIED: Record<string, Traits> = {

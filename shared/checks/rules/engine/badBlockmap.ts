@@ -2,6 +2,8 @@ import { lumpOf } from '../../../builders/lumps';
 import { nodeRules } from '../../../games/rules/nodes';
 import type { Rule } from '../../rule';
 
+const MOST_CLIPPED_CORNERS = 20;
+
 export const badBlockmap: Rule = {
   id: 'bad-blockmap',
   severity: 'warning',
@@ -19,10 +21,13 @@ export const badBlockmap: Rule = {
     const faults = survey.buildFaults().filter(({ kind }) => kind === 'blockmap');
     if (faults.length === 0) return;
     const [{ message, at, elements }] = faults;
-    yield {
-      message: `The BLOCKMAP leaves out walls, so shots and players can pass through them. Build the map. ${message}`,
-      at,
-      elements,
-    };
+    // Most builders miss the odd block that a line only clips at its corner.
+    yield faults.length <= MOST_CLIPPED_CORNERS
+      ? { message: `${message} Building the map mends it.`, at, elements, severity: 'note' }
+      : {
+          message: `The BLOCKMAP leaves out many walls, so shots and players can pass through them. Build the map. ${message}`,
+          at,
+          elements,
+        };
   },
 };

@@ -10,7 +10,7 @@ export const engineLimit: Rule = {
   title: 'The map is past or near a limit of its format or engine',
   *check(survey) {
     for (const { what, count, most, isFatal } of limitsOf(survey)) {
-      if (count < most * NEAR) continue;
+      if (isFatal ? count < most * NEAR : count <= most) continue;
       const [has, allowed] = [count, most].map((number) => number.toLocaleString('en-US'));
       const { title } = survey.map.game;
       yield count > most

@@ -8,7 +8,7 @@ const SLACK = 0.5;
 
 export const ceilingBelowFloor: Rule = {
   id: 'ceiling-below-floor',
-  severity: 'error',
+  severity: 'warning',
   title: 'A ceiling dips below its floor',
   *check(survey) {
     const { map } = survey;
@@ -29,12 +29,17 @@ export const ceilingBelowFloor: Rule = {
       if (isControl && map.linesOfSector(id).some((line) => map.need('linedef', line).special))
         continue;
       const isOpenElsewhere = corners.some((corner) => roomAt(corner) > 0);
-      const isMover = Boolean(map.need('sector', id).id) && !isSloped;
+      // Slopes are often run into each other on purpose, to shape a tunnel's sides.
+      const crushesStart = survey
+        .things()
+        .some(
+          ({ spec, sector, thing }) => spec?.player === 1 && sector === id && roomAt(thing) < 0,
+        );
       yield {
         message: `The ceiling of sector ${id} is ${Math.round(-roomAt(worst))} below its floor${isOpenElsewhere ? ' at this corner' : ''}. Walls there are drawn through each other.`,
         elements: about('sector', id),
         at: isSloped ? worst : undefined,
-        severity: isControl || isMover ? 'warning' : 'error',
+        severity: crushesStart ? 'error' : 'warning',
       };
     }
   },

@@ -19,7 +19,7 @@ export const thingInSlope: Rule = {
         planes.thingZ(id, sector),
       ];
       const isBuried = feet + spec.height <= ground;
-      const isCrushed = roof - ground < spec.height || feet >= roof;
+      const isCrushed = Math.ceil(roof - ground) < spec.height || feet >= roof;
       if (!isBuried && !isCrushed) continue;
       yield {
         message: isBuried

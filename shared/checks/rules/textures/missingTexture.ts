@@ -1,13 +1,15 @@
+import { playerBody } from '../../../games/rules/look';
+import { specialsTakeArgs } from '../../../games/rules/slopes';
 import type { Wall } from '../../../geometry/walls';
 import { FRONT, SIDES } from '../../../base/elements';
 import { sideKey } from '../../../edit/sides';
 import { borrowedTexture, WALL_PARTS } from '../../../edit/walls';
 import { controlsOf } from '../../../geometry/controls';
-import { isLevel } from '../../../geometry/plane';
+import { heightAt, isLevel } from '../../../geometry/plane';
 import { needsTexture, TEXTURE_FIELDS, textureOn, wallOf } from '../../../geometry/walls';
 import type { Edit } from '../../../map/edit';
 import type { WallPart } from '../../../map/selection';
-import { about, fixEach, type Rule } from '../../rule';
+import { about, fixEach, type Fault, type Rule } from '../../rule';
 import type { MapSurvey } from '../../survey';
 
 export const PART_NAMES = { top: 'upper', middle: 'middle', bottom: 'lower' } as const;
@@ -19,11 +21,8 @@ export const missingTexture: Rule = {
   *check(survey) {
     for (const { wall, part, texture } of survey.solidParts()) {
       if (texture || isBesideSlope(wall, part) || !showsHole(survey, wall, part)) continue;
-      yield {
-        message: `${nameOfSide(wall)} has no ${PART_NAMES[part]} texture. ${survey.engine.forgivesBareWalls ? 'Players will see through it.' : 'Players will see a hall of mirrors.'}`,
-        elements: about('linedef', wall.lineId),
-        severity: survey.engine.forgivesBareWalls || mayBeTrick(wall, part) ? 'warning' : 'error',
-      };
+      const bare = `${nameOfSide(wall)} has no ${PART_NAMES[part]} texture.`;
+      yield { ...harmOf(survey, wall, part, bare), elements: about('linedef', wall.lineId) };
     }
   },
   fix: fixEach("Use a neighbour's texture", fillBareParts),
@@ -50,10 +49,31 @@ export function showsHole({ map }: MapSurvey, wall: Wall, part: WallPart): boole
   return !isFaked && !(part === 'top' ? other.hasSkyCeiling : other.hasSkyFloor);
 }
 
-/** With no texture, Doom floods the gap with the near flat, which mappers use for deep water. */
-function mayBeTrick({ own, other }: Wall, part: WallPart): boolean {
-  const flat = part === 'top' ? 'textureceiling' : 'texturefloor';
-  return other !== undefined && own.sector[flat] === other.sector[flat];
+function harmOf(survey: MapSurvey, wall: Wall, part: WallPart, bare: string): Fault {
+  const { own, other, game } = wall;
+  if (survey.engine.forgivesBareWalls)
+    return { message: `${bare} Players may see through it.`, severity: 'warning' };
+  // Doom floods a gap with a flat that the eye can see, which mappers use for deep water.
+  const eye = heightAt(own.floor, wall.start) + playerBody(game).eyeHeight;
+  const plane = part === 'top' ? 'ceiling' : 'floor';
+  if (other && Math.sign(heightAt(other[plane], wall.start) - eye) === (part === 'top' ? 1 : -1)) {
+    const isSeamless = own.sector[`texture${plane}`] === other.sector[`texture${plane}`];
+    return {
+      message: `${bare} The ${plane} will bleed over the gap.`,
+      severity: isSeamless ? 'note' : 'warning',
+    };
+  }
+  // A bare upper or lower is behind many a trick, and a special may make a portal or a mirror.
+  const isSure =
+    !other &&
+    survey.wallsInReach().has(wall.lineId) &&
+    !(specialsTakeArgs(game) && wall.line.special);
+  return isSure
+    ? { message: `${bare} Players will see a hall of mirrors.` }
+    : {
+        message: `${bare} Anyone who looks at it will see a hall of mirrors.`,
+        severity: 'warning',
+      };
 }
 
 export function fillBareParts(edit: Edit, lineId: number): void {

@@ -1,22 +1,23 @@
-import { about, type Rule } from '../../rule';
-import { nameOfSide, showsHole } from './missingTexture';
+import type { Rule } from '../../rule';
+import { faultsByTexture } from './byTexture';
+import { showsHole } from './missingTexture';
 
 export const seeThroughWall: Rule = {
   id: 'see-through-wall',
   severity: 'warning',
   title: 'A solid wall has a texture with holes, or the one that is never drawn',
   needsIwad: true,
-  *check(survey) {
-    if (survey.engine.forgivesBareWalls) return;
-    for (const { wall, part, texture = '' } of survey.solidParts()) {
-      const facts = survey.assets.textures[texture];
-      if (!facts || !(facts.hasHoles || facts.isBlank) || !showsHole(survey, wall, part)) continue;
-      yield {
-        message: facts.isBlank
-          ? `${nameOfSide(wall)} has ${texture}, the first texture, which is never drawn. Players will see a hall of mirrors.`
-          : `${nameOfSide(wall)} is solid, but ${texture} has holes. Players will see noise or black in them.`,
-        elements: about('linedef', wall.lineId),
-      };
-    }
+  check(survey) {
+    if (survey.engine.forgivesBareWalls) return [];
+    const { textures } = survey.assets;
+    const holed = survey.solidParts().filter(({ wall, part, texture = '' }) => {
+      const facts = textures[texture];
+      return (facts?.hasHoles || facts?.isBlank) && showsHole(survey, wall, part);
+    });
+    return faultsByTexture(holed, (texture, lines) =>
+      textures[texture]?.isBlank
+        ? `${texture} is the first texture, which is never drawn, and is on ${lines}. Players may see a hall of mirrors.`
+        : `${texture} has holes, but is a solid wall on ${lines}. Players will see noise or black in them.`,
+    );
   },
 };

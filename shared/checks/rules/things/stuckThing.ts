@@ -80,7 +80,7 @@ function thingWithin(
         !spec?.hangs &&
         !isAbove &&
         gap < radius + (spec?.radius ?? 0) - STRIDE &&
-        canMeet(own, thing)
+        canMeet(own, thing, spec?.role === 'monster')
       );
     });
 }
@@ -88,8 +88,8 @@ function thingWithin(
 const SKILL_FLAGS = ['skill1', 'skill2', 'skill3', 'skill4', 'skill5'];
 
 /** Whether some game has both. Starts heed no flags, but belong to their own modes. */
-function canMeet({ thing, spec }: Standing, other: Thing): boolean {
-  if (spec?.role === 'deathmatch-start') return Boolean(other.dm);
+function canMeet({ thing, spec }: Standing, other: Thing, isMonster: boolean): boolean {
+  if (spec?.role === 'deathmatch-start') return Boolean(other.dm) && !isMonster;
   if (spec?.player) return Boolean(spec.player === 1 ? other.single : other.coop);
   return spawnTogether(thing, other);
 }

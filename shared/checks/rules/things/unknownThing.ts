@@ -7,7 +7,9 @@ export const unknownThing: Rule = {
   severity: 'warning',
   title: 'A thing is of a type that the game does not have',
   *check(survey) {
-    const unknown = survey.things().filter(({ spec }) => !spec);
+    const unknown = survey
+      .things()
+      .filter(({ spec, thing }) => !spec && !survey.assets.modThings[thing.type]);
     const { game } = survey.map;
     const isFatal = survey.engine.hasVanillaRenderer && !survey.isScripted;
     for (const [type, group] of groupBy(unknown, ({ thing }) => thing.type)) {
