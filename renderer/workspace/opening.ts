@@ -11,15 +11,27 @@ import { readArchiveFile } from './files';
 import { OpenArchive } from './openArchive';
 import { useWorkspace } from './workspace';
 
+const LONGEST_PAINT_MS = 50;
+
 /** The name of the file that is being read. */
 export const openingName = ref<string>();
+
+/** Lets the list of lumps be seen before a map is built. A hidden window paints nothing. */
+function afterPaint(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_PAINT_MS);
+  });
+}
 
 /** Opens each in turn and shows its first map. One that fails does not stop the others. */
 export async function openFiles(files: readonly FileRef[]): Promise<void> {
   for (const file of files) {
     openingName.value = file.name;
     try {
-      await showFirstMap(await openFile(file));
+      const archive = await openFile(file);
+      await afterPaint();
+      await showFirstMap(archive);
     } catch (error) {
       reportError(error);
     } finally {

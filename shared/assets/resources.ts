@@ -13,7 +13,7 @@ import { measurePicture } from './pictures/formats';
 import { buildAnimationTable, type AnimationFrame } from './stack/animationTable';
 import { buildCatalog, type Source } from './stack/catalog';
 import { cachedPicture, pictureAt } from './stack/decoded';
-import { filesOf, newest, newestAtPath, type Filed } from './stack/files';
+import { filesOf, newest, newestAtPath, type Filed, type FileIndex } from './stack/files';
 import { buildSpriteTable, viewAt, type SpriteView } from './stack/sprites';
 import { composeTexture, placePatch, textureSize, type PlacedPatch } from './textures/compose';
 import type { TextureDefinition, TexturePatch } from './textures/definition';
@@ -158,9 +158,11 @@ export class Resources {
     return [...this.catalog().flat.keys()].sort();
   }
 
-  /** The short names in a namespace, in the order that they are loaded. */
-  namesWithin(namespace: Namespace): string[] {
-    return this.files().flatMap((file) => file.within(namespace).map(({ name }) => name));
+  /** The short names in some namespaces: the newest file's first, and each file's sorted. */
+  namesWithin(namespaces: readonly Namespace[]): string[] {
+    const namesIn = (file: FileIndex): string[] =>
+      namespaces.flatMap((namespace) => file.within(namespace).map(({ name }) => name)).sort();
+    return [...new Set(this.files().toReversed().flatMap(namesIn))];
   }
 
   /** The frames that a name cycles through, starting with its own, if it is animated. */

@@ -83,6 +83,21 @@ describe('music', () => {
     expect(Math.abs(crossings(left) - 220)).toBeLessThan(4);
   });
 
+  it('reads a MIDI track that claims more bytes than there are, but no such event', () => {
+    expect(new Song(musToMidi(mus).with(19, 0x80)).notes()).toHaveLength(2);
+    const endless = Uint8Array.of(
+      ...musToMidi(mus).subarray(0, 22),
+      0,
+      0xff,
+      1,
+      0xff,
+      0xff,
+      0xff,
+      0x7f,
+    );
+    expect(() => new Song(endless)).toThrow('offset 22: an event runs past the end');
+  });
+
   it('says what is wrong with a cut score and with a false SoundFont', () => {
     expect(() => musToMidi(musOf(0x10, 0x80))).toThrow('offset 18: the score ends inside an event');
     expect(() => readInstruments(new Uint8Array(64))).toThrow('cannot be read as a SoundFont');

@@ -122,8 +122,7 @@ async function measureExtracting(folder: string) {
           folder,
           '-dir',
           fresh(),
-          '-log',
-          join(folder, 'log'),
+
           '-png',
           '-xtract',
           wad,

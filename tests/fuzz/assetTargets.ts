@@ -1,4 +1,5 @@
 /** Pictures, textures, sound, music, and the text formats beside them. */
+import { encode as encodeJpeg } from 'jpeg-js';
 import type { LumpType } from '@shared/archive/lumpTypes';
 import { identifyData } from '@shared/archive/identify';
 import { decodeText } from '@shared/base/text';
@@ -12,6 +13,7 @@ import { readChunks, writeChunks } from '@shared/assets/pictures/pngChunks';
 import { Resources } from '@shared/assets/resources';
 import { musToMidi } from '@shared/assets/sound/mus';
 import { decodeDmx, decodeSpeaker, encodeDmx } from '@shared/assets/sound/sound';
+import { Song } from '@shared/assets/sound/synthesizer';
 import { decodeWav, encodeWav } from '@shared/assets/sound/wav';
 import {
   readPatchNames,
@@ -115,6 +117,7 @@ const MUS_SCORE = Uint8Array.of(
   9,
   0x60,
 );
+const MUS = record(latin1('MUS\x1a'), MUS_SCORE.length, 18, 1, 0, 1, 0, 30, MUS_SCORE);
 const SVG = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 99" width="10cm">
 <defs><g id="a"><circle cx="5" cy="5" r="4"/></g></defs><use href="#a" transform="rotate(30) scale(2)"/>
 <path d="M0 0L9 0a5 5 0 0 1 9 9C1 2 3 4 5 6z"/><rect x="1" y="1" width="9" height="9" rx="2"/></svg>`;
@@ -147,6 +150,11 @@ export const ASSET_TARGETS: Target[] = [
         pngSamples(encodePng(picture, fallbackPalette())),
       ),
   },
+  {
+    name: 'jpeg',
+    samples: () => samplesFor(usePicture('jpeg'), encodeJpeg({ ...SIZE, data: ramp(256) }).data),
+  },
+  { name: 'midi', samples: () => samplesFor((bytes) => new Song(bytes).notes(), musToMidi(MUS)) },
   {
     name: 'console-pictures',
     samples: () => [
@@ -202,11 +210,7 @@ export const ASSET_TARGETS: Target[] = [
   { name: 'game-config', isText: true, samples: () => samplesFor(useConfig, latin1(CONFIG)) },
   {
     name: 'mus',
-    samples: () =>
-      samplesFor(
-        musToMidi,
-        record(latin1('MUS\x1a'), MUS_SCORE.length, 18, 1, 0, 1, 0, 30, MUS_SCORE),
-      ),
+    samples: () => samplesFor(musToMidi, MUS),
   },
   {
     name: 'drawings',

@@ -1,9 +1,10 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { Archive } from '@shared/archive/archive';
 import { identifyLumps } from '@shared/archive/identify';
 import { Resources } from '@shared/assets/resources';
 import { Song } from '@shared/assets/sound/synthesizer';
-import { messageOf } from '@shared/base/errors';
+import { messageOf, unlessFaulty } from '@shared/base/errors';
 import { remembered } from '@shared/base/remembered';
 import { encodeText } from '@shared/base/text';
 import { buildMap } from '@shared/builders/build';
@@ -12,6 +13,8 @@ import { packMap } from '@shared/formats/codec';
 import { detectGame } from '@shared/formats/detect';
 import { addMap, findMaps, type MapEntry } from '@shared/formats/maps';
 import type { GameKey } from '@shared/games/game';
+import { gameInFormat } from '@shared/games/games';
+import { replaceData } from '@shared/workshop/changes';
 import { decodeFor, viewsOf, type LumpContext, type View } from '@shared/workshop/contents';
 import { withLineEndsOf } from '@shared/workshop/lineEnds';
 import type { LumpTable } from '@shared/workshop/tables/table';
@@ -185,4 +188,36 @@ describeWith([CORPUS], 'the corpus', () => {
       corpusFiles().flatMap((path) => faultsOfViewing(surroundingsOf(openArchive(path)))),
     ).toEqual([]);
   });
+});
+
+it('gives rows or a reason, never a crash, for a map lump that is damaged', () => {
+  const wads = [
+    builtRoom(blankMap('doom64', 'doom64')),
+    ...(['gl5', 'xgl3', 'znod'] as const).map((nodes) =>
+      builtRoom(blankMap('doom', 'zdoom'), { nodes }),
+    ),
+  ];
+  const damage = fc.array(fc.tuple(fc.nat(60), fc.constantFrom(0, 1, 127, 255)), { maxLength: 3 });
+  const holds = fc.property(
+    fc.constantFrom(...wads),
+    fc.nat(),
+    damage,
+    fc.nat(400),
+    ({ map, wad }, pick, edits, length) => {
+      const index = 1 + (pick % (wad.lumps.length - 1));
+      const data = wad.lumps[index].read().slice(0, length);
+      for (const [at, byte] of edits) data[at] = byte;
+      const archive = replaceData(wad, wad.lumps[index].id, data);
+      const context = {
+        ...surroundingsOf(archive),
+        index,
+        gameOf: ({ format }: MapEntry) => gameInFormat(map.game.key, format),
+      };
+      const { tables = [] } = (unlessFaulty(() => decodeFor(viewsOf(context)[0], context)) ??
+        {}) as { tables?: LumpTable[] };
+      for (const table of tables)
+        for (const row of rowsOf(table)) expect(row.cells).toHaveLength(table.headings.length);
+    },
+  );
+  fc.assert(holds, { seed: 4, numRuns: 400 });
 });

@@ -25,6 +25,7 @@ export async function startArchive(container: 'pwad' | 'zip'): Promise<void> {
   const open = openUntitled(
     newArchive(container === 'zip' ? 'Untitled.pk3' : 'Untitled.wad', container),
   );
+  choose({ open });
   await open.loadResources();
 }
 

@@ -126,6 +126,7 @@ defineExpose({ focus: () => list.value?.focus() });
 <style scoped>
 .list {
   overflow-x: hidden;
+  contain: strict;
   outline: none;
 }
 

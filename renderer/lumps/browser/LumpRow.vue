@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { ChevronRight, Layers2 } from '@lucide/vue';
+import { ChevronRight, Layers2, X } from '@lucide/vue';
 import { computed } from 'vue';
+import { closeArchive } from '../../workspace/closing';
 import PictureThumb from '../parts/PictureThumb.vue';
 import { resourcesOf, thumbnailOf } from '../surroundings';
 import { describeRow } from './describe';
@@ -68,6 +69,16 @@ const depth = computed(() => props.row.entry?.depth ?? -1);
     <template v-if="!tile">
       <span class="type faint ellipsis">{{ look.type }}</span>
       <span class="amount faint figures">{{ look.amount }}</span>
+      <button
+        v-if="!row.entry"
+        class="close quiet"
+        tabindex="-1"
+        :aria-label="`Close ${look.title}`"
+        data-tip="Close the archive"
+        @click.stop="closeArchive(row.open)"
+      >
+        <X />
+      </button>
     </template>
   </div>
 </template>
@@ -83,6 +94,16 @@ const depth = computed(() => props.row.entry?.depth ?? -1);
 .archive {
   background-color: var(--raised);
   font-weight: 600;
+}
+
+button.close {
+  height: 18px;
+  margin-right: -4px;
+  padding: 0 2px;
+}
+
+.archive .amount {
+  min-width: 0;
 }
 
 .twisty {

@@ -46,11 +46,7 @@ function setPatches(patches: readonly TexturePatch[], nowChosen: number): void {
 
 async function addPatch(): Promise<void> {
   const { resources } = props;
-  const names = [
-    ...new Set(
-      [...resources.namesWithin('patches'), ...resources.namesWithin('textures')].reverse(),
-    ),
-  ];
+  const names = resources.namesWithin(['patches', 'textures']);
   const pictureOf = (name: string): Picture | undefined =>
     resources.placePatches({ ...props.texture, patches: [{ name, x: 0, y: 0 }] })[0]?.picture;
   const name = await showDialog<string>(PickDialog, {

@@ -7,10 +7,15 @@ import {
   EmptySample,
   GeneratorTypes,
   SoundBankLoader,
+  SpessaLog,
   SpessaSynthProcessor,
   SpessaSynthSequencer,
 } from 'spessasynth_core';
 import { InputError, messageOf } from '../../base/errors';
+import { withCheckedLengths } from './midi';
+
+// It would write a line to the console for every oddity of every song.
+SpessaLog.warnEnabled = false;
 
 const BLOCK_SAMPLES = 128;
 /** One cycle of this many samples at 44 kHz is the A at 440 Hz. */
@@ -87,7 +92,9 @@ export class Song {
   readonly midi: BasicMIDI;
 
   constructor(midi: Uint8Array) {
-    this.midi = parsed('MIDI', midi, (buffer) => BasicMIDI.fromArrayBuffer(buffer));
+    this.midi = parsed('MIDI', withCheckedLengths(midi), (buffer) =>
+      BasicMIDI.fromArrayBuffer(buffer),
+    );
   }
 
   get seconds(): number {
