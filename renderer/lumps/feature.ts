@@ -3,6 +3,7 @@ import type { Feature } from '../shell/features';
 import { hints } from '../shell/layout';
 import LumpBrowser from './browser/LumpBrowser.vue';
 import { lumpCommands } from './commands';
+import './parts/panes.css';
 
 export default {
   commands: lumpCommands,

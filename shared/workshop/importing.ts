@@ -32,7 +32,7 @@ export interface PictureFile extends NamedBytes {
 export type PictureUse =
   'wall' | Extract<Namespace, 'flats' | 'sprites' | 'patches' | 'graphics' | 'textures' | 'hires'>;
 
-export const OFFSET_RULES = {
+const OFFSET_RULES = {
   keep: ({ left, top }) => [left, top],
   none: () => [0, 0],
   // The game draws a thing's last rows below its feet, or it would seem to float.

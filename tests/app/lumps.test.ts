@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import type { Archive } from '@shared/archive/archive';
 import { writeArchive } from '@shared/archive/container';
+import { identifyLumps } from '@shared/archive/identify';
 import { fallbackPalette } from '@shared/assets/palette';
-import { patchSize } from '@shared/assets/pictures/patch';
+import { encodePatch, patchSize } from '@shared/assets/pictures/patch';
 import { encodePng } from '@shared/assets/pictures/png';
 import { encodeWav } from '@shared/assets/sound/wav';
 import { decodeLatin1, encodeText } from '@shared/base/text';
@@ -15,10 +16,19 @@ import { replaceEverywhere, usageOf } from '@shared/workshop/usage';
 import { launchApp, WINDOW } from '../support/app';
 import { demoOf, DSDA_DOOM, filmInDsda, tics } from '../support/engines';
 import type { App } from '../support/launch';
-import { archiveOf, flatOf, patchOf, type LumpSpec } from '../support/lumps';
+import {
+  archiveOf,
+  drawn,
+  flatOf,
+  patchOf,
+  textureLumps,
+  textureOf,
+  type LumpSpec,
+} from '../support/lumps';
 import { blankMap, roomWithDais } from '../support/maps';
 import { describeWith, FREEDOOM2 } from '../support/outside';
 import { scratchFolder } from '../support/scratch';
+import { viewEveryLump } from '../support/viewing';
 import { openArchive, openMap } from '../support/wads';
 
 const IN_2D = { layout: '2d' };
@@ -215,6 +225,61 @@ describeWith([WINDOW], 'the lump workshop', () => {
     await button(app, 'PNG').click();
     await page.getByText('Wrote vile.png').waitFor();
     expect(readFileSync(join(folder, 'vile.png')).includes('grAb')).toBe(true);
+  });
+
+  it('shows, plays and converts each kind of lump', async () => {
+    const folder = scratchFolder();
+    const wad = write(
+      folder,
+      'a.wad',
+      roomWad('OLD', [
+        ['PLAYPAL', fallbackPalette()],
+        ['COLORMAP', new Uint8Array(34 * 256)],
+        ['ENDOOM', new Uint8Array(4000)],
+        ['LIGHTS', new Uint8Array(8)],
+        ['SWITCHES', new Uint8Array(20)],
+        ...textureLumps(textureOf('OLD', 2, 2, ['PIC', 0, 0])),
+        ['PIC', encodePatch({ ...drawn('12', '34'), left: 5 })],
+        ['SQUARE', plainPng(64, 64, [255, 255, 255])],
+        [
+          'DSHUM',
+          encodeWav({ samplesPerSecond: 8000, bits: 16, channels: [new Float32Array(80_000)] }),
+        ],
+        [
+          'D_SONG',
+          encodeText('MUS\x1a\0\0\x10\0\0\0\0\0\0\0\0\0\x90\x45\x90\0\0\x45\x60', 'latin1'),
+        ],
+        ['CUT', 'OggS\0'],
+      ]),
+    );
+    const app = await launchApp({ files: [wad], preferences: IN_2D });
+    await app.waitForMap();
+    expect(await viewEveryLump(app)).toEqual([
+      expect.stringMatching(/^CUT: .*cannot be decoded as Ogg/),
+    ]);
+
+    for (const [name, command] of [
+      ['DSHUM', 'lumps.convert-sounds'],
+      ['D_SONG', 'lumps.convert-music'],
+    ]) {
+      await row(app, name).click();
+      await app.command(command);
+      await button(app, 'Play').click();
+      await expect.poll(() => app.page.getByRole('timer').textContent()).not.toMatch(/^0.00/);
+    }
+    await row(app, 'SQUARE').click();
+    await app.command('lumps.convert-pictures');
+    await app.page.getByLabel('Format').selectOption('flat');
+    await button(app, 'Convert').click();
+    await row(app, 'PIC').click();
+    await app.answerDialogs(write(folder, 'new.png', plainPng(3, 1, [0, 0, 0])));
+    await app.command('lumps.replace');
+    await app.page.getByText('3 × 1').waitFor();
+    await app.save();
+    const saved = openArchive(wad);
+    expect([9, 10].map(identifyLumps(saved))).toEqual(['dmx', 'midi']);
+    expect(lumpIn(saved, 'SQUARE')).toEqual(flatOf(31));
+    expect(patchSize(lumpIn(saved, 'PIC'))).toMatchObject({ width: 3, left: 5 });
   });
 
   it('edits textures, links tables to the map, and keeps house', async () => {

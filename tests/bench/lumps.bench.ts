@@ -1,4 +1,5 @@
 /** The lump browser in the real window, and `extract` beside DeuTex. */
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,6 +7,7 @@ import { writeArchive } from '@shared/archive/container';
 import { CLI } from '../support/cli';
 import { startApp, type App } from '../support/launch';
 import { archiveOf, patchOf } from '../support/lumps';
+import { viewEveryLump } from '../support/viewing';
 import { inTurns, median, report, runQuietly } from './harness';
 import { pageTimer } from './pageTimer';
 import { FREEDOOM2, tool } from '../support/outside';
@@ -78,6 +80,18 @@ async function measureWindow(folder: string) {
       times.push(await openingMs(app, FREEDOOM2.path));
       await closeAll(app);
     }
+    await openingMs(app, FREEDOOM2.path);
+    await app.waitForMap();
+    const faults = [...(await viewEveryLump(app)), ...app.errors];
+    report({
+      what: "Freedoom 2's lumps that fail in their viewer",
+      value: faults.length,
+      unit: '',
+      atMost: 0,
+      detail: faults[0],
+    });
+    await app.command('file.close');
+    await app.until(`!document.querySelector('[role=tree]')`);
     const detail = `first ${times[0].toFixed(0)} ms`;
     report({
       what: "Freedoom 2's list is there",
@@ -115,18 +129,12 @@ async function measureExtracting(folder: string) {
           '-o',
           join(fresh(), 'lumps'),
         ),
+      // It writes its files and its log where it runs.
       deutex: () =>
-        runQuietly(
-          tool('deutex').path,
-          '-doom2',
-          folder,
-          '-dir',
-          fresh(),
-
-          '-png',
-          '-xtract',
-          wad,
-        ),
+        execFileSync(tool('deutex').path, ['-doom2', folder, '-png', '-xtract', wad], {
+          cwd: fresh(),
+          stdio: 'ignore',
+        }),
     },
     3,
   );

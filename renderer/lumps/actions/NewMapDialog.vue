@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import { newArchive } from '@shared/archive/container';
-import type { Json } from '@shared/bridge/bridge';
 import { writeMap } from '@shared/formats/codec';
 import { addMap } from '@shared/formats/maps';
 import { FORMAT_TITLES } from '@shared/formats/refusals';
@@ -60,7 +59,7 @@ async function create(): Promise<void> {
   const lumps = writeMap(newMap(mapName, gameFor(key.value)));
   const open = into.value === 'active' && active ? active : openUntitled(target.value);
   // An empty map has nothing in it to tell its game by, so the choice is remembered.
-  if (open.maps.length === 0) await open.setOption('game', { ...key.value } as Json);
+  if (open.maps.length === 0) await workspace.setGame(open, key.value);
   addTo(open, `Add ${mapName}`, (archive) => addMap(archive, mapName, lumps));
   const entry = open.maps.find((map) => map.name === mapName);
   if (entry) await workspace.showMap(open, entry, key.value);

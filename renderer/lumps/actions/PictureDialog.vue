@@ -15,6 +15,7 @@ import {
   type PictureUse,
 } from '@shared/workshop/importing';
 import DialogFrame from '../../ui/DialogFrame.vue';
+import IconButton from '../parts/IconButton.vue';
 import NumberField from '../parts/NumberField.vue';
 import PictureThumb from '../parts/PictureThumb.vue';
 
@@ -106,24 +107,18 @@ function chooseOffsets(event: Event): void {
           >{{ shown.name }}, {{ shown.picture.width }} × {{ shown.picture.height }}</span
         >
         <template v-if="files.length > 1">
-          <button
-            type="button"
-            class="quiet"
-            aria-label="Previous picture"
+          <IconButton
+            label="Previous picture"
+            :icon="ChevronLeft"
             :disabled="shownAt === 0"
             @click="shownAt--"
-          >
-            <ChevronLeft />
-          </button>
-          <button
-            type="button"
-            class="quiet"
-            aria-label="Next picture"
+          />
+          <IconButton
+            label="Next picture"
+            :icon="ChevronRight"
             :disabled="shownAt === files.length - 1"
             @click="shownAt++"
-          >
-            <ChevronRight />
-          </button>
+          />
         </template>
       </div>
       <span class="row muted">{{ result.caption }}</span>

@@ -16,13 +16,11 @@ export interface ChosenLumps {
   readonly ids: ReadonlySet<number>;
 }
 
-export function lumpsAt(open: OpenArchive, indices: readonly number[]): ChosenLumps {
-  return { open, indices, ids: new Set(indices.map((index) => open.archive.lumps[index].id)) };
-}
-
 export function chosenLumps(): ChosenLumps | undefined {
   const open = useWorkspace().activeArchive;
-  return open && chosenIndices.value.length > 0 ? lumpsAt(open, chosenIndices.value) : undefined;
+  const indices = chosenIndices.value;
+  if (!open || indices.length === 0) return undefined;
+  return { open, indices, ids: new Set(indices.map((index) => open.archive.lumps[index].id)) };
 }
 
 /** Only a few are looked at, since a selection may be a whole zip that is still packed. */

@@ -6,6 +6,7 @@ import type { LumpFilter } from '@shared/workshop/listing';
 import CommandButton from '../../commands/CommandButton.vue';
 import { showMenu } from '../../ui/contextMenu';
 import SearchField from '../../ui/SearchField.vue';
+import IconButton from '../parts/IconButton.vue';
 import LumpList from './LumpList.vue';
 import { addMenu } from './menus';
 import { preview } from './navigation';
@@ -69,14 +70,11 @@ function chooseType(event: Event): Promise<void> {
         @keydown.esc="nameFilter = ''"
       />
       <CommandButton id="lumps.search" />
-      <button
-        class="quiet"
-        aria-label="Add"
-        data-tip="Add lumps, maps or archives"
+      <IconButton
+        label="Add lumps, maps or archives"
+        :icon="Plus"
         @click="showMenu($event, addMenu())"
-      >
-        <Plus />
-      </button>
+      />
     </div>
     <div v-if="!searchesText" class="row">
       <select v-model="grouping" class="grow" aria-label="Grouping">

@@ -93,10 +93,10 @@ async function replace(old: Used): Promise<void> {
 </script>
 
 <template>
-  <div class="panes grow">
+  <div class="side-by-side grow">
     <NamePicker
       v-model="chosen"
-      class="list"
+      class="chooser"
       label="Textures and flats"
       :names="used.map((each) => each.name)"
       :palette="resources.palette"
@@ -137,16 +137,6 @@ async function replace(old: Used): Promise<void> {
 </template>
 
 <style scoped>
-.panes {
-  display: flex;
-}
-
-.list {
-  flex: none;
-  width: 250px;
-  border-right: 1px solid var(--border);
-}
-
 .head {
   gap: 12px;
   padding: 12px;

@@ -31,7 +31,7 @@ const pictureAt = (index: number): Picture | undefined =>
     @submit="emit('close', names[chosen])"
     @close="emit('close')"
   >
-    <div class="panes grow">
+    <div class="side-by-side grow">
       <NamePicker
         v-model="chosen"
         class="grow"
@@ -49,10 +49,6 @@ const pictureAt = (index: number): Picture | undefined =>
 </template>
 
 <style scoped>
-.panes {
-  display: flex;
-}
-
 .preview {
   display: grid;
   place-items: center;

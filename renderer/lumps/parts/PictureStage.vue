@@ -3,6 +3,7 @@ import { Scan, ZoomIn, ZoomOut } from '@lucide/vue';
 import { computed, shallowRef, useTemplateRef } from 'vue';
 import type { Box, Point } from '@shared/base/elements';
 import { centreOf } from '@shared/map/boxes';
+import IconButton from './IconButton.vue';
 import { follow } from './drag';
 import { useSize } from './size';
 
@@ -80,34 +81,10 @@ function hover(event: PointerEvent): void {
   >
     <div v-show="size.width" class="world" :style="worldStyle"><slot :zoom="view.zoom" /></div>
     <div class="zoom floating row" @pointerdown.stop>
-      <button
-        type="button"
-        class="quiet"
-        aria-label="Zoom out"
-        data-tip="Zoom out"
-        @click="zoomBy(-1)"
-      >
-        <ZoomOut />
-      </button>
+      <IconButton label="Zoom out" :icon="ZoomOut" @click="zoomBy(-1)" />
       <span class="figures muted">{{ Math.round(view.zoom * 100) }}%</span>
-      <button
-        type="button"
-        class="quiet"
-        aria-label="Zoom in"
-        data-tip="Zoom in"
-        @click="zoomBy(1)"
-      >
-        <ZoomIn />
-      </button>
-      <button
-        type="button"
-        class="quiet"
-        aria-label="Fit"
-        data-tip="Fit"
-        @click="chosen = undefined"
-      >
-        <Scan />
-      </button>
+      <IconButton label="Zoom in" :icon="ZoomIn" @click="zoomBy(1)" />
+      <IconButton label="Fit" :icon="Scan" @click="chosen = undefined" />
     </div>
   </div>
 </template>

@@ -13,6 +13,7 @@ import {
 } from '@shared/workshop/textureLumps';
 import { prompt } from '../../ui/questions';
 import { showHousekeeping } from '../housekeeping/show';
+import IconButton from '../parts/IconButton.vue';
 import NamePicker from '../parts/NamePicker.vue';
 import { usePane } from '../viewers/source';
 import TextureCanvas from './TextureCanvas.vue';
@@ -82,24 +83,21 @@ async function rename(old: TextureDefinition): Promise<void> {
 </script>
 
 <template>
-  <div class="panes grow">
+  <div class="side-by-side grow">
     <NamePicker
       v-model="chosen"
-      class="list"
+      class="chooser"
       label="Textures"
       :names
       :palette="resources.palette"
       :picture-at="pictureAt"
       :detail-at="detailAt"
     >
-      <button
-        class="quiet"
-        aria-label="New texture"
-        data-tip="New texture"
+      <IconButton
+        label="New texture"
+        :icon="Plus"
         @click="add({ width: 64, height: 128, patches: [] }, 'New Texture')"
-      >
-        <Plus />
-      </button>
+      />
     </NamePicker>
     <template v-if="texture">
       <TextureCanvas
@@ -121,30 +119,21 @@ async function rename(old: TextureDefinition): Promise<void> {
         <button class="name quiet grow" data-tip="Rename" @click="rename(texture)">
           <b class="ellipsis">{{ texture.name }}</b><Pencil />
         </button>
-        <button
-          class="quiet"
-          aria-label="Find uses"
-          data-tip="Find uses in maps"
+        <IconButton
+          label="Find uses in maps"
+          :icon="MapPin"
           @click="showHousekeeping(source.open, texture.name)"
-        >
-          <MapPin />
-        </button>
-        <button
-          class="quiet"
-          aria-label="Duplicate texture"
-          data-tip="Duplicate"
+        />
+        <IconButton
+          label="Duplicate texture"
+          :icon="CopyPlus"
           @click="add(texture, `Duplicate ${texture.name}`)"
-        >
-          <CopyPlus />
-        </button>
-        <button
-          class="quiet"
-          aria-label="Delete texture"
-          data-tip="Delete"
+        />
+        <IconButton
+          label="Delete texture"
+          :icon="Trash2"
           @click="splice(`Delete ${texture.name}`, { at: chosen, count: 1, added: [] })"
-        >
-          <Trash2 />
-        </button>
+        />
       </TextureForm>
     </template>
     <p v-else class="empty">No textures yet. Add one with the + button.</p>
@@ -152,16 +141,6 @@ async function rename(old: TextureDefinition): Promise<void> {
 </template>
 
 <style scoped>
-.panes {
-  display: flex;
-}
-
-.list {
-  flex: none;
-  width: 200px;
-  border-right: 1px solid var(--border);
-}
-
 .details {
   flex: none;
   width: 250px;

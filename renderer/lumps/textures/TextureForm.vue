@@ -12,6 +12,7 @@ import {
 import { MAX_PICTURE_SIDE } from '@shared/base/limits';
 import { withPatch } from '@shared/workshop/textureLumps';
 import { showDialog } from '../../ui/dialogs';
+import IconButton from '../parts/IconButton.vue';
 import NumberField from '../parts/NumberField.vue';
 import PickDialog from '../parts/PickDialog.vue';
 
@@ -140,36 +141,25 @@ function reorder(step: 1 | -1): void {
     </div>
     <div class="toolbar patches">
       <span class="heading grow">Patches</span>
-      <button class="quiet" aria-label="Add patch" data-tip="Add a patch" @click="addPatch">
-        <Plus />
-      </button>
-      <button
-        class="quiet"
-        aria-label="Draw earlier"
-        data-tip="Draw earlier"
+      <IconButton label="Add patch" :icon="Plus" @click="addPatch" />
+      <IconButton
+        label="Draw earlier"
+        :icon="ArrowUp"
         :disabled="!patch || chosen === 0"
         @click="reorder(-1)"
-      >
-        <ArrowUp />
-      </button>
-      <button
-        class="quiet"
-        aria-label="Draw later"
-        data-tip="Draw later"
+      />
+      <IconButton
+        label="Draw later"
+        :icon="ArrowDown"
         :disabled="chosen >= texture.patches.length - 1"
         @click="reorder(1)"
-      >
-        <ArrowDown />
-      </button>
-      <button
-        class="quiet"
-        aria-label="Remove patch"
-        data-tip="Remove the patch"
+      />
+      <IconButton
+        label="Remove patch"
+        :icon="Trash2"
         :disabled="!patch"
         @click="setPatches(texture.patches.toSpliced(chosen, 1), chosen)"
-      >
-        <Trash2 />
-      </button>
+      />
     </div>
     <div class="list grow" role="listbox" aria-label="Patches">
       <button

@@ -35,9 +35,9 @@ const inner = computed((): Source => {
 </script>
 
 <template>
-  <div class="panes grow">
+  <div class="side-by-side grow">
     <VirtualRows
-      class="list"
+      class="chooser"
       role="listbox"
       aria-label="Lumps inside"
       :count="wad.lumps.length"
@@ -53,16 +53,3 @@ const inner = computed((): Source => {
     <LumpPane v-if="wad.lumps[shown]" :key="shown" :source="inner" />
   </div>
 </template>
-
-<style scoped>
-.panes {
-  display: flex;
-}
-
-.list {
-  flex: none;
-  width: 180px;
-  border-right: 1px solid var(--border);
-  background: var(--panel);
-}
-</style>

@@ -79,7 +79,7 @@ function show(frame: number, chosen: string): void {
       <span class="muted grow">tics a frame</span>
       <span class="muted">{{ view.source.name }}{{ view.mirrored ? ', mirrored' : '' }}</span>
     </div>
-    <div class="panes grow">
+    <div class="side-by-side grow">
       <PictureStage :extent>
         <PictureCanvas
           v-if="picture"
@@ -134,10 +134,6 @@ function show(frame: number, chosen: string): void {
 .toolbar {
   gap: 6px;
   padding-right: 10px;
-}
-
-.panes {
-  display: flex;
 }
 
 .sheet {
