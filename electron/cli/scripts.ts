@@ -7,7 +7,12 @@ import { decodeText } from '@shared/base/text';
 import { scriptFault, type LoadedScript } from '@shared/edit/script/run';
 import { readFileWithinLimit } from '../files/read';
 
-const USES_OTHER_FILES = /\bimport\s*[.(]|^\s*import[\s{*'"]|^\s*export\b.*\bfrom\s*['"]/m;
+const IMPORT = /\bimport\s*[.(]|^\s*import[\s{*'"]|^\s*export\b.*\bfrom\s*['"]/m;
+
+/** A comment that names the script's type says `import` too. */
+function usesOtherFiles(text: string): boolean {
+  return IMPORT.test(text.replace(/@\w+ \{import\(/g, ''));
+}
 
 /**
  * A script that stands alone is loaded from its text, so that neither its encoding, its file's
@@ -19,7 +24,7 @@ export async function loadScript(path: string): Promise<LoadedScript> {
   const url = pathToFileURL(realpathSync(path)).href;
   const inline = `data:text/javascript,${encodeURIComponent(`${text}\n//# sourceURL=${url}`)}`;
   try {
-    const exports = await finishing(name, import(USES_OTHER_FILES.test(text) ? url : inline));
+    const exports = await finishing(name, import(usesOtherFiles(text) ? url : inline));
     return { name, url, exports };
   } catch (error) {
     if (error instanceof InputError) throw error;

@@ -20,7 +20,8 @@ function run(source: string | Buffer, ...options: string[]) {
 }
 
 describe('wadwright run', () => {
-  const DRAW = `export default function (map) {
+  const DRAW = `/** @type {import('wadwright').Script} */
+  export default function (map) {
     console.log('drawing');
     map.draw([[0, 0], [-256, 0], [0, 256]], { close: true });
   }`;

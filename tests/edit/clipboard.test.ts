@@ -94,6 +94,19 @@ describe('pasting', () => {
       expect(ceilingAt(x + 1000, 20 - 333)).toBeCloseTo(ceilingAt(x, 20), 6);
   });
 
+  it('carries vertex heights into a format that needs things for them, and on within it', () => {
+    const [udmf, hexen] = [blankMap('udmf'), blankMap('hexen')];
+    drawRoom(udmf, [
+      [0, 0],
+      [0, 128],
+      [128, 0],
+    ]);
+    udmf.edit('Set', (edit) => edit.set('vertex', 2, { zfloor: 64 }));
+    expect(paste(hexen, copy(udmf, 'sector', [0]), [0, 0]).losses).toEqual([]);
+    paste(hexen, copy(hexen, 'sector', [0]), [500, 0]);
+    expect(heightAt(planesOf(hexen).floor(1), point([564, 10]))).toBe(32);
+  });
+
   it('renumbers the tags that it carries, and not those that point elsewhere', () => {
     const map = roomWithDais();
     map.edit('Tag', (edit) => {

@@ -11,6 +11,7 @@ import type { GameKey } from '../../games/game';
 import { boxOfPoints } from '../../map/boxes';
 import type { MapStore, Tables } from '../../map/store';
 import { linesBetween, linesOf, sectorsWithin, verticesOf } from '../elements';
+import { heightThingsAt } from '../slopes/vertexHeights';
 
 /** A piece of a map as plain data. A sidedef whose sector was not copied has NONE for it. */
 export interface Clip extends Tables {
@@ -20,7 +21,7 @@ export interface Clip extends Tables {
 
 /**
  * Copies elements with all that they are made of. Linedefs bring the sectors that they enclose.
- * Things come only if they are among the elements. Undefined if there is nothing to copy.
+ * Things come only if they are among the elements, or give a vertex its height. Undefined if there is nothing to copy.
  */
 export function copyElements(map: MapStore, elements: readonly ElementRef[]): Clip | undefined {
   const idsOf = (kind: Kind): number[] =>
@@ -57,7 +58,9 @@ export function copyElements(map: MapStore, elements: readonly ElementRef[]): Cl
     };
   });
   const vertex = vertices.map((id) => map.need('vertex', id));
-  const thing = ascending(idsOf('thing')).map((id) => map.need('thing', id));
+  const thing = ascending([...idsOf('thing'), ...heightThingsAt(map, vertices)]).map((id) =>
+    map.need('thing', id),
+  );
   const sector = sectors.map((id) => map.need('sector', id));
   const box = boxOfPoints([...vertex, ...thing]);
   return box && { game: map.game.key, box, vertex, linedef, sidedef, sector, thing };
