@@ -6,7 +6,14 @@ import { gameFor } from '../games/games';
 import { nodeRules, type NodeRules } from '../games/rules/nodes';
 import type { PackedMap } from '../map/packed';
 import { lumpOf } from './lumps';
-import { FIXED_VERTEX, isConsole, unpackField, unpackRecords, WHOLE_VERTEX } from './records';
+import {
+  FIXED_VERTEX,
+  isConsole,
+  unpackField,
+  unpackRecords,
+  WHOLE_VERTEX,
+  withNones,
+} from './records';
 import { FIXED_ONE, pointOf } from './tree';
 
 export interface Floorplan {
@@ -52,7 +59,7 @@ const SIZES: Record<Exclude<MapFormat, 'udmf'>, Sizes> = {
   'psx-final': { ...DOOM, sidedef: 12, sector: 16 },
   doom64: { linedef: 16, sidedef: 12, sector: 24, thing: 14, thingX: 0, thingType: 8 },
 };
-const NO_SIDEDEF = 0xffff;
+
 const MOST_ELEMENTS_NAMED = 100;
 
 export function unpackFixed(values: Int32Array): Float64Array {
@@ -80,20 +87,23 @@ function binarySpots(things: Uint8Array, sizes: Sizes, rules: NodeRules): Point[
   return spots;
 }
 
+/** Up to the last vertex that a linedef uses; any later ones are a builder's. */
+function usedVertexCount(lineEnds: Int32Array, stored: number): number {
+  let last = NONE;
+  for (let i = 0; i < lineEnds.length; i++)
+    if (lineEnds[i] > last && lineEnds[i] < stored) last = lineEnds[i];
+  return last + 1;
+}
+
 function binaryColumns(map: PackedMap, sizes: Sizes, rules: NodeRules): Columns {
   const [lineEnds, sides] = [0, sizes.linedef - 4].map((offset) =>
     unpackField(lumpOf(map, 'LINEDEFS'), sizes.linedef, offset, [2, 2]),
   );
   const all = readVertexLump(map);
-  let used = 0;
-  for (let i = 0; i < lineEnds.length; i++) {
-    if (lineEnds[i] >= used && lineEnds[i] * 2 < all.length) used = lineEnds[i] + 1;
-    if (sides[i] === NO_SIDEDEF) sides[i] = NONE;
-  }
   return {
-    vertices: all.subarray(0, used * 2),
+    vertices: all.subarray(0, usedVertexCount(lineEnds, all.length / 2) * 2),
     lineEnds,
-    lineSidedefs: sides,
+    lineSidedefs: withNones(sides),
     sidedefSectors: unpackField(lumpOf(map, 'SIDEDEFS'), sizes.sidedef, sizes.sidedef - 2, [2]),
     sectorCount: Math.floor(lumpOf(map, 'SECTORS').length / sizes.sector),
     polyobjectSpots: binarySpots(lumpOf(map, 'THINGS'), sizes, rules),
@@ -162,25 +172,40 @@ function noticesOf(brokenLines: ReadonlySet<number>): string[] {
   ];
 }
 
-/** Makes every reference safe to follow, since the kernel checks none. */
-function resolved({ lineSidedefs, sidedefSectors, ...columns }: Columns): Floorplan {
-  const { lineEnds, sectorCount } = columns;
-  const vertexCount = columns.vertices.length / 2;
-  const lineSectors = new Int32Array(lineEnds.length).fill(NONE);
-  const broken = new Set<number>();
-  const spare = lineEnds.find((vertex) => isIndex(vertex, vertexCount));
-  for (let end = 0; end < lineEnds.length; end++) {
-    const sidedef = lineSidedefs[end];
+function sectorsOfSides(
+  { lineSidedefs, sidedefSectors, sectorCount }: Columns,
+  broken: Set<number>,
+): Int32Array {
+  const sectors = new Int32Array(lineSidedefs.length);
+  for (let side = 0; side < sectors.length; side++) {
+    const sidedef = lineSidedefs[side];
     const hasSide = isIndex(sidedef, sidedefSectors.length) && sectorCount > 0;
-    const hasSector = hasSide && isIndex(sidedefSectors[sidedef], sectorCount);
+    sectors[side] = hasSide ? sidedefSectors[sidedef] : NONE;
+    if (sidedef === NONE || isIndex(sectors[side], sectorCount)) continue;
     // Ports give sector 0 to a side whose own does not exist.
-    if (hasSide) lineSectors[end] = hasSector ? sidedefSectors[sidedef] : 0;
-    if (sidedef !== NONE && !hasSector) broken.add(end >> 1);
-    if (isIndex(lineEnds[end], vertexCount)) continue;
-    lineEnds[end] = lineEnds[end ^ 1] = spare ?? 0;
+    if (hasSide) sectors[side] = 0;
+    broken.add(side >> 1);
+  }
+  return sectors;
+}
+
+/** A linedef that has lost a vertex shrinks to a point, which gives no segs. */
+function collapseLooseLines({ lineEnds, vertices }: Columns, broken: Set<number>): void {
+  const count = vertices.length / 2;
+  const spare = lineEnds.find((vertex) => isIndex(vertex, count)) ?? 0;
+  for (let end = 0; end < lineEnds.length; end++) {
+    if (isIndex(lineEnds[end], count)) continue;
+    lineEnds[end] = lineEnds[end ^ 1] = spare;
     broken.add(end >> 1);
   }
-  return { ...columns, lineSectors, notices: noticesOf(broken) };
+}
+
+/** Makes every reference safe to follow, since the kernel checks none. */
+function resolved(columns: Columns): Floorplan {
+  const { lineSidedefs, sidedefSectors, ...plan } = columns;
+  const broken = new Set<number>();
+  collapseLooseLines(columns, broken);
+  return { ...plan, lineSectors: sectorsOfSides(columns, broken), notices: noticesOf(broken) };
 }
 
 export function readFloorplan(map: PackedMap): Floorplan {

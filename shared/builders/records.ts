@@ -1,6 +1,6 @@
 /** The records of every built lump, described once for both reading and writing. */
 import { viewOf } from '../base/bytes';
-import type { MapFormat } from '../base/elements';
+import { NONE, type MapFormat } from '../base/elements';
 import { NODE_FORMATS, type NodeFormat } from '../games/rules/nodes';
 
 /** Bytes, negative where a narrow value is signed, and how many values stand in a row. */
@@ -100,6 +100,12 @@ export function streamLayouts(format: ExtendedFormat): StreamLayouts {
     seg: [U32, U32, /[23]$/.test(format) ? U32 : U16, U8],
     node: format.endsWith('3') ? FIXED_NODE : WIDE_NODE,
   };
+}
+
+/** Turns a 16-bit column's all-ones into NONE, in place. */
+export function withNones(values: Int32Array): Int32Array {
+  for (let i = 0; i < values.length; i++) if (values[i] === 0xffff) values[i] = NONE;
+  return values;
 }
 
 export function bytesPerRecord(layout: Layout): number {

@@ -88,20 +88,16 @@ export function subsectorAt(tree: Tree, point: Point): number {
 }
 
 /** How many nodes stand above a subsector: at most, and on average. */
-export function depthOf(tree: Tree): { depth: number; meanDepth: number } {
-  const depths = new Int32Array(nodeCount(tree));
-  const waiting = depths.length > 0 ? [rootOf(tree)] : [];
+export function depthOf({ children, firstSegs }: Tree): { depth: number; meanDepth: number } {
+  const depths = new Int32Array(children.length / 2);
   let depth = 0;
   let total = 0;
-  for (let node = waiting.pop(); node !== undefined; node = waiting.pop()) {
-    const below = depths[node] + 1;
-    for (let entry = node * 2; entry < node * 2 + 2; entry++) {
-      const child = tree.children[entry];
-      if (child < 0) total += below;
-      else depths[child] = below;
-      if (child >= 0) waiting.push(child);
-    }
+  // Every builder writes a node after its children, so going backwards meets parents first.
+  for (let entry = children.length - 1; entry >= 0; entry--) {
+    const below = depths[entry >> 1] + 1;
+    if (children[entry] < 0) total += below;
+    else depths[children[entry]] = below;
     if (below > depth) depth = below;
   }
-  return { depth, meanDepth: total / tree.firstSegs.length };
+  return { depth, meanDepth: total / firstSegs.length };
 }

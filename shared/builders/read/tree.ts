@@ -27,6 +27,7 @@ import {
   streamLayouts,
   subsectorBit,
   unpackRecords,
+  withNones,
   type ExtendedFormat,
   type Layout,
 } from '../records';
@@ -37,12 +38,10 @@ export interface StoredTree extends Tree {
 }
 
 const SIGNATURE_BYTES = 4;
-const NONE_IN_16_BITS = 0xffff;
 
-function withNones(values: Int32Array, layout: Layout, field: number): Int32Array {
-  return layout[field][0] === 2
-    ? values.map((value) => (value === NONE_IN_16_BITS ? NONE : value))
-    : values;
+/** A field in which all ones means none. At 32 bits that is NONE already. */
+function optional(values: Int32Array, layout: Layout, field: number): Int32Array {
+  return layout[field][0] === 2 ? withNones(values) : values;
 }
 
 function joinVertices(own: Float64Array, added: Int32Array): Float64Array {
@@ -96,9 +95,9 @@ function readGl(map: PackedMap, format: keyof typeof GL): StoredTree {
     vertices: joinVertices(own, added),
     segStarts: starts.map(unmarked),
     segEnds: ends.map(unmarked),
-    segLinedefs: withNones(linedefs, seg, 2),
+    segLinedefs: optional(linedefs, seg, 2),
     segSides,
-    segPartners: withNones(partners, seg, 4),
+    segPartners: optional(partners, seg, 4),
     firstSegs,
     segCounts,
     ...nodesOf(node, unpackRecords(node, lumpOf(map, 'GL_NODES'))),
@@ -152,7 +151,7 @@ function readExtended(lump: Uint8Array, format: ExtendedFormat, own: Float64Arra
     vertices,
     segStarts,
     segEnds: isGl ? loopEnds(segStarts, firstSegs, segCounts) : others,
-    segLinedefs: withNones(linedefs, seg, 2),
+    segLinedefs: optional(linedefs, seg, 2),
     segSides,
     segPartners: isGl ? others : undefined,
     firstSegs,

@@ -27,11 +27,16 @@ export function packVertices(vertices: Float64Array, isFixed: boolean): Uint8Arr
   return packRecords(FIXED_VERTEX, [new Int32Array(fixed)]);
 }
 
+function markSubsectors(children: Int32Array, bit: number): Int32Array {
+  const marked = new Int32Array(children.length);
+  for (let i = 0; i < marked.length; i++)
+    marked[i] = children[i] < 0 ? ~children[i] | bit : children[i];
+  return marked;
+}
+
 function packNodes({ partitions, boxes, children }: Tree, layout: Layout): Uint8Array {
-  const bit = subsectorBit(layout);
-  const marked = children.slice();
-  for (let i = 0; i < marked.length; i++) if (marked[i] < 0) marked[i] = ~marked[i] | bit;
-  return packRecords(layout, [packPartitions(partitions, layout === FIXED_NODE), boxes, marked]);
+  const lines = packPartitions(partitions, layout === FIXED_NODE);
+  return packRecords(layout, [lines, boxes, markSubsectors(children, subsectorBit(layout))]);
 }
 
 export function classicLumps(
