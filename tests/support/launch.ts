@@ -1,5 +1,6 @@
 /** Drives the real app. It needs no test runner, so benchmarks use it too. */
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -37,7 +38,7 @@ export class App {
     readonly electron: ElectronApplication,
     readonly page: Page,
     readonly dataFolder: string,
-    private readonly cleanUp: () => void,
+    private readonly cleanUp: () => Promise<void>,
   ) {
     this.child = electron.process();
     page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
@@ -120,7 +121,7 @@ export class App {
       child.kill('SIGKILL');
       await ended;
     }
-    this.cleanUp();
+    await this.cleanUp();
   }
 }
 
@@ -137,9 +138,10 @@ export async function startApp(options: LaunchOptions = {}) {
     env: { ...(process.env as Record<string, string>), ...display.env, ...options.env },
     timeout: 100_000,
   });
-  const app = new App(electron, await electron.firstWindow(), dataFolder, () => {
+  const app = new App(electron, await electron.firstWindow(), dataFolder, async () => {
     display.stop();
-    if (!options.dataFolder) rmSync(dataFolder, { recursive: true, force: true, maxRetries: 5 });
+    // A child process may write for a moment yet, and only this form of removal looks again.
+    if (!options.dataFolder) await rm(dataFolder, { recursive: true, force: true, maxRetries: 5 });
   });
   app.page.setDefaultTimeout(PATIENCE_MS);
   await app.page.locator('.shell').waitFor();
