@@ -92,7 +92,7 @@ class Assembler {
   private isPartition(key: SideKey): boolean {
     const [front, back] = [this.roomFaced(key), this.roomFaced(opposite(key))];
     if (!front || !back || front.fields.heightfloor !== back.fields.heightfloor) return false;
-    if (front.strip || back.strip) return false;
+    if (front.strip || back.strip || this.plan.walled.size === 0) return false;
     return this.plan.faces
       .drawnAlong(key)
       .some(({ role, layer }) => role === 'walls' && this.plan.walled.has(layer));
@@ -128,7 +128,7 @@ class Assembler {
     });
     bothSides([lineId]).forEach((side, i) => {
       const parts = [...exposedParts(edit.map, side), ...(isPartition ? ['middle' as const] : [])];
-      fillParts(edit, side, parts, this.textureOf(keys[i]));
+      if (parts.length > 0) fillParts(edit, side, parts, this.textureOf(keys[i]));
     });
   }
 

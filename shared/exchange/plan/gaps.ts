@@ -13,6 +13,8 @@ export const WIDEST_OPENING = 192;
 const OPENING_PER_WALL = 3;
 /** Any wider, and a stray line in a small room would cut it in two. */
 const OPENING_SHARE_OF_PLAN = 1 / 9;
+/** A joint of this many lines is whole already. */
+const CROSSROADS = 4;
 const MOST_ENDS_MEASURED = 500;
 
 /** Where lines end. It can be moved, or merged into another. */
@@ -117,7 +119,8 @@ export class Mender {
       }
     }
     for (const joint of this.joints.values()) {
-      if (joint.current === joint) this.gatherCorners(joint, gap / 3);
+      if (joint.current === joint && joint.wires.length < CROSSROADS)
+        this.gatherCorners(joint, gap / 3);
     }
   }
 
