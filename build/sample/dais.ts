@@ -4,7 +4,7 @@ import { addThing } from '@shared/edit/things';
 import { gameFor } from '@shared/games/games';
 import { boxAround } from '@shared/map/boxes';
 import { newMap, type MapDocument } from '@shared/map/document';
-import { clad, drawBox } from './shapes';
+import { clad, drawBox, SECOND_PLAYER } from './shapes';
 
 const EXIT_SWITCH = 11;
 const FLOOR_LAMP = 2028;
@@ -25,6 +25,9 @@ export function makeDaisRoom(name: string): MapDocument {
     edit.set('linedef', exit, { special: EXIT_SWITCH });
     edit.setSide(exit, FRONT, { texturemiddle: 'SW1STON1', offsetx: 0 });
     addThing(edit, { x: 0, y: -208, angle: 90 });
+    [-64, 64, 128].forEach((x, i) =>
+      addThing(edit, { type: SECOND_PLAYER + i, x, y: -224, angle: 90 }),
+    );
     for (const x of [-96, 96]) addThing(edit, { type: FLOOR_LAMP, x, y: 224 });
   });
   return map;

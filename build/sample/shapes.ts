@@ -6,6 +6,9 @@ import { sectorAt } from '@shared/geometry/locate';
 import { centreOf, cornersOf } from '@shared/map/boxes';
 import type { Edit } from '@shared/map/edit';
 
+/** The third and fourth players' starts follow it. */
+export const SECOND_PLAYER = 2;
+
 /** Draws an outline, sets the fields of the sector at `inside`, and returns that sector. */
 export function drawSector(
   edit: Edit,

@@ -14,7 +14,7 @@ import { buildBridge, buildKeep } from './keep';
 import { BOUNDS, BRIDGE_Y, distanceFromBox, distanceFromRiver, landField, LOOKOUT } from './land';
 import { riverOutline, SKY_HEIGHT, TERRACE, wildness } from './land';
 import { chance } from './noise';
-import { clad, drawBox, drawSector } from './shapes';
+import { clad, drawBox, drawSector, SECOND_PLAYER } from './shapes';
 
 const TREES = { oak: 54, pine: 43, bush: 47 };
 const LAND = ['MEADOW', 'SHINGLE'];
@@ -95,6 +95,14 @@ export function makeValley(name: string): MapDocument {
     const accuracy = { error: 9, linedefs: 3300 };
     fillWithTerrain(edit, map.ids('sector').filter(isLand), land, 'floor', accuracy, dressLand);
     addThing(edit, { ...LOOKOUT, angle: 44 });
+    [-48, 0, 48].forEach((aside, i) => {
+      addThing(edit, {
+        type: SECOND_PLAYER + i,
+        x: LOOKOUT.x - 48 + aside,
+        y: LOOKOUT.y - 48 - aside,
+        angle: 45,
+      });
+    });
     plantTrees(edit, land);
     replaceStockWalls(edit);
   });

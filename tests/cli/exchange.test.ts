@@ -52,6 +52,7 @@ it('imports a heightmap as terrain', () => {
   expect(
     wadwrightJson('import', at('hills.png'), '-o', at('a.wad'), ...options).error,
   ).toBeLessThanOrEqual(2);
+  expect(wadwright('check', at('a.wad')).status).toBe(0);
   const [{ floor }] = wadwrightJson('probe', at('a.wad'), '--at', `${5 * 64},${29 * 64}`);
   expect(Math.abs(floor - (data[3 * 33 + 5] / 65535) * 512)).toBeLessThanOrEqual(2);
 });
@@ -103,19 +104,25 @@ describeWith([CORPUS, JUDGE, FREEDOOM2, DSDA_DOOM], 'real plans', () => {
     readdirSync(join(CORPUS.path, kind)).map((name) => join(kind, name)),
   );
 
-  it.each(plans)('%s imports, passes the node judge and plays in dsda-doom', (plan) => {
-    const wad = join(scratchFolder(), `${basename(plan)}.wad`);
-    expect(wadwrightJson('import', join(CORPUS.path, plan), '-o', wad).sectors).toBeGreaterThan(5);
-    const verdict = JSON.parse(
-      execFileSync(process.execPath, [realpathSync(JUDGE.path), wad], { encoding: 'utf8' }),
-    );
-    expect(Object.entries(verdict.faults).filter(([, count]) => count)).toEqual([]);
-    const { finished, path: walked } = playInDsda({
-      wad,
-      demo: demoOf(tics(20, RUN)),
-      draws: true,
-    });
-    expect(finished).toBe(true);
-    expect(walked.at(-1)).not.toEqual(walked[0]);
-  });
+  it.each(plans)(
+    '%s imports, passes the check and the node judge, and plays in dsda-doom',
+    (plan) => {
+      const wad = join(scratchFolder(), `${basename(plan)}.wad`);
+      expect(wadwrightJson('import', join(CORPUS.path, plan), '-o', wad).sectors).toBeGreaterThan(
+        5,
+      );
+      expect(wadwright('check', wad).status).toBe(0);
+      const verdict = JSON.parse(
+        execFileSync(process.execPath, [realpathSync(JUDGE.path), wad], { encoding: 'utf8' }),
+      );
+      expect(Object.entries(verdict.faults).filter(([, count]) => count)).toEqual([]);
+      const { finished, path: walked } = playInDsda({
+        wad,
+        demo: demoOf(tics(20, RUN)),
+        draws: true,
+      });
+      expect(finished).toBe(true);
+      expect(walked.at(-1)).not.toEqual(walked[0]);
+    },
+  );
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { NONE } from '@shared/base/elements';
+import { checkMap } from '@shared/checks/check';
 import { parseMapping } from '@shared/exchange/plan/mapping';
 import { mergePlan } from '@shared/exchange/plan/merge';
 import { styleFromName } from '@shared/exchange/plan/styles';
@@ -77,7 +78,9 @@ describe('loose lines', () => {
           loop(rectangle(-200, 0, 512, 512)),
           ...strokes.map((stroke) => line(...stroke)),
         ]);
-        expect(faultsOf(imported(text).map)).toEqual([]);
+        const { map } = imported(text);
+        expect(faultsOf(map)).toEqual([]);
+        expect(checkMap(map).filter(({ severity }) => severity === 'error')).toEqual([]);
       },
     );
     fc.assert(property, { seed: 1994, numRuns: 25 });

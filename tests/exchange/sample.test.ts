@@ -4,6 +4,7 @@ import { Resources } from '@shared/assets/resources';
 import { sameBytes } from '@shared/base/bytes';
 import { once } from '@shared/base/remembered';
 import { verifyMap } from '@shared/builders/verify/verify';
+import { checkMap } from '@shared/checks/check';
 import { packMap } from '@shared/formats/codec';
 import { findMaps } from '@shared/formats/maps';
 import { planesOf } from '@shared/geometry/planes';
@@ -38,6 +39,11 @@ it('has a valley with sloped floors and ceilings, and the room with the dais', (
   expect(sloped('floor').length).toBeGreaterThan(1000);
   expect(sloped('ceiling').length).toBeGreaterThan(8);
   expect(maps().flatMap((map) => verifyMap(packMap(map)))).toEqual([]);
+});
+
+it('passes the release check without a warning', () => {
+  const findings = maps().flatMap((map) => checkMap(map, { stored: packMap(map) }));
+  expect(findings.filter(({ severity }) => severity !== 'note')).toEqual([]);
 });
 
 it('holds every picture that its maps name', () => {
