@@ -21,6 +21,8 @@ import {
 import { describeWith, FREEDOOM2 } from '../support/outside';
 import { openEntry } from '../support/wads';
 
+const LAST_PLAYER_START = 4;
+
 const bytes = once(makeSample);
 const archive = once(() => readArchive('sample.wad', bytes()));
 const maps = once(() => findMaps(archive()).map((entry) => openEntry(archive(), entry)));
@@ -61,7 +63,7 @@ it('holds every picture that its maps name', () => {
     });
     map.each('thing', ({ type }) => {
       const { sprite } = map.game.things.get(type)!;
-      if (type !== 1 && !resources.sprite(sprite!, 1)) missing.add(sprite);
+      if (type > LAST_PLAYER_START && !resources.sprite(sprite!, 1)) missing.add(sprite);
     });
     expect([...missing]).toEqual([]);
   }
