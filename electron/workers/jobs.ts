@@ -29,6 +29,10 @@ const JOBS: { [N in JobName]: (input: JobInput<N>, report: Report) => Promise<Jo
     const { convertMap } = await import('@shared/formats/convert/convert');
     return convertMap(readMap(map), to);
   },
+  async heat({ map, request }, report) {
+    const { heatOf } = await import('@shared/checks/limits/heat');
+    return heatOf(map, request, report);
+  },
   async verify(map) {
     const { verifyMap } = await import('@shared/builders/verify/verify');
     return verifyMap(map);

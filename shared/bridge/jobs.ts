@@ -2,6 +2,7 @@ import type { NamedBytes } from '../base/bytes';
 import type { BuiltMap } from '../builders/build';
 import type { BuildOptions } from '../builders/options';
 import type { CheckRequest, MapReport } from '../checks/report/mapReport';
+import type { Heat, HeatRequest } from '../checks/limits/samples';
 import type { Change } from '../exchange/compare/changes';
 import type { Preview, PreviewRequest } from '../exchange/preview';
 import type { Conversion } from '../formats/convert/convert';
@@ -17,6 +18,7 @@ export interface Jobs {
   /** Each side is an archive's name and bytes. */
   compare: { input: { before: NamedBytes; after: NamedBytes }; output: Change[] };
   convert: { input: { map: PackedMap; to: GameKey }; output: Conversion };
+  heat: { input: { map: PackedMap; request: HeatRequest }; output: Heat };
   verify: { input: PackedMap; output: BuildFault[] };
 }
 

@@ -7,6 +7,7 @@ import type { Edit } from '../map/edit';
 import type { PackedMap } from '../map/packed';
 import { NO_ASSETS, type AssetFacts } from './assets';
 import { SEVERITIES, type Finding } from './finding';
+import type { Overflows } from './limits/samples';
 import type { Fault, Rule } from './rule';
 import { hasUsableIwad } from './rules/textures/noIwad';
 import { MapSurvey } from './survey';
@@ -15,6 +16,8 @@ export interface CheckOptions {
   readonly assets?: AssetFacts;
   /** The map's lumps, for the rules on nodes, BLOCKMAP, REJECT and spelling. */
   readonly stored?: PackedMap;
+  /** From `overflowsOf`, which takes too long to run unasked. */
+  readonly overflows?: Overflows;
   /** Only these rules, optional or not. */
   readonly only?: readonly string[];
   /** Optional rules to run as well. */
@@ -24,9 +27,9 @@ export interface CheckOptions {
 /** The findings of one map, the gravest first. */
 export function checkMap(
   map: MapDocument,
-  { assets = NO_ASSETS, stored, only, also }: CheckOptions = {},
+  { assets = NO_ASSETS, stored, overflows, only, also }: CheckOptions = {},
 ): Finding[] {
-  const survey = new MapSurvey(map, assets, stored);
+  const survey = new MapSurvey(map, assets, stored, overflows);
   const findings = RULES.filter(
     (rule) => only?.includes(rule.id) ?? (!rule.isOptional || also?.includes(rule.id)),
   )
@@ -45,6 +48,7 @@ function findingOf(map: MapDocument, rule: Rule, fault: Fault): Finding {
     message,
     at: at ? { x: at.x, y: at.y } : null,
     elements,
+    ...(fault.angle !== undefined && { angle: fault.angle }),
     ...(rule.fix && !fault.isUnfixable && { fix: rule.fix.title }),
   };
 }

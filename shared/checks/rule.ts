@@ -9,6 +9,8 @@ export interface Fault {
   readonly message: string;
   readonly elements?: readonly ElementRef[];
   readonly at?: Point;
+  /** The way to face there, in degrees. */
+  readonly angle?: number;
   /** Where it is not the rule's own. */
   readonly severity?: Severity;
   /** The rule's fix would not be safe here. */

@@ -21,6 +21,7 @@ import type { PackedMap } from '../map/packed';
 import type { WallPart } from '../map/selection';
 import { indexByTag, type Tagged } from '../map/tags';
 import type { AssetFacts } from './assets';
+import type { Overflows } from './limits/samples';
 import { findMeetings } from './meetings';
 import { progressOf } from './progress/progress';
 
@@ -51,6 +52,7 @@ export class MapSurvey {
     readonly assets: AssetFacts,
     /** Its lumps as they would be saved, unless edits have made the built ones moot. */
     readonly stored: PackedMap | undefined,
+    readonly overflows?: Overflows,
   ) {
     this.engine = checkRules(map.game);
   }

@@ -53,7 +53,7 @@ export interface Play {
   /** Renders every frame, which is slower and finds what only the renderer trips over. */
   draws?: boolean;
   sounds?: boolean;
-  /** Lines for dsda-doom's configuration file. */
+  /** Lines for the engine's configuration file. */
   settings?: string[];
 }
 
@@ -61,7 +61,7 @@ function play(program: string, options: Play, flags: string[]) {
   const { wad, demo, iwad = FREEDOOM2.path, draws, sounds, settings } = options;
   const folder = scratchFolder();
   writeFileSync(join(folder, 'demo.lmp'), demo);
-  if (settings) writeFileSync(join(folder, 'dsda.cfg'), `${settings.join('\n')}\n`);
+  if (settings) writeFileSync(join(folder, 'engine.cfg'), `${settings.join('\n')}\n`);
   if (wad instanceof Uint8Array) writeFileSync(join(folder, 'test.wad'), wad);
   const file = wad === undefined ? [] : ['-file', typeof wad === 'string' ? wad : 'test.wad'];
   const args = [
@@ -97,7 +97,7 @@ const GHOST_TIC_BYTES = 36;
  * tic.
  */
 export function playInDsda(options: Play, program = DSDA_DOOM.path) {
-  const flags = ['-fastdemo', 'demo.lmp', '-no_message_box', '-config', 'dsda.cfg'];
+  const flags = ['-fastdemo', 'demo.lmp', '-no_message_box', '-config', 'engine.cfg'];
   const { status, log, read } = play(program, options, [
     ...flags,
     '-export_ghost',
@@ -145,7 +145,7 @@ export function filmInDsda(options: Play) {
     '-viddump',
     'none.mkv',
     '-config',
-    'dsda.cfg',
+    'engine.cfg',
     '-vidmode',
     'sw',
     '-no_message_box',
@@ -165,7 +165,15 @@ export const frameInDsda = (options: Play) => filmInDsda(options).frame;
 
 /** Both engines exit with 255 whether or not all went well, so their words decide. */
 function playInChocolateFamily(program: string, options: Play) {
-  const flags = ['-timedemo', 'demo.lmp', '-nogui', '-statdump', 'stats.txt'];
+  const flags = [
+    '-timedemo',
+    'demo.lmp',
+    '-nogui',
+    '-config',
+    'engine.cfg',
+    '-statdump',
+    'stats.txt',
+  ];
   const { log, read } = play(program, options, flags);
   return {
     finished: /timed \d+ gametics/.test(log),

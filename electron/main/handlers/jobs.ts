@@ -19,6 +19,15 @@ const INPUTS: { [N in JobName]: z.ZodType<JobInput<N>> } = {
   previewImport: PREVIEW_REQUEST,
   compare: z.object({ before: NAMED_BYTES.element, after: NAMED_BYTES.element }),
   convert: z.object({ map: PACKED_MAP, to: GAME_KEY }),
+  heat: z.object({
+    map: PACKED_MAP,
+    request: z.object({
+      spacing: INDEX.min(2).multipleOf(2),
+      opensDoors: z.boolean(),
+      share: INDEX,
+      shares: INDEX.min(1),
+    }),
+  }),
   verify: PACKED_MAP,
 };
 

@@ -21,7 +21,7 @@ export interface Movement {
 
 export type TextureHeight = (name: string) => number | undefined;
 
-const DOOR_LIP = 4;
+export const DOOR_LIP = 4;
 const LIMIT = 32767;
 /** What a texture may measure when it is not at hand. */
 const TALLEST_USUAL_TEXTURE = 128;

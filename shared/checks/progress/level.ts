@@ -36,6 +36,15 @@ export function triggersOf(map: MapDocument): Trigger[] {
   return triggers;
 }
 
+export function sectorsWorkedBy(
+  map: MapDocument,
+  sectorsByTag: Map<number, number[]>,
+  { line, action, tag }: Trigger,
+): number[] {
+  if (action.trigger !== 'push') return sectorsByTag.get(tag) ?? [];
+  return [map.sectorOf(line, BACK)].filter((sector) => sector !== NONE);
+}
+
 /** What a map offers a player, whatever the skill. */
 export class Level {
   readonly cells: Cells;
@@ -64,10 +73,8 @@ export class Level {
       .filter(({ thing, spec }) => spec?.player === 1 || (thing[`skill${skill}`] && thing.single));
   }
 
-  /** The sectors that a line works. */
-  sectorsOf({ line, action, tag }: Trigger): number[] {
-    if (action.trigger !== 'push') return this.sectorsByTag.get(tag) ?? [];
-    return [this.map.sectorOf(line, BACK)].filter((sector) => sector !== NONE);
+  sectorsOf(trigger: Trigger): number[] {
+    return sectorsWorkedBy(this.map, this.sectorsByTag, trigger);
   }
 
   /** Where a teleport line can put a player. */

@@ -66,6 +66,7 @@ import { missingNodes } from './engine/missingNodes';
 import { staleNodes } from './engine/staleNodes';
 import { textmapSpelling } from './engine/textmapSpelling';
 import { unsupportedNodes } from './engine/unsupportedNodes';
+import { viewOverflows } from './engine/viewOverflow';
 
 export const RULES: readonly Rule[] = [
   brokenReference,
@@ -135,4 +136,5 @@ export const RULES: readonly Rule[] = [
   staleNodes,
   textmapSpelling,
   unsupportedNodes,
+  ...viewOverflows,
 ];
