@@ -14,6 +14,8 @@ const FILES = z.object({
   recent: z.array(z.string()).default([]),
   iwads: z.array(z.string()).default([]),
   soundFont: z.string().optional(),
+  /** The programs that the user picked, by port. */
+  ports: z.record(z.string(), z.string()).default({}),
   lastFolder: z.string().optional(),
   /** By the archive's path. */
   options: z

@@ -7,6 +7,7 @@ import { fileHandlers } from './handlers/files';
 import { handler, type Handler, type Handlers } from './handlers/handler';
 import { jobHandlers } from './handlers/jobs';
 import { journalHandlers } from './handlers/journals';
+import { portHandlers } from './handlers/ports';
 import { settingsHandlers } from './handlers/settings';
 import { windowHandlers } from './handlers/window';
 import { PAGE } from './protocol';
@@ -17,6 +18,7 @@ const HANDLERS: Handlers = {
   ...fileHandlers,
   ...jobHandlers,
   ...journalHandlers,
+  ...portHandlers,
   ...settingsHandlers,
   ...windowHandlers,
 };

@@ -2,10 +2,12 @@
 import type { NamedBytes } from '../base/bytes';
 import type { PackedError } from '../base/errors';
 import type { GameConfig } from '../games/game';
+import type { PortId } from '../games/rules/ports';
 import type { ArchiveContent } from '../saving/content';
 import type { Blob, Journal } from '../saving/journal';
 import type { JobName } from './jobs';
 import type { MenuEntry } from './menu';
+import type { Playtest, PlaytestOutcome, PortListing } from './playtest';
 
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 
@@ -120,6 +122,13 @@ export interface Requests {
   runJob(request: { id: number; name: JobName; input: unknown }): unknown;
   cancelJob(id: number): void;
 
+  listPorts(): PortListing[];
+  /** Asks the user where the port's program is. */
+  choosePort(port: PortId): PortListing[];
+  forgetPort(port: PortId): PortListing[];
+  /** Answers when the port has ended. */
+  playtest(test: Playtest): PlaytestOutcome;
+
   setMenu(menu: readonly MenuEntry[]): void;
   setAppearance(appearance: { theme: 'system' | 'dark' | 'light'; scale: number }): void;
   /** Until the window says otherwise, closing it needs no question. */
@@ -158,6 +167,10 @@ export const REQUEST_NAMES = Object.keys({
   dropJournal: true,
   runJob: true,
   cancelJob: true,
+  listPorts: true,
+  choosePort: true,
+  forgetPort: true,
+  playtest: true,
   setMenu: true,
   setAppearance: true,
   setUnsaved: true,

@@ -14,11 +14,16 @@ export function archiveFrom(name: string, content: ArchiveContent): Archive {
   return newArchive(name, 'folder', lumps);
 }
 
+/** A folder becomes a zip. */
+export function oneFileOf(archive: Archive): Uint8Array {
+  const { name, container, lumps } = archive;
+  return locating({ file: name }, () =>
+    writeArchive(container === 'folder' ? newArchive(name, 'zip', lumps) : archive),
+  );
+}
+
 /** A folder stays a folder, unless `asOneFile` asks for it as a zip. */
 export function contentOf(archive: Archive, asOneFile = false): ArchiveContent {
-  return locating({ file: archive.name }, () => {
-    if (archive.container !== 'folder') return { bytes: writeArchive(archive) };
-    if (!asOneFile) return { files: bytesOf(archive.lumps) };
-    return { bytes: writeArchive(newArchive(archive.name, 'zip', archive.lumps)) };
-  });
+  if (asOneFile || archive.container !== 'folder') return { bytes: oneFileOf(archive) };
+  return locating({ file: archive.name }, () => ({ files: bytesOf(archive.lumps) }));
 }
