@@ -1,5 +1,5 @@
 /** Chooses the views to count: a grid over the floor, and then uphill from its worst places. */
-import { SIDES, type Point } from '../../base/elements';
+import { NONE, SIDES, type Point } from '../../base/elements';
 import { InputError, unlessFaulty } from '../../base/errors';
 import { buildMap } from '../../builders/build';
 import { readTree, type StoredTree } from '../../builders/read/tree';
@@ -40,8 +40,8 @@ function openDoors(map: MapDocument): void {
       const ceilings = map
         .linesOfSector(door)
         .flatMap((line) => SIDES.map((side) => map.sectorOf(line, side)))
-        .flatMap((id) => (id === door ? [] : (map.get('sector', id) ?? [])))
-        .map(({ heightceiling = 0 }) => heightceiling - DOOR_LIP);
+        .filter((id) => id !== door && id !== NONE)
+        .map((id) => (map.need('sector', id).heightceiling ?? 0) - DOOR_LIP);
       const { heightceiling = 0 } = map.need('sector', door);
       if (ceilings.length === 0) continue;
       edit.set('sector', door, { heightceiling: Math.max(heightceiling, Math.min(...ceilings)) });
