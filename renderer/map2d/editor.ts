@@ -45,8 +45,7 @@ export class Editor {
   readonly gesture = shallowRef<Gesture>();
   /** Undefined while it is outside the view. */
   pointer: Pointer | undefined;
-  /** The thing last selected, which new ones take after. */
-  lastThing: Thing | undefined;
+  private lastChosen: { id: number; thing: Thing } | undefined;
   private isSelectionPassing = false;
 
   constructor(readonly open: OpenMap) {
@@ -98,6 +97,12 @@ export class Editor {
   /** How near the pointer must be to pick something, in map units. */
   get reach(): number {
     return PICK_PIXELS / this.viewport.scale;
+  }
+
+  /** The thing last selected, which new ones take after: as it is now, or as it was if deleted. */
+  get lastThing(): Thing | undefined {
+    const { lastChosen } = this;
+    return lastChosen && (this.map.get('thing', lastChosen.id) ?? lastChosen.thing);
   }
 
   get hovered(): number {
@@ -232,7 +237,9 @@ export class Editor {
     this.isSelectionPassing = false;
     const kinds = MODES.filter((kind) => selection.count(kind) > 0);
     if (kinds.length > 0 && !kinds.includes(this.mode)) this.open.mode.value = kinds[0];
-    this.lastThing = this.map.get('thing', selection.ids('thing').at(-1) ?? NONE) ?? this.lastThing;
+    const id = selection.ids('thing').at(-1) ?? NONE;
+    const thing = this.map.get('thing', id);
+    if (thing) this.lastChosen = { id, thing };
     this.changes.tell();
   }
 

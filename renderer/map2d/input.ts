@@ -23,14 +23,14 @@ interface Press {
   state: 'held' | 'dragged' | 'wandered';
 }
 
-type Keys = Pick<MouseEvent, 'shiftKey' | 'ctrlKey' | 'metaKey' | 'altKey'>;
+const NO_KEYS = { shiftKey: false, ctrlKey: false, metaKey: false, altKey: false };
 
 /** Turns the mouse, the trackpad and held keys into panning, zooming and the tool's events. */
 export class Input {
   private readonly lifetime = new AbortController();
   private readonly wheel = new WheelReader();
   private screen: Point | undefined;
-  private keys: Keys = { shiftKey: false, ctrlKey: false, metaKey: false, altKey: false };
+  private keys = NO_KEYS;
   private press: Press | undefined;
   private isSpaceHeld = false;
 
@@ -157,7 +157,7 @@ export class Input {
   private abandon(): void {
     this.press = undefined;
     this.isSpaceHeld = false;
-    this.keys = { shiftKey: false, ctrlKey: false, metaKey: false, altKey: false };
+    this.keys = NO_KEYS;
     this.editor.cancelGesture();
   }
 

@@ -103,5 +103,7 @@ export function perKind<T>(make: (kind: Kind) => T): Record<Kind, T> {
 /** A count with its noun, as in "1 vertex" or "12 vertices". */
 export function counted(count: number, noun: string): string {
   const plural = noun.endsWith('vertex') ? `${noun.slice(0, -2)}ices` : `${noun}s`;
-  return `${count.toLocaleString('en-US')} ${count === 1 ? noun : plural}`;
+  // Formatting by locale is slow, and every undo step's name is counted.
+  const figure = count < 1000 ? count : count.toLocaleString('en-US');
+  return `${figure} ${count === 1 ? noun : plural}`;
 }

@@ -351,6 +351,16 @@ describeWith([WINDOW], 'the 2D editor', () => {
       expect([0, 7, undefined]).not.toContain(pasted.id);
     });
 
+    it('inserts a thing like the last one selected, as it has since been changed', async () => {
+      await mouse.press([704, 192], 't');
+      await mouse.click([704, 192]);
+      await mouse.wheel([704, 192], 2, ['Control', 'Shift']);
+      await mouse.press([380, 130], 'c', 'Insert');
+      const added = (await shown()).get('thing', 2)!;
+      expect(added).toMatchObject({ type: IMP, x: 384, y: 128, angle: 90, skill4: true });
+      expect(added.skill1).toBeUndefined();
+    });
+
     it('copies properties', async () => {
       await mouse.press(EAST, 's', 'Control+Shift+c');
       await mouse.press(WEST, 'Control+Alt+v');
@@ -456,6 +466,26 @@ describeWith([WINDOW], 'the 2D editor', () => {
     expect(map.format).toBe('udmf');
     expect(map.get('sector', roomAt(map, 384, -128))).toMatchObject({ heightfloor: 32 });
     expect(map.sectorOf(lineAt(map, 384, 0), 1)).not.toBe(-1);
+  });
+
+  it('shows and works a map with dangling references and lines of no length', async () => {
+    await app.inMap(({ document }) =>
+      document.edit('Break', (edit) => {
+        edit.remove('vertex', 0);
+        edit.set('sidedef', 5, { sector: 65535 });
+        edit.add('linedef', { v1: 2, v2: 2, sidefront: 999, sideback: -1, special: 23, id: 7 });
+        edit.add('sector', { id: 7 });
+        edit.add('thing', { x: 384, y: 128, type: 31999 });
+      }),
+    );
+    await mouse.press(MIDDLE, '4', 'i');
+    for (const mode of ['v', 'l', 't', 's']) {
+      await mouse.press(MIDDLE, mode, 'Control+a', 'Control+c', 'e', 'Escape', 'c');
+    }
+    await mouse.press(MIDDLE, 'm', 'Escape', '1', 'i');
+    await mouse.drag(EAST, [704, 128]);
+    expect(await steps()).toEqual(['Break', 'Move 1 sector']);
+    await showAfresh(0);
   });
 
   it('labels a vertex height and shades the slope that it makes', async () => {

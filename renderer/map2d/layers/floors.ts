@@ -73,7 +73,7 @@ const fragment = /* glsl */ `
   }
 `;
 
-export interface FloorUniforms {
+interface FloorUniforms {
   /** A position in VIEW_MODES. */
   readonly view: IUniform<number>;
   /** 1 to shade slopes. */
@@ -98,7 +98,7 @@ export function floorLayer(
   });
 }
 
-export interface FloorStyle {
+interface FloorStyle {
   readonly skins: Skins;
   readonly part: PlanePart;
 }

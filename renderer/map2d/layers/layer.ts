@@ -12,7 +12,7 @@ interface Tile {
   readonly objects: readonly Object3D[];
 }
 
-export interface LayerOptions {
+interface LayerOptions {
   readonly layout: Layout;
   /** The same corners are drawn once with each, in this order. */
   readonly materials: readonly Material[];

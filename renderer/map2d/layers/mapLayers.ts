@@ -63,6 +63,7 @@ export class MapLayers {
       thing: thingLayer(shared, bounds, 30, this.presence),
       vertex: vertexLayer(shared, bounds, 40, this.vertexPixels),
     };
+    this.scene.matrixWorldAutoUpdate = false;
     this.scene.add(this.grid.object, ...MODES.map((kind) => this.layers[kind].group));
     for (const kind of MODES) this.touch(kind, map.ids(kind));
     this.takeTheme();

@@ -76,7 +76,7 @@ const VERTEX_PRELUDE = /* glsl */ `
   }
 `;
 
-export interface Shader {
+interface Shader {
   readonly vertex: string;
   readonly fragment: string;
   readonly uniforms?: Record<string, IUniform>;

@@ -39,8 +39,7 @@ function placeVertex(editor: Editor, pointer: Pointer): void {
 
 /** Its type, facing and flags, but not what ties it to a place or to other elements. */
 function likeLastThing(editor: Editor): Fields {
-  const id = editor.selection.ids('thing').at(-1);
-  const model = id === undefined ? editor.lastThing : editor.map.get('thing', id);
+  const model = editor.lastThing;
   if (!model) return {};
   const flags = [...editor.map.game.fields.thing.values()].filter(({ type }) => type === 'boolean');
   const names = ['type', 'angle', ...flags.map(({ name }) => name)];

@@ -57,7 +57,7 @@ const SHAPES = {
   },
 } satisfies Record<string, Shape>;
 
-export type ShapeName = keyof typeof SHAPES;
+type ShapeName = keyof typeof SHAPES;
 
 /** Takes two clicks, or one drag. */
 export class ShapeTool implements Tool {
