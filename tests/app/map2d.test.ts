@@ -345,7 +345,7 @@ describeWith([WINDOW], 'the 2D editor', () => {
       await option('New tags').check();
       await mouse.click([0, -192]);
       const map = await shown();
-      expect(map.get('thing', 2)).toMatchObject({ type: IMP, x: 320, y: -256 });
+      expect(map.table('thing').at(-1)).toMatchObject({ type: IMP, x: 320, y: -256 });
       const pasted = map.get('sector', roomAt(map, 384, -192))!;
       expect(pasted.heightfloor).toBe(32);
       expect([0, 7, undefined]).not.toContain(pasted.id);
@@ -356,7 +356,7 @@ describeWith([WINDOW], 'the 2D editor', () => {
       await mouse.click([704, 192]);
       await mouse.wheel([704, 192], 2, ['Control', 'Shift']);
       await mouse.press([380, 130], 'c', 'Insert');
-      const added = (await shown()).get('thing', 2)!;
+      const added = (await shown()).table('thing').at(-1)!;
       expect(added).toMatchObject({ type: IMP, x: 384, y: 128, angle: 90, skill4: true });
       expect(added.skill1).toBeUndefined();
     });
