@@ -11,7 +11,11 @@ import { openFiles } from './workspace/opening';
 
 const features = import.meta.glob<Feature>('./*/feature.ts', { eager: true, import: 'default' });
 
-window.addEventListener('error', (event) => event.error && reportError(event.error));
+window.addEventListener('error', (event) => {
+  if (!event.error) return;
+  event.preventDefault();
+  reportError(event.error);
+});
 window.addEventListener('unhandledrejection', (event) => {
   event.preventDefault();
   reportError(event.reason);

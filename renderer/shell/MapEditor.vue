@@ -2,6 +2,7 @@
 import { ref, useTemplateRef, watch } from 'vue';
 import { activePane, type Pane } from '../commands/command';
 import CommandButton from '../commands/CommandButton.vue';
+import { onWindow } from '../ui/events';
 import ResizeHandle from '../ui/ResizeHandle.vue';
 import type { OpenMap } from '../workspace/openMap';
 import BottomPanel from './BottomPanel.vue';
@@ -12,15 +13,19 @@ const props = defineProps<{ map: OpenMap }>();
 const views = useTemplateRef('views');
 const widthPixels = ref(1000);
 
+/** These keep the focus when the pointer strays over a view, until Enter has ended the entry. */
+const HOLDS_FOCUS = 'input, textarea, select, [role=menu], [role=menu] *';
+let isEntryDone = false;
+onWindow('keydown', (event) => (isEntryDone = event.key === 'Enter'), { capture: true });
+onWindow('pointerdown', () => (isEntryDone = false), { capture: true });
+
 /** As in Doom Builder, the keys go to the view under the pointer, but never in mid-drag. */
 function follow(event: PointerEvent, pane: Pane): void {
   if (event.buttons !== 0 && event.type !== 'pointerdown') return;
   activePane.value = pane;
   const view = event.currentTarget as HTMLElement;
-  // A field that is being typed in keeps the focus until the user clicks.
   const keepsFocus =
-    event.type !== 'pointerdown' &&
-    document.activeElement?.matches('input, textarea, select, [role=menu], [role=menu] *');
+    event.type !== 'pointerdown' && !isEntryDone && document.activeElement?.matches(HOLDS_FOCUS);
   if (!keepsFocus && !view.contains(document.activeElement)) view.focus();
 }
 
