@@ -5,7 +5,7 @@ import type { Readable } from 'node:stream';
 /** A virtual display of its own, so that windows neither share the focus nor disturb a desktop. */
 export async function startDisplay(): Promise<{ env: Record<string, string>; stop(): void }> {
   if (process.platform !== 'linux') return { env: {}, stop() {} };
-  const args = ['-displayfd', '3', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp'];
+  const args = ['-displayfd', '3', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp', '-noreset'];
   const xvfb = spawn('Xvfb', args, { stdio: ['ignore', 'ignore', 'ignore', 'pipe'] });
   const stop = () => {
     process.off('exit', stop);

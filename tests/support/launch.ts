@@ -58,6 +58,16 @@ export class App {
     return this.inWorkspace<R, A>(onMap as never, arg);
   }
 
+  /**
+   * Runs a function that returns at once in the main process. The debugger can lose the answer to
+   * a garbage collection, by which time the function has run.
+   */
+  private async inMain<A>(work: (electron: typeof import('electron'), arg: A) => void, arg: A) {
+    await this.electron.evaluate(work as never, arg).catch((error: Error) => {
+      if (!error.message.includes('garbage collected')) throw error;
+    });
+  }
+
   async waitForMap(name?: string) {
     const shown = `${WORKSPACE}.activeMap?.document.name`;
     await this.until(name ? `${shown} === ${JSON.stringify(name)}` : shown);
@@ -81,7 +91,7 @@ export class App {
 
   /** Chooses a command as the native menu does. It does not wait for the command to finish. */
   async command(id: string) {
-    await this.electron.evaluate(({ BrowserWindow }, payload) => {
+    await this.inMain(({ BrowserWindow }, payload) => {
       BrowserWindow.getAllWindows()[0].webContents.send('event', { name: 'command', payload });
     }, id);
     await this.frames();
@@ -89,7 +99,7 @@ export class App {
 
   /** What the system's open and save dialogs answer from now on. No paths means Cancel. */
   async answerDialogs(...paths: string[]) {
-    await this.electron.evaluate(({ dialog }, filePaths) => {
+    await this.inMain(({ dialog }, filePaths) => {
       const canceled = filePaths.length === 0;
       dialog.showOpenDialog = async () => ({ canceled, filePaths });
       dialog.showSaveDialog = async () => ({ canceled, filePath: filePaths[0] });
@@ -118,7 +128,9 @@ export class App {
     const { child } = this;
     if (child.exitCode === null && child.signalCode === null) {
       const ended = new Promise((resolve) => child.once('exit', resolve));
-      child.kill('SIGKILL');
+      // The driver starts it in a process group of its own, so this takes its helpers too.
+      if (process.platform === 'win32') child.kill('SIGKILL');
+      else process.kill(-child.pid!, 'SIGKILL');
       await ended;
     }
     await this.cleanUp();
