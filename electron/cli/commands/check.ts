@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { InputError } from '@shared/base/errors';
 import { encodeText } from '@shared/base/text';
+import type { Finding } from '@shared/checks/finding';
 import {
   archiveReportOf,
   findingsOf,
@@ -91,7 +92,11 @@ async function reportOf(file: string, options: Options): Promise<ArchiveReport> 
   if (maps.length === 1 && !isPartlyDamaged && maps[0].findings[0]?.rule === UNREADABLE_MAP.id)
     input.readMap(entries[0]);
   const faults = damaged.map((fault) => unreadable(fault));
-  return archiveReportOf(input.archive.name, [...maps, ...faults]);
+  const isWanted = ({ rule }: Finding): boolean => !ignore?.includes(rule);
+  return archiveReportOf(
+    input.archive.name,
+    [...maps, ...faults].map((map) => ({ ...map, findings: map.findings.filter(isWanted) })),
+  );
 }
 
 /** A relative path stays relative, which is how code hosts match it to a file in the checkout. */

@@ -8,7 +8,7 @@ export function byKind(findings: readonly Finding[]): Map<string, Finding[]> {
   return groupBy(findings, kindOf);
 }
 
-export function kindOf({ severity, rule }: Finding): string {
+function kindOf({ severity, rule }: Finding): string {
   return `${severity} ${rule}`;
 }
 

@@ -1,0 +1,130 @@
+import { computed, shallowRef, watchEffect } from 'vue';
+import { isCancellation, messageOf } from '@shared/base/errors';
+import { identityOf, type Finding } from '@shared/checks/finding';
+import { isMarked } from '@shared/checks/report/listing';
+import type { MapReport } from '@shared/checks/report/mapReport';
+import { runJob } from '../workspace/jobs';
+import { perMap, type OpenMap } from '../workspace/openMap';
+import { ignoredIn } from './ignoring';
+import { optionalRules, PANEL_ID, shownSeverities, showsRoute } from './settings';
+
+const PAUSE_MS = 400;
+/** Handing a map to a worker costs this thread more as the map grows, so it is done less eagerly. */
+const PAUSE_MS_PER_LINEDEF = 0.025;
+const IDLE_PATIENCE_MS = 2000;
+
+/** What a check came to, and the state of things that it is about. */
+interface Outcome {
+  readonly basis: object;
+  readonly report?: MapReport;
+  readonly failure?: string;
+}
+
+/** Keeps one map's findings up to date. */
+class Checker {
+  /** A new object whenever anything changes that a check depends on. */
+  private readonly basis = computed((before?: unknown[]) => {
+    const { revision, resources, archive } = this.map;
+    const inputs = [revision.value, resources.value, archive.archive];
+    const now = [...inputs, optionalRules.value.join(), showsRoute.value];
+    return before?.every((input, index) => input === now[index]) ? before : now;
+  });
+  private readonly outcome = shallowRef<Outcome>();
+  private readonly closing = new AbortController();
+  private running: Promise<void> | undefined;
+
+  /** The latest, which may be some edits behind. */
+  readonly report = computed(() => this.outcome.value?.report);
+  readonly failure = computed(() => this.outcome.value?.failure);
+  readonly isCurrent = computed(() => this.outcome.value?.basis === this.basis.value);
+
+  readonly findings = computed(() => {
+    const identities = new Set(ignoredIn(this.map.archive));
+    const parted = { heeded: [] as Finding[], ignored: [] as Finding[] };
+    for (const finding of this.report.value?.findings ?? []) {
+      const isIgnored = identities.size > 0 && identities.has(identityOf(finding));
+      parted[isIgnored ? 'ignored' : 'heeded'].push(finding);
+    }
+    return parted;
+  });
+
+  constructor(private readonly map: OpenMap) {
+    map.closed.add(() => this.closing.abort());
+  }
+
+  /** Checks after each pause and marks the views, until the result is called. */
+  follow(): () => void {
+    const stops = [
+      watchEffect((onCleanup) => {
+        void this.basis.value;
+        if (!this.isCurrent.value) onCleanup(this.checkAfterPause());
+      }),
+      watchEffect(() => this.mark()),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }
+
+  /** Ends when the findings are of the map as it is, or when an edit has been begun. */
+  async catchUp(): Promise<void> {
+    while (!this.isCurrent.value && !this.map.document.isEditing && !this.closing.signal.aborted) {
+      await this.check();
+    }
+  }
+
+  private checkAfterPause(): () => void {
+    const { document } = this.map;
+    let isWanted = true;
+    const wait = async (): Promise<void> => {
+      do await pause(PAUSE_MS + document.count('linedef') * PAUSE_MS_PER_LINEDEF);
+      while (isWanted && (document.isEditing || isButtonHeld() || this.running));
+      if (isWanted) await this.check();
+    };
+    void wait();
+    return () => (isWanted = false);
+  }
+
+  /** One job at a time. An outdated one is left to finish, as stopping it would cost its worker. */
+  private check(): Promise<void> {
+    return (this.running ??= this.runCheck().finally(() => (this.running = undefined)));
+  }
+
+  private async runCheck(): Promise<void> {
+    const { requestFor } = await import('./request');
+    if (this.map.document.isEditing) return;
+    const basis = this.basis.value;
+    const outcome = await this.attempt(() =>
+      runJob('check', requestFor(this.map), { signal: this.closing.signal }),
+    );
+    if (basis === this.basis.value) this.outcome.value = { basis, ...outcome };
+  }
+
+  private async attempt(job: () => Promise<MapReport>): Promise<Omit<Outcome, 'basis'>> {
+    try {
+      return { report: await job() };
+    } catch (error) {
+      return isCancellation(error) ? {} : { failure: messageOf(error) };
+    }
+  }
+
+  private mark(): void {
+    const markers = this.findings.value.heeded
+      .filter(isMarked)
+      .filter(({ severity }) => shownSeverities.value.includes(severity));
+    if (markers.length > 0) this.map.markers.set(PANEL_ID, markers);
+    else this.map.markers.delete(PANEL_ID);
+  }
+}
+
+export const checkerOf = perMap((map) => new Checker(map));
+
+/** Waits for a frame too, so that a map is always drawn before it is checked. */
+async function pause(ms: number): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, ms));
+  await new Promise(requestAnimationFrame);
+  await new Promise((resolve) => requestIdleCallback(resolve, { timeout: IDLE_PATIENCE_MS }));
+}
+
+/** Selecting by a box is a gesture too, though it edits nothing. */
+function isButtonHeld(): boolean {
+  return document.documentElement.matches(':active');
+}
