@@ -5,10 +5,11 @@ import { launchApp, WINDOW } from '../support/app';
 import type { App } from '../support/launch';
 import { bareWalledLevel, scratchFile } from '../support/levels';
 import { lineAt, wadOfMap } from '../support/maps';
+import { MapMouse } from '../support/mouse';
 import { describeWith } from '../support/outside';
 import { scratchFolder } from '../support/scratch';
 
-const PATIENT = { timeout: 60_000 };
+const PATIENT = { timeout: 20_000 };
 
 const rowsOf = (app: App, rule: string) => app.page.locator(`[data-rule=${rule}]`);
 const markersOf = (app: App) => app.inMap((map) => map.markers.get('problems')?.length ?? 0);
@@ -40,6 +41,7 @@ describeWith([WINDOW], 'the Problems panel', () => {
     // Unasked, and with the panel closed.
     await expect.poll(() => markersOf(app), PATIENT).toBe(2);
     await page.keyboard.press('F4');
+    await new MapMouse(app).lookAt([9000, 9000]);
     await walls.filter({ hasText: '0, 256' }).click();
     expect(await app.inMap((map) => map.selection.elements())).toEqual([
       { kind: 'linedef', id: lineAt(level, 0, 256) },

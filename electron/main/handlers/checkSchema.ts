@@ -20,6 +20,7 @@ export const CHECK_REQUEST: z.ZodType<CheckRequest> = z.object({
     textures: z.record(z.string(), TEXTURE_FACTS.optional()),
     flats: NAMES,
     ruleChangers: NAMES,
+    modThings: z.record(z.string(), z.looseObject({}).optional()),
   }),
   also: NAMES.optional(),
   ignore: NAMES.optional(),
