@@ -21,6 +21,8 @@ import { showProgress } from './output';
 
 /** Of map lumps. This much is checked in the time that a worker takes to start and warm up. */
 const BYTES_PER_WORKER = 3_000_000;
+/** Counting views takes this many times as long as all the other rules. */
+const LIMITS_FACTOR = 6;
 /** This thread reads every map, and cannot keep more workers than this busy. */
 const MOST_THREADS = 6;
 
@@ -37,9 +39,10 @@ function subjectOf(input: Input): Subject {
   };
 }
 
-function threadsFor(entries: readonly MapEntry[]): number {
+function threadsFor(entries: readonly MapEntry[], { limits }: ReportOptions): number {
   const bytes = entries.flatMap(({ lumps }) => lumps).reduce((sum, lump) => sum + lump.size, 0);
-  return Math.min(availableParallelism(), MOST_THREADS, 1 + Math.floor(bytes / BYTES_PER_WORKER));
+  const workers = Math.floor((bytes * (limits ? LIMITS_FACTOR : 1)) / BYTES_PER_WORKER);
+  return Math.min(availableParallelism(), MOST_THREADS, 1 + workers);
 }
 
 /** This thread checks maps too, and `threads` counts it. Reports are in the order of the entries. */
@@ -47,7 +50,7 @@ export async function checkMaps(
   input: Input,
   entries: readonly MapEntry[],
   options: ReportOptions,
-  threads = threadsFor(entries),
+  threads = threadsFor(entries, options),
 ): Promise<MapReport[]> {
   const subject = subjectOf(input);
   const pool = new WorkerPool(threads - 1);

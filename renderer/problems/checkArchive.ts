@@ -54,7 +54,8 @@ async function reportOf(
   subject: Subject,
   { signal, onProgress }: TaskControl,
 ): Promise<ArchiveReport> {
-  const options = { also: optionalRules.value, ignore: ignoredIn(open), wantsSheet: true };
+  const limits = { isInIwad: subject.archive.container === 'iwad' };
+  const options = { also: optionalRules.value, ignore: ignoredIn(open), limits, wantsSheet: true };
   const entries = findMaps(subject.archive);
   const maps: MapReport[] = [];
   for (const entry of entries) {

@@ -6,6 +6,7 @@ import { buildMap } from '@shared/builders/build';
 import type { BuildOptions } from '@shared/builders/options';
 import { NO_ASSETS } from '@shared/checks/assets';
 import type { CheckOptions } from '@shared/checks/check';
+import { overflowsOf } from '@shared/checks/limits/heat';
 import { modThingsIn } from '@shared/checks/modThings';
 import { packMap } from '@shared/formats/codec';
 import type { MapDocument } from '@shared/map/document';
@@ -18,6 +19,7 @@ import {
   vertexAt,
   type XY,
 } from '../support/maps';
+import { hallOfGrates, hallOfPillars, tiledHall } from './limits/halls';
 import { place, rawLine, room, set, setLine, setSide } from './support';
 
 export interface Case {
@@ -385,6 +387,21 @@ const ENGINE: Record<string, Case> = {
   },
 };
 
+function viewCase(hall: typeof tiledHall, nearMiss: number, fault: number): Case {
+  return {
+    start: blankMap,
+    plant: (map, bad) => hall(bad ? fault : nearMiss, map),
+    options: (map) => ({ overflows: overflowsOf(packMap(map)) }),
+  };
+}
+
+const VIEWS: Record<string, Case> = {
+  'visplane-overflow': viewCase(tiledHall, 48, 72),
+  'drawseg-overflow': viewCase(tiledHall, 84, 120),
+  'opening-overflow': viewCase(hallOfGrates, 21, 22),
+  'solidseg-overflow': viewCase(hallOfPillars, 24, 40),
+};
+
 export const CASES = {
   ...GEOMETRY,
   ...TEXTURES,
@@ -393,4 +410,5 @@ export const CASES = {
   ...PROGRESS,
   ...SLOPES,
   ...ENGINE,
+  ...VIEWS,
 };

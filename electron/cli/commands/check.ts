@@ -32,6 +32,7 @@ interface Options extends CommonOptions {
   readonly only?: readonly string[];
   readonly also?: readonly string[];
   readonly ignore?: readonly string[];
+  readonly limits: boolean;
   readonly listRules?: boolean;
   readonly jobs?: number;
 }
@@ -46,6 +47,7 @@ export function define(command: Command): void {
     .option('--only <rules>', 'only these rules; ids parted by commas', collectRules)
     .option('--also <rules>', 'optional rules to run as well', collectRules)
     .option('--ignore <rules>', 'rules to leave out', collectRules)
+    .option('--no-limits', 'do not count visplanes and the like, which is the slowest part')
     .option('--list-rules', 'list the rules instead of checking')
     .option('--jobs <count>', 'how many threads to use; the result is the same', parseCount)
     .action(async (file: string | undefined, options: Options) => {
@@ -86,7 +88,8 @@ async function reportOf(file: string, options: Options): Promise<ArchiveReport> 
   const readable = findMaps(input.archive);
   const isPartlyDamaged = damaged.length > 0 && damaged.length + readable.length > 1;
   const entries = isPartlyDamaged ? readable : input.someMaps();
-  const wanted = { only, also, ignore, wantsSheet: html !== undefined };
+  const limits = options.limits ? { isInIwad: input.archive.container === 'iwad' } : undefined;
+  const wanted = { only, also, ignore, limits, wantsSheet: html !== undefined };
   const maps = await checkMaps(input, entries, wanted, jobs);
   // With nothing else to check, a map that cannot be read is bad input, as for any command.
   if (maps.length === 1 && !isPartlyDamaged && maps[0].findings[0]?.rule === UNREADABLE_MAP.id)

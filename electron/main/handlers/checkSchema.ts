@@ -24,6 +24,7 @@ export const CHECK_REQUEST: z.ZodType<CheckRequest> = z.object({
   }),
   also: NAMES.optional(),
   ignore: NAMES.optional(),
+  limits: z.object({ isInIwad: z.boolean() }).optional(),
   wantsRoutes: z.boolean().optional(),
   wantsSheet: z.boolean().optional(),
 });

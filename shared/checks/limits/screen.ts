@@ -19,7 +19,7 @@ const COLUMNS = Int32Array.from({ length: 4096 }, (_, step) => {
 
 /** How far left of straight ahead each column looks. */
 export const COLUMN_ANGLES = Int32Array.from({ length: WIDTH }, (_, column) =>
-  angleOfStep(COLUMNS.findIndex((reached) => reached <= column)),
+  angleOfStep(COLUMNS.indexOf(column)),
 );
 
 const HALF_FIELD = COLUMN_ANGLES[0];

@@ -7,7 +7,10 @@ import type { AssetFacts } from '../assets';
 import { checkMap, type CheckOptions } from '../check';
 import { identityOf, type Finding } from '../finding';
 import { limitsOf, type Limit } from '../headroom';
+import { overflowsOf } from '../limits/heat';
+import type { Overflows } from '../limits/samples';
 import { progressOf, type Progress } from '../progress/progress';
+import { viewOverflows } from '../rules/engine/viewOverflow';
 import { MapSurvey } from '../survey';
 import { pictureOf } from './picture';
 import { tallyOf, type Tally } from './tally';
@@ -16,6 +19,8 @@ import { verdictsOf } from './verdict';
 export interface ReportOptions extends Pick<CheckOptions, 'only' | 'also'> {
   /** Findings to leave out, by their rule's id or by `identityOf`. */
   readonly ignore?: readonly string[];
+  /** Also count what views need of the vanilla renderer, which takes a good part of a second. */
+  readonly limits?: { readonly isInIwad: boolean };
   readonly wantsRoutes?: boolean;
   readonly wantsSheet?: boolean;
 }
@@ -48,7 +53,7 @@ export interface MapReport {
 /** `map` is the request's own document, for a caller that has read it already. */
 export function reportOn(request: CheckRequest, map = documentOf(request)): MapReport {
   const ignored = new Set(request.ignore);
-  const findings = checkMap(map, request).filter(
+  const findings = checkMap(map, { ...request, overflows: overflowsFor(request) }).filter(
     (finding) => !ignored.has(finding.rule) && !ignored.has(identityOf(finding)),
   );
   return {
@@ -59,6 +64,12 @@ export function reportOn(request: CheckRequest, map = documentOf(request)): MapR
       ? sheetOf(new MapSurvey(map, request.assets, request.stored), findings)
       : undefined,
   };
+}
+
+function overflowsFor({ limits, only, stored, map, edits }: CheckRequest): Overflows | undefined {
+  const isWanted = viewOverflows.some(({ id }) => only?.includes(id) ?? true);
+  const packed = stored ?? (edits ? undefined : map);
+  return limits && isWanted && packed ? overflowsOf(packed, limits.isInIwad) : undefined;
 }
 
 function documentOf({ map, edits }: CheckRequest): MapDocument {
