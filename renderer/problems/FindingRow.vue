@@ -9,7 +9,7 @@ import { buildForFindings, fix, needsBuild } from './fixing';
 import { setIgnored } from './ignoring';
 import { SEVERITY_ICONS, type Row } from './rows';
 
-interface Action {
+interface Remedy {
   readonly label: string;
   readonly tip?: string;
   run(): unknown;
@@ -20,21 +20,16 @@ const props = defineProps<{ map: OpenMap; row: Row; isIgnored: boolean }>();
 const first = computed(() => props.row.findings[0]);
 const isHeading = computed(() => props.row.isOpen !== undefined);
 
-const actions = computed((): Action[] => {
+const all = computed(() => (props.row.findings.length > 1 ? ' all' : ''));
+
+const remedy = computed((): Remedy | undefined => {
   const { map, row, isIgnored } = props;
-  const { findings } = row;
-  const all = findings.length > 1 ? ' all' : '';
-  const ignoring = {
-    label: `${isIgnored ? 'Restore' : 'Ignore'}${all}`,
-    tip: isIgnored ? undefined : 'For good, without changing the map',
-    run: () => setIgnored(map.archive, findings, !isIgnored),
-  };
-  if (isIgnored) return [ignoring];
+  if (isIgnored) return undefined;
   const build = findCommand('build.map');
   if (needsBuild(first.value) && build && isEnabled(build))
-    return [{ label: 'Build', run: buildForFindings }, ignoring];
-  const tip = findings.find((finding) => finding.fix)?.fix;
-  return tip ? [{ label: `Fix${all}`, tip, run: () => fix(map, findings) }, ignoring] : [ignoring];
+    return { label: 'Build', run: buildForFindings };
+  const tip = row.findings.find((finding) => finding.fix)?.fix;
+  return tip ? { label: `Fix${all.value}`, tip, run: () => fix(map, row.findings) } : undefined;
 });
 </script>
 
@@ -63,17 +58,23 @@ const actions = computed((): Action[] => {
       <span class="grow ellipsis" :data-tip="first.message">{{ first.message }}</span>
       <span v-if="first.at" class="aside faint figures">{{ nameOfPlace(first.at) }}</span>
     </template>
-    <span class="actions row">
-      <button
-        v-for="{ label, tip, run } in actions"
-        :key="label"
-        :data-tip="tip"
-        @mousedown.prevent
-        @click.stop="run"
-      >
-        {{ label }}
-      </button>
-    </span>
+    <button
+      class="on-demand"
+      :data-tip="isIgnored ? undefined : 'For good, without changing the map'"
+      @mousedown.prevent
+      @click.stop="setIgnored(map.archive, row.findings, !isIgnored)"
+    >
+      {{ isIgnored ? 'Restore' : 'Ignore' }}{{ all }}
+    </button>
+    <button
+      v-if="remedy"
+      :class="{ 'on-demand': !isHeading }"
+      :data-tip="remedy.tip"
+      @mousedown.prevent
+      @click.stop="remedy.run"
+    >
+      {{ remedy.label }}
+    </button>
   </div>
 </template>
 
@@ -98,18 +99,17 @@ const actions = computed((): Action[] => {
 }
 
 .aside,
-.actions {
+button {
   flex: none;
-  gap: 4px;
   font-size: var(--text-small);
 }
 
-.actions button {
+button {
   height: 20px;
   padding: 0 8px;
 }
 
-.item:not(:hover, [aria-selected='true']) .actions,
+.item:not(:hover, [aria-selected='true']) .on-demand,
 .item:is(:hover, [aria-selected='true']) .aside {
   display: none;
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue';
+import { stepsOf } from '@shared/checks/report/steps';
 import { isProvedStuck, verdictOf, whyNoRoute } from '@shared/checks/report/verdict';
 import { addOverlay } from '../map2d/overlay';
 import type { OpenMap } from '../workspace/openMap';
@@ -11,6 +12,7 @@ const props = defineProps<{ map: OpenMap }>();
 
 const routes = computed(() => checkerOf(props.map).report.value?.routes);
 const route = computed(() => routes.value?.find(({ skills }) => skills.includes(routeSkill.value)));
+const steps = computed(() => (route.value ? stepsOf(route.value) : []));
 const verdict = computed(() => {
   if (route.value) return verdictOf(route.value);
   return checkerOf(props.map).isCurrent.value ? whyNoRoute(routes.value) : 'Following the player…';
@@ -32,12 +34,12 @@ watchEffect((onCleanup) => {
     </select>
     <span class="verdict selectable" :style="{ color: `var(--${tone})` }">{{ verdict }}</span>
     <button
-      v-for="({ kind, title, element, at }, index) in route?.milestones"
+      v-for="({ kind, title, elements, at }, index) in steps"
       :key="index"
       class="quiet figures"
       :data-tip="title"
       @mousedown.prevent
-      @click="map.reveal([element], at)"
+      @click="map.reveal(elements, at)"
     >
       <b :style="{ color: `var(--${STEP_COLOURS[kind]})` }">{{ index + 1 }}</b>
       {{ kind === 'switch' ? 'Switch' : title }}

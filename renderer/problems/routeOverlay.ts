@@ -1,4 +1,5 @@
 import type { Progress } from '@shared/checks/progress/progress';
+import { stepsOf } from '@shared/checks/report/steps';
 import { cssOf } from '../map2d/colours';
 import type { Overlay } from '../map2d/overlay';
 import type { Painter } from '../map2d/painter';
@@ -14,14 +15,15 @@ const AREA_ALPHA = 0.3;
 const LABEL_OFFSET = { x: 0, y: -17 };
 
 /** The floor that a player can reach, and the steps in an order in which they can be done. */
-export function routeOverlay({ area, milestones }: Progress): Overlay {
-  const shape = shapeOf(area ?? []);
+export function routeOverlay(route: Progress): Overlay {
+  const shape = shapeOf(route.area ?? []);
+  const steps = stepsOf(route);
   return {
     paint(painter) {
       paintArea(painter, shape);
-      const places = milestones.map(({ at }) => at);
+      const places = steps.map(({ at }) => at);
       painter.path(places, { colour: 'text', alpha: 0.5, dashed: true });
-      milestones.forEach(({ kind, title, at }, index) => {
+      steps.forEach(({ kind, title, at }, index) => {
         if (!painter.viewport.shows(at)) return;
         const colour = STEP_COLOURS[kind];
         painter.dot(at, 6, { colour: 'map-background' });

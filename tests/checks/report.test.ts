@@ -5,6 +5,7 @@ import { identityOf } from '@shared/checks/finding';
 import { archiveReportOf, findingsOf } from '@shared/checks/report/archiveReport';
 import { htmlOf } from '@shared/checks/report/html';
 import { reportOn } from '@shared/checks/report/mapReport';
+import { stepsOf } from '@shared/checks/report/steps';
 import { tallyOf } from '@shared/checks/report/tally';
 import { textOf } from '@shared/checks/report/text';
 import { deleteElements } from '@shared/edit/delete';
@@ -66,6 +67,19 @@ it('says in words whether the map can be finished', () => {
     edit.set('linedef', lineAt(map, 1280, 128), { special: 11 });
   });
   expect(reportOf(map).sheet?.verdicts.join()).toMatch(/^It cannot be finished: .* walled off/);
+});
+
+it('makes one step of the lines round a pad, but keeps the order of switches', () => {
+  const line = (kind: 'switch' | 'exit', id: number, x: number) =>
+    ({ kind, title: kind, element: { kind: 'linedef', id }, at: { x, y: 0 } }) as const;
+  const switches = [0, 64, 900, 32].map((x, id) => line('switch', id, x));
+  const steps = stepsOf({ milestones: [...switches, line('exit', 4, 0), line('exit', 5, 64)] });
+  expect(steps.map(({ elements }) => elements.map(({ id }) => id))).toEqual([
+    [0, 1],
+    [2],
+    [3],
+    [4, 5],
+  ]);
 });
 
 it('says once that there is no IWAD', () => {
