@@ -8,7 +8,7 @@ import { ARCHIVE_FILTERS } from '../workspace/files';
 import type { OpenArchive } from '../workspace/openArchive';
 import { openFiles, openSample } from '../workspace/opening';
 import { reload } from '../workspace/outsideChanges';
-import { save, saveAs, saveMapsAsPwad } from '../workspace/saving';
+import { save, saveAs, saveChangesAsPwad } from '../workspace/saving';
 
 async function chooseAndOpen(): Promise<void> {
   await openFiles(
@@ -62,11 +62,11 @@ export const fileCommands: Command[] = [
     run: saveAs,
   }),
   archiveCommand({
-    id: 'file.save-maps',
-    title: 'Save Maps to a PWAD…',
+    id: 'file.save-changes',
+    title: 'Save Changes to a PWAD…',
     ...SAVING,
-    enabled: (archive) => archive.maps.length > 0,
-    run: saveMapsAsPwad,
+    enabled: (archive) => archive.isUnsaved || archive.maps.length > 0,
+    run: saveChangesAsPwad,
   }),
   archiveCommand({
     id: 'file.resources',

@@ -15,7 +15,7 @@ async function settleUnsaved(open: OpenArchive): Promise<boolean> {
     choices: ['Save', "Don't save"],
   });
   if (choice !== 'Save') return choice !== undefined;
-  // An IWAD's maps go to a PWAD, which then takes its place.
+  // An IWAD's changes go to a PWAD, which then takes its place.
   return (await save(open)) || !useWorkspace().archives.includes(open);
 }
 

@@ -1,16 +1,17 @@
 import { isWad, type Archive } from '@shared/archive/archive';
-import { newArchive } from '@shared/archive/container';
 import { InputError } from '@shared/base/errors';
 import type { FileRef } from '@shared/bridge/bridge';
-import { addMap, findMaps } from '@shared/formats/maps';
+import { findMaps } from '@shared/formats/maps';
 import { contentOf } from '@shared/saving/content';
-import { bytesOf, changedMaps } from '@shared/saving/mapLumps';
+import { entryOf } from '@shared/saving/mapLumps';
+import { changesAsPwad } from '@shared/saving/pwad';
 import { notify, reportError } from '../ui/notices';
 import { ask } from '../ui/questions';
 import { request } from './bridge';
 import { readyToPlay } from './building';
 import type { OpenArchive } from './openArchive';
-import { findOpen, openFile, rememberRecent } from './opening';
+import { findOpen, openFile, rememberRecent, showFirstMap } from './opening';
+import type { OpenMap } from './openMap';
 import { useWorkspace } from './workspace';
 
 const WAD_FILTERS = [{ name: 'WAD', extensions: ['wad'] }];
@@ -49,50 +50,49 @@ async function saveIwad(open: OpenArchive): Promise<boolean> {
   const choice = await ask({
     title: `${open.name} is an IWAD`,
     message:
-      "Save never overwrites a game's own data. The maps that you changed can go into a PWAD, " +
-      'which is played on top of it.',
-    choices: ['Save maps to a PWAD…', 'Save a whole copy…'],
+      "Save never overwrites a game's own data. The maps and lumps that you changed can go " +
+      'into a PWAD, which is played on top of it.',
+    choices: ['Save changes to a PWAD…', 'Save a whole copy…'],
   });
   if (choice === 'Save a whole copy…') return saveAs(open);
-  if (choice) await saveMapsAsPwad(open);
+  if (choice) await saveChangesAsPwad(open);
   return false;
 }
 
-/** Writes the changed maps, or else the one in front, as a new PWAD, and goes on in that. */
-export async function saveMapsAsPwad(open: OpenArchive): Promise<void> {
+/** Writes what has changed, or else the map in front, as a new PWAD, and goes on in that. */
+export async function saveChangesAsPwad(open: OpenArchive): Promise<void> {
   const workspace = useWorkspace();
   const inFront = workspace.activeMap?.archive === open ? workspace.activeMap : undefined;
   const archive = await readyToPlay(open);
-  const changed = changedMaps(open.document.saved, archive);
-  const maps =
-    changed.length > 0 ? changed : findMaps(archive).filter((map) => map.key === inFront?.key);
-  if (maps.length === 0) throw new InputError('no map has changed; open the one to save');
-  const name = `${maps[0].name.toLowerCase()}.wad`;
+  const shown = inFront && !open.isUnsaved ? entryOf(archive, inFront.key) : undefined;
+  const { pwad, leftOut } = changesAsPwad(open.document.saved, archive, open.resources, shown);
+  if (pwad.lumps.length === 0) throw new InputError('nothing has changed that a PWAD can hold');
   const file = await request('chooseSaveFile', {
-    title: 'Save Maps to a PWAD',
-    name,
+    title: 'Save Changes to a PWAD',
+    name: `${findMaps(pwad).at(0)?.name.toLowerCase() ?? 'changes'}.wad`,
     filters: WAD_FILTERS,
   });
   if (!file) return;
   expectNotOpen(file);
-  const pwad = maps.reduce(
-    (result, map) => addMap(result, map.name, bytesOf(map.lumps)),
-    newArchive(file.name, 'pwad'),
-  );
   await saveCopy(pwad, file);
-
-  const saved = await openFile(file);
-  const source = open.file.value ? [open.file.value] : [];
-  await saved.setOptions({
-    ...open.options.value,
-    resources: [...open.options.value.resources, ...source],
+  await goOnIn(await openFile(file), open, inFront);
+  if (leftOut.length === 0) return forget(open);
+  const [first, ...others] = leftOut;
+  const names = others.length > 0 ? `${first} and ${others.length} more` : first;
+  notify(`A PWAD cannot hold what you did to ${names}, so ${open.name} stays open and unsaved.`, {
+    tone: 'warning',
   });
-  const entry = saved.maps.find((map) => map.name === inFront?.document.name) ?? saved.maps[0];
-  if (inFront?.document.name === entry.name)
-    saved.openMap(entry, inFront.document.game.key).takeViewsOf(inFront);
-  await workspace.showMap(saved, entry);
-  // Only edits that went nowhere else keep the source open and unsaved.
-  if (open.document.history.position === 0) await forget(open);
+}
+
+/** The PWAD lies on top of its source, and shows the map that was in front as it was seen. */
+async function goOnIn(pwad: OpenArchive, source: OpenArchive, inFront?: OpenMap): Promise<void> {
+  const { values, resources } = source.options.value;
+  const file = source.file.value;
+  await pwad.setOptions({ values, resources: file ? [...resources, file] : resources });
+  const same = pwad.maps.find((map) => map.name === inFront?.document.name);
+  if (!same || !inFront) return showFirstMap(pwad);
+  pwad.openMap(same, inFront.document.game.key).takeViewsOf(inFront);
+  await useWorkspace().showMap(pwad, same);
 }
 
 /** Takes an archive out of the workspace, whatever is unsaved in it. */
