@@ -7,6 +7,7 @@ import {
   archRise,
   BRUSH_LIMITS,
   brushFalloff,
+  brushHoldsEdge,
   brushRadius,
   brushStrength,
   SNAP_STEPS,
@@ -84,6 +85,12 @@ function giveKeysBack(event: Event): void {
         />
         <output>{{ brushStrength }}</output>
       </label>
+      <label
+        class="edge"
+        data-tip="Leaves the vertices where the ground meets other sectors, so that no cliff opens there"
+      >
+        <input v-model="brushHoldsEdge" type="checkbox" /> Hold the edge
+      </label>
     </div>
   </div>
 </template>
@@ -126,6 +133,10 @@ output {
   gap: 6px;
   align-items: center;
   height: 19px;
+}
+
+.sliders .edge {
+  display: flex;
 }
 
 output {

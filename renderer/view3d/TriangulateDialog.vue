@@ -1,16 +1,18 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { counted } from '@shared/base/elements';
+import type { Triangulation } from '@shared/edit/slopes/triangulate';
 import DialogFrame from '../ui/DialogFrame.vue';
 import { triangleSpacing } from './settings';
 
 const LEAST_SPACING = 8;
 const TRIANGLE_AREA = Math.sqrt(3) / 4;
 
-const props = defineProps<{ sectorCount: number; area: number }>();
-const emit = defineEmits<{ close: [spacing?: number] }>();
+const props = defineProps<{ sectorCount: number; area: number; liftingCount: number }>();
+const emit = defineEmits<{ close: [choice?: Triangulation] }>();
 const spacing = ref(triangleSpacing.value);
 const addsVertices = ref(true);
+const keepsLevel = ref(true);
 const isValid = computed(() => !addsVertices.value || spacing.value >= LEAST_SPACING);
 const estimate = computed(() => {
   const count = Math.max(2 * props.sectorCount, props.area / (TRIANGLE_AREA * spacing.value ** 2));
@@ -19,7 +21,10 @@ const estimate = computed(() => {
 
 function submit(): void {
   if (addsVertices.value) triangleSpacing.value = spacing.value;
-  emit('close', addsVertices.value ? spacing.value : Infinity);
+  emit('close', {
+    spacing: addsVertices.value ? spacing.value : Infinity,
+    keepsLevel: keepsLevel.value,
+  });
 }
 </script>
 
@@ -58,6 +63,14 @@ function submit(): void {
         }}</span>
       </div>
     </div>
+    <label
+      v-if="liftingCount > 0"
+      class="row"
+      data-tip="Their heights slope the sectors next door, and would pull this ground along"
+    >
+      <input v-model="keepsLevel" type="checkbox" />
+      Stay level beside {{ counted(liftingCount, 'vertex') }} at other heights
+    </label>
   </DialogFrame>
 </template>
 

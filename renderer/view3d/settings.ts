@@ -29,6 +29,7 @@ export const brushKind = preference<Brush['kind']>('view3d.brush', 'raise', BRUS
 export const brushRadius = preference<number>('view3d.brushRadius', 192);
 export const brushFalloff = preference<number>('view3d.brushFalloff', 0.8);
 export const brushStrength = preference<number>('view3d.brushStrength', 4);
+export const brushHoldsEdge = preference<boolean>('view3d.brushHoldsEdge', true);
 export const archRise = preference<number>('view3d.archRise', 64);
 export const archFacets = preference<number>('view3d.archFacets', 8);
 export const triangleSpacing = preference<number>('view3d.spacing', 128);

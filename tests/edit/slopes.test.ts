@@ -277,3 +277,42 @@ it('raises a sloped floor without changing its shape', () => {
   });
   expect(floorAt(map, 256, 256)).toBeCloseTo(72);
 });
+
+describe('terrain among other sectors', () => {
+  /** A level field, and west of it a triangle whose shared corner is high up. */
+  function fieldByCliff() {
+    const map = blankMap('udmf', 'srb2');
+    const field = drawRoom(map, rectangle(0, 0, 512, 512), { heightceiling: 512 });
+    drawStroke(map, [0, 0], [-256, 0], [0, 512]);
+    const top = new Map([[vertexAt(map, 0, 0), 200]]);
+    map.edit('Lift', (edit) => setVertexHeights(edit, 'floor', top));
+    return { map, field };
+  }
+
+  it.each([64, Infinity])('stays level beside a cliff when cut at %d', (spacing) => {
+    const { map, field } = fieldByCliff();
+    const cliff = floorAt(map, -16, 16);
+    triangulate(map, [field], spacing);
+    expect(floorAt(map, 4, 8)).toBeGreaterThan(100);
+    map.undo();
+    map.edit('Cut', (edit) => triangulateForSlopes(edit, [field], { spacing, keepsLevel: true }));
+    expect([floorAt(map, 4, 8), floorAt(map, 8, 2), floorAt(map, -16, 16)]).toEqual([0, 0, cliff]);
+    expect(faultsOf(map)).toEqual([]);
+  });
+
+  it.each([true, false])('is sculpted with its edge held: %s', (holdsEdge) => {
+    const map = blankMap('udmf', 'srb2');
+    drawRoom(map, rectangle(-256, -256, 768, 768));
+    triangulate(map, [drawRoom(map, rectangle(0, 0, 512, 512))], 64);
+    const brush = {
+      kind: 'raise',
+      part: 'floor',
+      radius: 256,
+      falloff: 0.1,
+      strength: 32,
+    } as const;
+    map.edit('Sculpt', (edit) => sculpt(edit, { ...brush, holdsEdge }, { x: 64, y: 256 }));
+    expect(floorAt(map, 128, 256)).toBeCloseTo(32);
+    expect(floorAt(map, 0.01, 250)).toBeCloseTo(holdsEdge ? 0 : 32, 1);
+  });
+});

@@ -1,5 +1,9 @@
 import { counted } from '@shared/base/elements';
-import { triangulateForSlopes } from '@shared/edit/slopes/triangulate';
+import {
+  liftingVertices,
+  triangulateForSlopes,
+  type Triangulation,
+} from '@shared/edit/slopes/triangulate';
 import { areaOfTriangles, sectorTriangles } from '@shared/geometry/triangles';
 import { showDialog } from '../../ui/dialogs';
 import type { OpenMap } from '../../workspace/openMap';
@@ -13,11 +17,12 @@ export async function triangulate(
     (sum, id) => sum + areaOfTriangles(sectorTriangles(document, id)),
     0,
   );
-  const props = { sectorCount: sectorIds.length, area };
-  const spacing = await showDialog<number>(import('../TriangulateDialog.vue'), props);
-  if (spacing === undefined) return;
+  const lifting = new Set(sectorIds.flatMap((id) => liftingVertices(document, id)));
+  const props = { sectorCount: sectorIds.length, area, liftingCount: lifting.size };
+  const choice = await showDialog<Triangulation>(import('../TriangulateDialog.vue'), props);
+  if (!choice) return;
   const triangles = document.edit(`Triangulate ${counted(sectorIds.length, 'sector')}`, (edit) =>
-    triangulateForSlopes(edit, sectorIds, { spacing }),
+    triangulateForSlopes(edit, sectorIds, choice),
   );
   selection.set('sector', triangles);
 }

@@ -15,6 +15,7 @@ import {
   BRUSH_LIMITS,
   BRUSH_TITLES,
   brushFalloff,
+  brushHoldsEdge,
   brushKind,
   brushRadius,
   brushStrength,
@@ -82,6 +83,7 @@ export class SculptTool implements Tool {
     const stroke = {
       part: slopePart.value,
       level: Math.round(first.point.z),
+      holdsEdge: brushHoldsEdge.value,
       seed: map.document.revision,
       within: selected.length > 0 ? new Set(selected) : undefined,
     };
@@ -137,7 +139,8 @@ export class SculptTool implements Tool {
     const { map } = this.sight;
     if (isTriangle(map.document, sectorId)) {
       const orMask = map.selection.ids('sector').length > 0 ? ', or clear the selection' : '';
-      return notify(`The brush reached no vertex. Make it larger${orMask}.`);
+      const orEdge = brushHoldsEdge.value ? ', or let go of the edge' : '';
+      return notify(`The brush reached no vertex. Make it larger${orEdge}${orMask}.`);
     }
     notify('The brush moves the corners of triangular sectors, and there are none here.', {
       action: { label: 'Triangulate…', run: () => triangulate(map, [sectorId]) },

@@ -26,6 +26,8 @@ export interface Brush {
   readonly seed?: number;
   /** Keeps the brush to the vertices of these sectors. */
   readonly within?: ReadonlySet<number>;
+  /** Leaves alone the vertices shared with a sector that cannot follow, or is not `within`. */
+  readonly holdsEdge?: boolean;
 }
 
 /** How strongly a brush works at a distance from its centre, from 0 to 1. */
@@ -59,9 +61,11 @@ export function sculpt(edit: Edit, brush: Brush, centre: Point): number[] {
     sectorsAtVertex(map, id).filter(
       (sector) => (within?.has(sector) ?? true) && isTriangle(map, sector),
     );
+  const isHeld = (id: number): boolean =>
+    Boolean(brush.holdsEdge) && trianglesAt(id).length < sectorsAtVertex(map, id).length;
   const ids = map
     .near('vertex', boxAround(centre, brush.radius))
-    .filter((id) => weightOf(id) > 0 && trianglesAt(id).length > 0);
+    .filter((id) => weightOf(id) > 0 && trianglesAt(id).length > 0 && !isHeld(id));
   const heightOf = (id: number): number => heightOfVertex(map, id, part);
   const level = brush.level ?? mean(ids.map(heightOf));
   const neighbours = (id: number): number[] => verticesOf(map, 'sector', trianglesAt(id));

@@ -1,7 +1,7 @@
 import { BACK, NONE, type Box, type Point } from '../../base/elements';
 import { InputError } from '../../base/errors';
 import { remembered } from '../../base/remembered';
-import { PLANE_PARTS } from '../../games/rules/slopes';
+import { PLANE_PARTS, type PlanePart } from '../../games/rules/slopes';
 import { nearestLinedef, sectorAt } from '../../geometry/locate';
 import { distance } from '../../geometry/measure';
 import { traceSector } from '../../geometry/outlines';
@@ -14,6 +14,7 @@ import type { Edit } from '../../map/edit';
 import type { MapDocument } from '../../map/document';
 import { linesOf, sectorsBeside, verticesOf } from '../elements';
 import { splitLines } from '../linedefs';
+import { joinSectors } from '../sectors';
 import {
   lineOfKey,
   opposite,
@@ -34,24 +35,62 @@ const LEAST_SPACING = 4;
 const CLEARANCE = 0.55;
 const ROW_HEIGHT = Math.sqrt(3) / 2;
 
+export interface Triangulation {
+  /** The length of side to aim for. Without it no vertex is added. */
+  readonly spacing?: number;
+  /** Leaves a margin that is no triangle beside each of `liftingVertices`, so it stays level. */
+  readonly keepsLevel?: boolean;
+}
+
 /**
  * Cuts sectors into well-shaped triangles of exactly three linedefs each, which is what vertex
- * heights slope. `spacing` is the length of side to aim for; without it no vertex is added. A slope
- * that a sector had is kept, as vertex heights. Returns the triangles' sectors.
+ * heights slope. A slope that a sector had is kept, as vertex heights. Returns the triangles.
  */
 export function triangulateForSlopes(
   edit: Edit,
   sectorIds: readonly number[],
-  { spacing = Infinity }: { spacing?: number } = {},
+  { spacing = Infinity, keepsLevel = false }: Triangulation = {},
 ): number[] {
   const { map } = edit;
   const ids = [...new Set(sectorIds)];
   expectSensible(map, ids, spacing);
   const before = ids.map((id) => ({ ...planesOf(map).of(id) }));
+  const lifting = ids.map((id) => (keepsLevel ? liftingVertices(map, id) : []));
   splitLongLines(edit, ids, spacing);
   const pieces = ids.map((id) => (map.get('sector', id) ? cutUp(edit, id, spacing) : []));
   if (readsVertexHeights(map.game)) keepSlopes(edit, pieces, before);
-  return pieces.flat();
+  return pieces.flatMap((triangles, i) => withoutMargin(edit, triangles, lifting[i]));
+}
+
+/** The corners of a level sector whose heights slope its neighbours, as a cliff's top does. */
+export function liftingVertices(map: MapDocument, sectorId: number): number[] {
+  const planes = planesOf(map);
+  const own = planes.of(sectorId);
+  if (own.floor.source || own.ceiling.source) return [];
+  const lifts = (id: number, part: PlanePart): boolean => {
+    const z = planes.vertexHeight(id, part);
+    if (z === undefined || z === heightAt(own[part], map.need('vertex', id))) return false;
+    return sectorsAtVertex(map, id).some(
+      (other) => planes.of(other)[part].source?.kind === 'vertex-heights',
+    );
+  };
+  return verticesOf(map, 'sector', [sectorId]).filter((id) =>
+    PLANE_PARTS.some((part) => lifts(id, part)),
+  );
+}
+
+/** Joins the triangles at these vertices into one sector, and returns the others. */
+function withoutMargin(edit: Edit, triangles: number[], vertexIds: readonly number[]): number[] {
+  const { map } = edit;
+  const touching = new Set(vertexIds.flatMap((id) => sectorsAtVertex(map, id)));
+  const margin = new Set(triangles.filter((id) => touching.has(id)));
+  if (margin.size === 1) {
+    // One triangle alone would still bend.
+    const beside = sectorsBeside(map, linesOf(map, 'sector', margin));
+    margin.add(beside.find((id) => !margin.has(id) && triangles.includes(id)) ?? triangles[0]);
+  }
+  if (margin.size > 1) joinSectors(edit, [...margin]);
+  return triangles.filter((id) => !margin.has(id));
 }
 
 function expectSensible(map: MapDocument, ids: readonly number[], spacing: number): void {
