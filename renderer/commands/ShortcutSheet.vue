@@ -8,7 +8,7 @@ import SearchField from '../ui/SearchField.vue';
 import { isRebound, keysOf, rebind } from './bindings';
 import { chordLabel, chordOf } from './chords';
 import { allCommands, type Command } from './command';
-import { SCOPE_TITLES } from './sections';
+import { inMenuOrder, SCOPE_TITLES, sectionOf } from './sections';
 
 const emit = defineEmits<{ close: [] }>();
 const query = ref('');
@@ -17,8 +17,12 @@ const listening = shallowRef<Command>();
 
 const scopeOf = (command: Command): string => command.scope ?? 'app';
 
+/** Those with keys come first. The order is fixed, so that a row stays put while it is rebound. */
+const hasKeys = (command: Command): number => Number(keysOf(command).length > 0);
+const ordered = inMenuOrder(allCommands()).sort((a, b) => hasKeys(b) - hasKeys(a));
+
 function matches(command: Command): boolean {
-  const text = [command.title, ...keysOf(command).map(chordLabel)].join(' ');
+  const text = [command.title, command.menu, ...keysOf(command).map(chordLabel)].join(' ');
   return text.toLowerCase().includes(query.value.toLowerCase());
 }
 
@@ -26,7 +30,7 @@ const sections = computed(() =>
   Object.entries(SCOPE_TITLES)
     .map(([scope, title]) => ({
       title,
-      commands: allCommands().filter((command) => scopeOf(command) === scope && matches(command)),
+      commands: ordered.filter((command) => scopeOf(command) === scope && matches(command)),
     }))
     .filter((section) => section.commands.length > 0),
 );
@@ -67,7 +71,10 @@ for (const name of ['keydown', 'wheel', 'mousedown'] as const) {
       <section v-for="{ title, commands } in sections" :key="title">
         <h3 class="heading">{{ title }}</h3>
         <div v-for="command in commands" :key="command.id" class="item" :data-shortcut="command.id">
-          <span class="grow ellipsis">{{ command.title }}</span>
+          <span class="grow ellipsis">
+            {{ command.title }}
+            <span v-if="command.menu" class="menu faint">{{ sectionOf(command) }}</span>
+          </span>
           <span v-if="listening === command" class="prompt">Press the keys, or Esc…</span>
           <button
             v-for="chord in keysOf(command)"
@@ -121,6 +128,11 @@ for (const name of ['keydown', 'wheel', 'mousedown'] as const) {
 
 button.chord {
   padding: 0 2px;
+}
+
+.menu {
+  margin-left: 6px;
+  font-size: var(--text-small);
 }
 
 .prompt {

@@ -7,10 +7,9 @@ import { openFiles } from '../workspace/opening';
 import { keysOf, shortcutOf } from './bindings';
 import { acceleratorOf } from './chords';
 import { allCommands, findCommand, isEnabled, runCommand, titleOf, type Command } from './command';
+import { groupOf, MENU_BAR } from './sections';
 import { dialogs } from '../ui/dialogs';
 
-const MENU_BAR = ['File', 'Edit', 'View', 'Lumps', 'Draw', 'Map', '3D', 'Tools', 'Help'];
-const DEFAULT_GROUP = 50;
 const RECENT_PREFIX = 'recent:';
 /** A drag changes what is enabled on every frame; the menu need not keep up. */
 const REFRESH_AFTER_MS = 150;
@@ -56,7 +55,6 @@ function menuBar(): MenuEntry[] {
 
 /** A submenu stands where its first command would. */
 function entriesOf(path: string): MenuEntry[] {
-  const groupOf = (command: Command): number => command.group ?? DEFAULT_GROUP;
   const commands = allCommands()
     .filter(({ menu }) => menu === path || menu?.startsWith(`${path}/`))
     .sort((a, b) => groupOf(a) - groupOf(b));

@@ -1,5 +1,24 @@
 import type { Command, Scope } from './command';
 
+export const MENU_BAR = ['File', 'Edit', 'View', 'Lumps', 'Draw', 'Map', '3D', 'Tools', 'Help'];
+const DEFAULT_GROUP = 50;
+
+export function groupOf(command: Command): number {
+  return command.group ?? DEFAULT_GROUP;
+}
+
+/** As the menu bar has them, with a submenu's commands together and those of no menu last. */
+export function inMenuOrder(commands: readonly Command[]): Command[] {
+  const placeOf = ({ menu }: Command): number =>
+    menu ? MENU_BAR.indexOf(menu.split('/')[0]) : MENU_BAR.length;
+  return commands.toSorted(
+    (a, b) =>
+      placeOf(a) - placeOf(b) ||
+      (a.menu ?? '').localeCompare(b.menu ?? '') ||
+      groupOf(a) - groupOf(b),
+  );
+}
+
 export const SCOPE_TITLES: Readonly<Record<Scope, string>> = {
   app: 'Everywhere',
   map: 'Both views',

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FileCog } from '@lucide/vue';
 import { computed } from 'vue';
-import { canUpgrade } from '@shared/edit/upgradeDraft';
+import { canUpgrade, isDraft } from '@shared/edit/upgradeDraft';
 import type { Subject } from '@shared/edit/fields';
 import type { BaseGame } from '@shared/games/game';
 import { basesOf, GAMES } from '@shared/games/games';
@@ -21,6 +21,7 @@ const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).val
 
 const game = computed(() => map.document.game);
 const summary = computed(() => subject && summaryOf(map.document));
+const needsUpgrade = computed(() => subject && canUpgrade(game.value) && isDraft(map.document));
 const detected = computed(() => titleOf(keyUnder(map)?.id));
 const games = computed(() => GAMES.filter(({ formats }) => formats.includes(game.value.format)));
 const bases = computed(() => basesOf(game.value.key.id));
@@ -58,7 +59,7 @@ const choice = computed(() => {
       </select>
     </label>
     <button @click="loadConfig(map)"><FileCog />Load a .cfg…</button>
-    <button v-if="canUpgrade(game)" @click="upgradeMap(map)">Upgrade draft fields</button>
+    <button v-if="needsUpgrade" @click="upgradeMap(map)">Upgrade draft fields</button>
   </InspectorSection>
   <FieldGroups :map :subject />
   <p class="empty">Select something in the map to edit its fields.</p>

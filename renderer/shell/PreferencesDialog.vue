@@ -27,7 +27,7 @@ async function addIwad(): Promise<void> {
 </script>
 
 <template>
-  <DialogFrame title="Preferences" :width="560" @close="emit('close')">
+  <DialogFrame class="preferences" title="Preferences" :width="560" @close="emit('close')">
     <h3 class="heading">Appearance</h3>
     <div class="form">
       <label for="theme">Theme</label>
@@ -60,6 +60,11 @@ async function addIwad(): Promise<void> {
 </template>
 
 <style scoped>
+/* Each feature brings its own form; these line them all up. */
+.preferences :deep(.form) {
+  grid-template-columns: 96px minmax(0, 1fr);
+}
+
 .iwad {
   padding: 2px 0;
 }

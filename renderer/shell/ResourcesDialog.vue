@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { ArrowUp, X } from '@lucide/vue';
+import { ArrowUp, TriangleAlert, X } from '@lucide/vue';
 import { computed } from 'vue';
 import type { FileRef } from '@shared/bridge/bridge';
+import { IWAD_NAMES } from '@shared/games/rules/iwads';
 import DialogFrame from '../ui/DialogFrame.vue';
 import { request } from '../workspace/bridge';
 import { ARCHIVE_FILTERS } from '../workspace/files';
@@ -15,6 +16,10 @@ const emit = defineEmits<{ close: [] }>();
 const chosen = computed(() => archive.options.value.resources);
 const found = computed(() =>
   archive.resourceFilesFor(archive.game).filter((file) => !chosen.value.includes(file)),
+);
+
+const lacking = computed(() =>
+  archive.resources.hasIwad ? undefined : IWAD_NAMES[archive.game.base].slice(0, 2).join(' or '),
 );
 
 async function choose(resources: readonly FileRef[]): Promise<void> {
@@ -59,6 +64,11 @@ async function readAgain(): Promise<void> {
       add takes the place of the one that was found.
     </p>
     <div class="stack">
+      <div v-if="lacking" class="lacking item">
+        <TriangleAlert /><span class="grow"
+          >{{ lacking }} was not found. Add it to see the game's own textures.</span
+        >
+      </div>
       <div v-for="file in found" :key="file.path" class="item">
         <span class="grow ellipsis">{{ file.path }}</span><span class="faint">found</span>
       </div>
@@ -104,6 +114,11 @@ async function readAgain(): Promise<void> {
   border: 1px solid var(--border);
   border-radius: var(--radius);
   background: var(--field);
+}
+
+.lacking svg {
+  margin-right: 4px;
+  color: var(--warning);
 }
 
 .item {

@@ -123,7 +123,7 @@ export const windowCommands: Command[] = [
   }),
   toggleCommand('sidebar', 'Lump Browser', PanelLeft, 'Ctrl+B', showsSidebar),
   toggleCommand('inspector', 'Inspector', PanelRight, 'Ctrl+Alt+B', showsInspector),
-  toggleCommand('panel', 'Bottom Panel', PanelBottom, 'Ctrl+J', showsPanel),
+  toggleCommand('panel', 'Bottom Panel', PanelBottom, 'Ctrl+Shift+B', showsPanel),
   { id: 'view.larger', title: 'Larger', keys: ['Ctrl+='], ...SCALING, run: () => stepScale(1) },
   { id: 'view.smaller', title: 'Smaller', keys: ['Ctrl+-'], ...SCALING, run: () => stepScale(-1) },
   {

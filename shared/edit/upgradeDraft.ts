@@ -29,7 +29,7 @@ export function canUpgrade(game: Game): boolean {
 }
 
 /** Both share a namespace, so a map shows itself a draft only by using one of its names. */
-function isDraft(map: MapStore): boolean {
+export function isDraft(map: MapStore): boolean {
   const usesDraftName = (kind: Kind, record: Fields = {}): boolean =>
     Object.keys(record).some((name) => upgradeField(kind, record, name));
   return (

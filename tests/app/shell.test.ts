@@ -92,6 +92,17 @@ describeWith([WINDOW], 'the window', () => {
     await expect.poll(views).toBe(2);
 
     await page.keyboard.press('F1');
+    await page.locator('[data-shortcut]').first().waitFor();
+    const [everywhere, bothViews, ...panes] = await page
+      .getByRole('dialog')
+      .locator('section')
+      .all()
+      .then((scopes) => Promise.all(scopes.map((scope) => scope.locator('kbd').allTextContents())));
+    const twice = (keys: string[]) => keys.filter((key, i) => keys.indexOf(key) !== i);
+    expect(twice([...everywhere, ...bothViews])).toEqual([]);
+    // These commands share a key on purpose: a stroke or a tool decides which is enabled.
+    const shared = panes.map((keys) => [...new Set(twice([...everywhere, ...keys]))].sort());
+    expect(shared).toEqual([['Backspace', 'Ctrl+Z'], ['Delete'], []]);
     await page.locator('[data-shortcut="view.layout-2d"]').getByLabel('Add a shortcut').click();
     await page.keyboard.press('Control+Alt+9');
     await page.keyboard.press('Escape');

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { isSkyFlat } from '@shared/games/rules/look';
 import { asStored, pickFlat, pickTexture } from '../../pickers/pick';
 import PictureThumbnail from '../../pickers/PictureThumbnail.vue';
 import type { Field } from '../field';
@@ -14,7 +15,12 @@ const isBlank = computed(() => name.value === '' || name.value === '-');
 const picture = computed(() =>
   isBlank.value ? undefined : resources.value.picture(kind.value, name.value),
 );
-const caption = computed(() => (field.isMixed ? 'Mixed' : isBlank.value ? 'None' : 'Not found'));
+const caption = computed(() => {
+  if (field.isMixed) return 'Mixed';
+  if (isBlank.value) return 'None';
+  if (isSkyFlat(field.map.document.game, name.value)) return 'Sky';
+  return resources.value.hasIwad ? 'Not found' : 'No IWAD';
+});
 
 /** Whether this is the floor, ceiling or part of a wall that was selected in the 3D view. */
 const isChosenIn3d = computed(() => {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ChevronRight, Layers2, X } from '@lucide/vue';
 import { computed } from 'vue';
+import { folderOf } from '@shared/workshop/changes';
 import { closeArchive } from '../../workspace/closing';
 import PictureThumb from '../parts/PictureThumb.vue';
 import { resourcesOf, thumbnailOf } from '../surroundings';
@@ -11,12 +12,20 @@ import { chosen, isChosen, isExpanded, keyOf, setExpanded, type Row } from './st
 const props = defineProps<{ row: Row; tile?: boolean }>();
 
 const INDENT_PIXELS = 10;
+/** A name of up to this many characters needs no tooltip. */
+const SURELY_FITS = 12;
 
 const look = computed(() => describeRow(props.row));
+const folder = computed(() => folderOf(look.value.title));
+const fileName = computed(() => look.value.title.slice(folder.value.length));
 const isGroup = computed(() => !props.row.entry || props.row.entry.children !== undefined);
 const isCursor = computed(
   () => chosen.value?.open === props.row.open && chosen.value.cursor === keyOf(props.row),
 );
+const tip = computed(() => {
+  if (!props.row.entry) return props.row.open.file.value?.path;
+  return look.value.title.length > SURELY_FITS ? look.value.title : undefined;
+});
 const depth = computed(() => props.row.entry?.depth ?? -1);
 </script>
 
@@ -40,18 +49,17 @@ const depth = computed(() => props.row.entry?.depth ?? -1);
       >
         <component :is="look.icon" class="icon" />
       </PictureThumb>
-      <span class="name ellipsis" :data-tip="`${look.title}: ${look.type}`">{{
-        look.title.split('/').at(-1)
-      }}</span>
+      <span class="name ellipsis" :data-tip="`${look.title}: ${look.type}`">{{ fileName }}</span>
     </template>
     <template v-else>
       <span class="twisty" @click.stop="isGroup && setExpanded(row)" @dblclick.stop>
         <ChevronRight v-if="isGroup" :class="{ turned: isExpanded(row) }" />
       </span>
       <component :is="look.icon" class="icon" />
-      <span class="name ellipsis" :data-tip="row.entry ? undefined : row.open.file.value?.path">{{
-        look.title
-      }}</span>
+      <span class="name path" :data-tip="tip">
+        <span v-if="folder" class="folder faint ellipsis">{{ folder }}</span>
+        <span class="file ellipsis">{{ fileName }}</span>
+      </span>
       <span
         v-if="!row.entry && row.open.isUnsaved"
         class="unsaved"
@@ -140,6 +148,17 @@ button.close {
 .text .icon,
 .table .icon {
   color: var(--note);
+}
+
+/* The folder gives way first, since the file's name is what tells rows apart. */
+.path {
+  display: flex;
+  min-width: 0;
+}
+
+.file {
+  flex: none;
+  max-width: 100%;
 }
 
 .type {

@@ -36,7 +36,7 @@ function light(mode: LightMode, naming: Naming): Command {
     ...naming,
     scope: '3d',
     menu: MENU,
-    group: 10,
+    group: 15,
     checked: () => lightMode.value === mode,
     run: () => (lightMode.value = lightMode.value === mode ? 'game' : mode),
   });
