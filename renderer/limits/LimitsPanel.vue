@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed, watchEffect } from 'vue';
+import { computed, watch, watchEffect } from 'vue';
 import { hotSpotsOf, MEASURE_TITLES, perMeasure } from '@shared/checks/limits/samples';
 import { MEASURES, rendererLimits } from '@shared/games/rules/renderer';
+import { runCommand } from '../commands/command';
 import CommandButton from '../commands/CommandButton.vue';
 import { addOverlay } from '../map2d/overlay';
 import type { OpenMap } from '../workspace/openMap';
@@ -29,6 +30,10 @@ const shown = computed(() => readings.value?.[shownMeasure.value]);
 function legendOf(upTo: number, limit: number): string {
   return upTo > 1 ? `Over ${limit.toLocaleString()}` : `To ${(upTo * limit).toLocaleString()}`;
 }
+
+watch([spacing, opensDoors], () => {
+  if (state.value.heat || state.value.running) void runCommand('limits.measure');
+});
 
 watchEffect((onCleanup) => {
   const [{ map }, { heat }] = [props, state.value];

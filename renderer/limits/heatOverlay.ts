@@ -9,9 +9,9 @@ import type { Painter } from '../map2d/painter';
 /** By share of the limit. They differ in strength too, for those who cannot tell the colours apart. */
 export const BANDS = [
   { upTo: 0.5, colour: 'note', alpha: 0.2 },
-  { upTo: 0.75, colour: 'success', alpha: 0.4 },
-  { upTo: 1, colour: 'warning', alpha: 0.6 },
-  { upTo: Infinity, colour: 'error', alpha: 0.85 },
+  { upTo: 0.75, colour: 'success', alpha: 0.3 },
+  { upTo: 1, colour: 'warning', alpha: 0.45 },
+  { upTo: Infinity, colour: 'error', alpha: 0.62 },
 ] as const;
 
 const ARROW_PIXELS = 26;

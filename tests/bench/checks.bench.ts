@@ -20,8 +20,9 @@ export default async function () {
   const folder = mkdtempSync(join(tmpdir(), 'wadwright-bench-'));
   const contenders = {
     peer: () => runQuietly(ZDBSP.path, '-R', '-o', join(folder, 'out.wad'), FREEDOOM2.path),
-    own: () => check(),
-    alone: () => check('--jobs', '1'),
+    own: () => check('--no-limits'),
+    alone: () => check('--no-limits', '--jobs', '1'),
+    withLimits: () => check(),
   };
   const times = await inTurns(contenders, 3).finally(() => rmSync(folder, { recursive: true }));
   const row = (what: string, own: number, atMost?: number) =>
@@ -34,4 +35,5 @@ export default async function () {
     });
   row('Freedoom 2, all rules but the heat map, whole process', times.own, 4);
   row('The same on one thread', times.alone);
+  row('With the vanilla limits too, as by default', times.withLimits);
 }
