@@ -34,6 +34,7 @@ async function buildNodeSide() {
     },
     // A command loads only the code that it runs.
     splitting: true,
+    minifyWhitespace: true,
     outdir,
   });
   await esbuild.build({

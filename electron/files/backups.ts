@@ -3,7 +3,7 @@ import { constants, existsSync } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { newLump } from '@shared/archive/archive';
-import { newArchive, writeArchive } from '@shared/archive/container';
+
 import type { NamedBytes } from '@shared/base/bytes';
 import { onDisk } from './faults';
 import { writeFileSafely } from './write';
@@ -42,7 +42,8 @@ export class Backups {
   }
 
   /** A folder's files are kept as one PK3. */
-  keepFolder(path: string, files: readonly NamedBytes[]): Promise<void> {
+  async keepFolder(path: string, files: readonly NamedBytes[]): Promise<void> {
+    const { newArchive, writeArchive } = await import('@shared/archive/container');
     const lumps = files.map(({ name, data }) => newLump(name, data));
     const zip = writeArchive(newArchive(basename(path), 'zip', lumps));
     return this.keep(path, `${basename(path)}.pk3`, (to) => writeFileSafely(to, zip));

@@ -3,7 +3,7 @@ import * as fs from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
 import { InputError, messageOf } from '@shared/base/errors';
-import { blobsOf, type Blob, type Journal } from '@shared/saving/journal';
+import { blobsOf, type Blob, type Journal } from '@shared/saving/journalFormat';
 import { onDisk } from './faults';
 import { readFileWithinLimit } from './read';
 import { JOURNAL } from './schemas';

@@ -9,7 +9,7 @@ import { hasSignature } from '@shared/base/bytes';
 import { InputError } from '@shared/base/errors';
 import type { Playtest, PlaytestOutcome } from '@shared/bridge/playtest';
 import type { Game } from '@shared/games/game';
-import { gameFor } from '@shared/games/games';
+
 import { argumentsFor, PORTS, portsFor, type PortId } from '@shared/games/rules/ports';
 import { codeOf, onDisk } from './faults';
 import { namesIn } from './iwads';
@@ -106,6 +106,8 @@ export async function playInPort(
   chosen: ChosenPorts,
   pathOf: (handle: number) => string,
 ): Promise<PlaytestOutcome> {
+  // The games' tables are too large to load with every launch of the app.
+  const { gameFor } = await import('@shared/games/games');
   const game = gameFor(test.game);
   const [port, program] = portFor(game, chosen, test.preferredPort);
   const folder = await onDisk('write', tmpdir(), () =>

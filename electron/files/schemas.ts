@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { KINDS, MAP_FORMATS } from '@shared/base/elements';
 import type { GameKey } from '@shared/games/game';
-import type { Journal } from '@shared/saving/journal';
+import type { Journal } from '@shared/saving/journalFormat';
 
 export const INDEX = z.number().int().nonnegative();
 export const BYTES = z.custom<Uint8Array>((value) => value instanceof Uint8Array);

@@ -1,4 +1,5 @@
 import { app, Menu } from 'electron';
+import { MENU_BAR } from '@shared/bridge/menu';
 import { Settings } from '../files/settings';
 import { pathsAmong } from './arguments';
 import { answerRequests } from './ipc';
@@ -23,7 +24,10 @@ function runAsFirstInstance(): void {
   // Users have virtual machines and blocklisted drivers, and both views need WebGL.
   app.commandLine.appendSwitch('ignore-gpu-blocklist');
   app.commandLine.appendSwitch('enable-unsafe-swiftshader');
-  Menu.setApplicationMenu(null);
+  // The bar's titles are there from the start, so that the page is laid out only once.
+  Menu.setApplicationMenu(
+    Menu.buildFromTemplate(MENU_BAR.map((label) => ({ label, submenu: [] }))),
+  );
   declareScheme();
 
   const started = app.whenReady().then(start);

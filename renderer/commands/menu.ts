@@ -1,5 +1,5 @@
 import { effect } from 'vue';
-import type { MenuEntry } from '@shared/bridge/menu';
+import { MENU_BAR, type MenuEntry } from '@shared/bridge/menu';
 import type { MenuItem } from '../ui/contextMenu';
 import { onMainEvent, request } from '../workspace/bridge';
 import { recentFiles } from '../workspace/environment';
@@ -7,7 +7,7 @@ import { openFiles } from '../workspace/opening';
 import { keysOf, shortcutOf } from './bindings';
 import { acceleratorOf } from './chords';
 import { allCommands, findCommand, isEnabled, runCommand, titleOf, type Command } from './command';
-import { groupOf, MENU_BAR } from './sections';
+import { groupOf } from './sections';
 import { dialogs } from '../ui/dialogs';
 
 const RECENT_PREFIX = 'recent:';

@@ -1,6 +1,6 @@
+import { MENU_BAR } from '@shared/bridge/menu';
 import type { Command, Scope } from './command';
 
-export const MENU_BAR = ['File', 'Edit', 'View', 'Lumps', 'Draw', 'Map', '3D', 'Tools', 'Help'];
 const DEFAULT_GROUP = 50;
 
 export function groupOf(command: Command): number {

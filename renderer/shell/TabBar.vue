@@ -18,7 +18,11 @@ function isUnsaved({ archive, mapKey }: Tab): boolean {
 
 watch(
   () => workspace.activeTab,
-  () => strip.value?.querySelector('[aria-selected=true]')?.scrollIntoView({ inline: 'nearest' }),
+  () => {
+    // Scrolling forces a layout, which a lone tab has no need of.
+    if (workspace.tabs.length < 2) return;
+    strip.value?.querySelector('[aria-selected=true]')?.scrollIntoView({ inline: 'nearest' });
+  },
   { flush: 'post' },
 );
 </script>

@@ -44,7 +44,8 @@ export default {
   start() {
     applyAppearance();
     keepTitle();
-    startMenu();
+    // Nobody opens a menu before the first map is on the screen.
+    requestIdleCallback(startMenu, { timeout: 1500 });
     startJournalling();
     watchOutsideChanges();
     onMainEvent('openFiles', openFiles);

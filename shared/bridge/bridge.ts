@@ -4,7 +4,7 @@ import type { PackedError } from '../base/errors';
 import type { GameConfig } from '../games/game';
 import type { PortId } from '../games/rules/ports';
 import type { ArchiveContent } from '../saving/content';
-import type { Blob, Journal } from '../saving/journal';
+import type { Blob, Journal } from '../saving/journalFormat';
 import type { JobName } from './jobs';
 import type { MenuEntry } from './menu';
 import type { Playtest, PlaytestOutcome, PortListing } from './playtest';

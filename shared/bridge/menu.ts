@@ -10,3 +10,5 @@ export type MenuEntry =
       /** In Electron's spelling. It is only shown: the window handles the keys. */
       readonly accelerator?: string;
     };
+
+export const MENU_BAR = ['File', 'Edit', 'View', 'Lumps', 'Draw', 'Map', '3D', 'Tools', 'Help'];

@@ -1,5 +1,5 @@
 /** The file in which `extract` records what file names cannot: true names, order and twins. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { LUMP_TYPES, type LumpType } from '../archive/lumpTypes';
 import { InputError, messageOf } from '../base/errors';
 import { decodeText, encodeText } from '../base/text';

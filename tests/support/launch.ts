@@ -161,11 +161,12 @@ export async function startApp(options: LaunchOptions = {}) {
   return app;
 }
 
-/** The menu bar arrives a moment after the page, and takes its height from it. */
+/** Also waits for the menu, which the page fills in once it is idle and which `command` stands for. */
 async function resize(app: App, [width, height]: [number, number]) {
   await app.electron.evaluate(
     async ({ BrowserWindow, Menu }, size) => {
-      while (!Menu.getApplicationMenu()) await new Promise((resolve) => setTimeout(resolve, 10));
+      while (!Menu.getApplicationMenu()?.getMenuItemById('file.open'))
+        await new Promise((resolve) => setTimeout(resolve, 10));
       BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height);
     },
     { width, height },

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import { app, dialog, type OpenDialogOptions } from 'electron';
 import * as z from 'zod';
-import { loadGameConfig } from '../../files/gameConfig';
+
 import { readFileWithinLimit } from '../../files/read';
 import { BYTES, INDEX, NAMED_BYTES } from '../../files/schemas';
 import { writeFileSafely, writeFolderSafely } from '../../files/write';
@@ -75,7 +75,10 @@ export const fileHandlers = {
 
   readFile: handler(INDEX, (handle, { handles }) => readFileWithinLimit(handles.pathOf(handle))),
 
-  readGameConfig: handler(INDEX, (handle, { handles }) => loadGameConfig(handles.pathOf(handle))),
+  readGameConfig: handler(INDEX, async (handle, { handles }) => {
+    const { loadGameConfig } = await import('../../files/gameConfig');
+    return loadGameConfig(handles.pathOf(handle));
+  }),
 
   writeFile: handler(z.object({ handle: INDEX, bytes: BYTES }), ({ handle, bytes }, { handles }) =>
     writeFileSafely(handles.pathOf(handle, 'write'), bytes),

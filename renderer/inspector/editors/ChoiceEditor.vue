@@ -36,7 +36,7 @@ const position = computed(
   () => field.spec.choices?.findIndex(({ value }) => value === choice.value) ?? -1,
 );
 
-function choose({ target }: Event): Promise<void> | undefined {
+async function choose({ target }: Event): Promise<void> {
   const select = target as HTMLSelectElement;
   const chosen = Number(select.value);
   // The list shows what the map holds, also if the change is refused.
