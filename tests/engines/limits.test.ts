@@ -10,8 +10,8 @@ import { hallOfGrates, tiledHall } from '../checks/limits/halls';
 import { CHOCOLATE_DOOM, demoOf, playInChocolate, tics } from '../support/engines';
 import { describeWith, FREEDOOM2 } from '../support/outside';
 
-/** Among the views near a map's worst, one of exactly 128 visplanes and one of 129. */
-function viewsAtTheLimit(map: PackedMap) {
+/** Among the views near a map's worst, one of exactly 128 visplanes and one of `over`. */
+function viewsAtTheLimit(map: PackedMap, over: number) {
   const [worst] = overflowsOf(map)!.spots.visplanes;
   const { counter, standing } = new Sampler(map);
   const views = new Map<number, { x: number; y: number; angle: number }>();
@@ -21,9 +21,9 @@ function viewsAtTheLimit(map: PackedMap) {
     for (let angle = 0; angle < 360; angle += 360 / 256) {
       views.set(counter.count(eye, angle).visplanes, { ...eye, angle });
     }
-    if (views.has(128) && views.has(129)) break;
+    if (views.has(128) && views.has(over)) break;
   }
-  return [views.get(128)!, views.get(129)!];
+  return [views.get(128)!, views.get(over)!];
 }
 
 const DEMO_TURN_DEGREES = 360 / 256;
@@ -49,11 +49,12 @@ function verdictOn(packed: PackedMap, { x, y, angle }: Omit<HotSpot, 'count' | '
 
 describeWith([CHOCOLATE_DOOM, FREEDOOM2], 'Chocolate Doom and our counts', () => {
   it.each([
-    ['a tiled hall', () => build(tiledHall(72))],
-    ['a Freedoom map', () => packedMaps(FREEDOOM2.path).find(({ name }) => name === 'MAP11')!],
-  ])('draws 128 visplanes in %s, and stops at 129', (_, mapOf) => {
+    // Each tile has a floor and a ceiling, so the count is never odd.
+    ['a tiled hall', 130, () => build(tiledHall(72))],
+    ['a Freedoom map', 129, () => packedMaps(FREEDOOM2.path).find(({ name }) => name === 'MAP11')!],
+  ])('draws 128 visplanes in %s, and stops at %i', (_, over, mapOf) => {
     const map = mapOf();
-    const verdicts = viewsAtTheLimit(map).map((view) => verdictOn(map, view));
+    const verdicts = viewsAtTheLimit(map, over).map((view) => verdictOn(map, view));
     expect(verdicts).toEqual(['drawn', 'no more visplanes']);
   });
 
