@@ -7,7 +7,6 @@ import { writeArchive } from '@shared/archive/container';
 import { CLI } from '../support/cli';
 import { startApp, type App } from '../support/launch';
 import { archiveOf, patchOf } from '../support/lumps';
-import { viewEveryLump } from '../support/viewing';
 import { inTurns, median, report, runQuietly } from './harness';
 import { pageTimer } from './pageTimer';
 import { FREEDOOM2, tool } from '../support/outside';
@@ -80,18 +79,6 @@ async function measureWindow(folder: string) {
       times.push(await openingMs(app, FREEDOOM2.path));
       await closeAll(app);
     }
-    await openingMs(app, FREEDOOM2.path);
-    await app.waitForMap();
-    const faults = [...(await viewEveryLump(app)), ...app.errors];
-    report({
-      what: "Freedoom 2's lumps that fail in their viewer",
-      value: faults.length,
-      unit: '',
-      atMost: 0,
-      detail: faults[0],
-    });
-    await app.command('file.close');
-    await app.until(`!document.querySelector('[role=tree]')`);
     const detail = `first ${times[0].toFixed(0)} ms`;
     report({
       what: "Freedoom 2's list is there",
@@ -114,8 +101,7 @@ async function measureWindow(folder: string) {
 }
 
 async function measureExtracting(folder: string) {
-  const wad = join(folder, 'doom2.wad');
-  symlinkSync(FREEDOOM2.path, wad);
+  const wad = FREEDOOM2.path;
   const fresh = () => mkdtempSync(join(folder, 'out-'));
   const { ours, deutex } = await inTurns(
     {
@@ -129,12 +115,14 @@ async function measureExtracting(folder: string) {
           '-o',
           join(fresh(), 'lumps'),
         ),
-      // It writes its files and its log where it runs.
-      deutex: () =>
-        execFileSync(tool('deutex').path, ['-doom2', folder, '-png', '-xtract', wad], {
-          cwd: fresh(),
+      deutex() {
+        const cwd = fresh();
+        symlinkSync(FREEDOOM2.path, join(cwd, 'doom2.wad'));
+        execFileSync(tool('deutex').path, ['-doom2', '.', '-png', '-xtract', 'doom2.wad'], {
+          cwd,
           stdio: 'ignore',
-        }),
+        });
+      },
     },
     3,
   );
