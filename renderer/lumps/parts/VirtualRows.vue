@@ -28,6 +28,10 @@ const speed = computed(() =>
       Math.max(1, height.value - viewHeight.value),
   ),
 );
+/** A row keeps its element while it is in sight, and one that comes in takes one that went out. */
+const slotCount = computed(
+  () => Math.ceil(Math.max(0, viewHeight.value) / props.rowHeight) + 2 * overscan + 2,
+);
 const shown = computed(() => {
   const scrolled = clamp(scrollTop.value, 0, Math.max(0, height.value - viewHeight.value));
   const top = scrolled * speed.value;
@@ -58,7 +62,11 @@ defineExpose({ reveal, size, focus: () => scroller.value?.focus() });
     <div v-if="$slots.header" ref="header" class="header"><slot name="header" /></div>
     <div class="track" :style="{ height: `${height}px` }">
       <div :style="{ transform: `translateY(${shown.shift}px)` }">
-        <div v-for="step in shown.count" :key="step" :style="{ height: `${rowHeight}px` }">
+        <div
+          v-for="step in shown.count"
+          :key="(shown.first + step) % slotCount"
+          :style="{ height: `${rowHeight}px` }"
+        >
           <slot :index="shown.first + step - 1" />
         </div>
       </div>
