@@ -28,7 +28,9 @@ function inflateParts(packed: Uint8Array, maxBytes: number, wrapping: Wrapping):
   try {
     if (packed.length > STEP_BYTES) return inflateInSteps(packed, maxBytes, wrapping);
     // A stream's buffers cost far more than a small entry does, and a zip may have thousands.
-    return [(wrapping === 'raw' ? inflateSync : unzlibSync)(packed)];
+    // Given no room, fflate takes 128 KiB at a time. The spare byte shows an overflow.
+    const out = maxBytes <= STEP_BYTES ? new Uint8Array(maxBytes + 1) : undefined;
+    return [(wrapping === 'raw' ? inflateSync : unzlibSync)(packed, { out })];
   } catch (error) {
     throw new InputError(`its compressed data is damaged (${messageOf(error)})`);
   }
