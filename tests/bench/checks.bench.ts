@@ -9,7 +9,7 @@ import { inTurns, report, runQuietly } from './harness';
 const ZDBSP = tool('zdbsp');
 
 function check(...flags: string[]) {
-  const { status, stderr } = wadwright('check', FREEDOOM2.path, ...flags);
+  const { status, stderr } = wadwright('check', FREEDOOM2.path, '--no-limits', ...flags);
   // Finding errors is a finished check too.
   if (status !== 0 && status !== 1) throw new Error(stderr);
 }
