@@ -69,11 +69,11 @@ it('says in words whether the map can be finished', () => {
   expect(reportOf(map).sheet?.verdicts.join()).toMatch(/^It cannot be finished: .* walled off/);
 });
 
-it('makes one step of the lines round a pad, but keeps the order of switches', () => {
+it('makes one step of the lines round a pad, keeps switches in order and ends with the exit', () => {
   const line = (kind: 'switch' | 'exit', id: number, x: number) =>
     ({ kind, title: kind, element: { kind: 'linedef', id }, at: { x, y: 0 } }) as const;
   const switches = [0, 64, 900, 32].map((x, id) => line('switch', id, x));
-  const steps = stepsOf({ milestones: [...switches, line('exit', 4, 0), line('exit', 5, 64)] });
+  const steps = stepsOf({ milestones: [line('exit', 4, 0), ...switches, line('exit', 5, 64)] });
   expect(steps.map(({ elements }) => elements.map(({ id }) => id))).toEqual([
     [0, 1],
     [2],

@@ -22,5 +22,6 @@ export function stepsOf({ milestones }: Pick<Progress, 'milestones'>): Step[] {
     if (twin) twin.elements.push(element);
     else steps.push({ kind, title, at, elements: [element] });
   }
-  return steps;
+  // What was reached after an exit is optional, but has to be done before leaving.
+  return steps.sort((a, b) => Number(a.kind === 'exit') - Number(b.kind === 'exit'));
 }

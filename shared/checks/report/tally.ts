@@ -33,7 +33,11 @@ export function tallyOf(map: MapStore): Tally {
   });
   const rows = [...totals].map(([what, amounts]) => ({ what, amounts }));
   const supplies = rows.splice(3).sort((a, b) => a.what.localeCompare(b.what, 'en'));
-  return { skills, rows: [...rows, ...supplies] };
+  // A row of zeros would mislead where a game's definition has no such figures.
+  const told = [...rows, ...supplies].filter(
+    ({ what, amounts }) => what === MONSTERS || amounts.some((amount) => amount > 0),
+  );
+  return { skills, rows: told };
 }
 
 function worthOf({ role, hitPoints = 0, heals, armor, ammo = {} }: ThingSpec): [string, number][] {
