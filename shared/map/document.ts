@@ -1,5 +1,5 @@
 import type { NamedBytes } from '../base/bytes';
-import { KINDS, type Fields, type Kind, type Records } from '../base/elements';
+import { KINDS, perKind, type Fields, type Kind, type Records } from '../base/elements';
 import { InputError } from '../base/errors';
 import { History, type Step } from '../base/history';
 import { Listeners } from '../base/listeners';
@@ -26,6 +26,8 @@ export class MapDocument extends MapStore {
   readonly history = new History<MapStep>();
   /** Told of all that changed since it was last told: after a commit, an undo or a drag's step. */
   readonly changes = new Listeners<MapDiff>();
+  /** Every id that has ever been written to, whether or not it is now as it was read. */
+  readonly touchedIds = perKind(() => new Set<number>());
   private unpublished = emptyDiff();
   private readonly followers: { unseen: MapDiff }[] = [];
   private openEdit: Edit | undefined;
@@ -114,6 +116,7 @@ export class MapDocument extends MapStore {
     const change = { before: this.get(kind, id), after };
     noteChange(this.unpublished, kind, id, change);
     for (const { unseen } of this.followers) noteChange(unseen, kind, id, change);
+    this.touchedIds[kind].add(id);
     super.put(kind, id, after);
   }
 

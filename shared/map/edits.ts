@@ -11,7 +11,7 @@ export function editsOf(map: MapDocument): MapEdits {
   const changes: [Kind, number, Fields | null][] = [];
   for (const kind of KINDS) {
     const [table, origin] = [map.table(kind), map.origin.contents[kind]];
-    for (let id = 0; id < table.length; id++) {
+    for (const id of [...map.touchedIds[kind]].sort((a, b) => a - b)) {
       if (table[id] !== origin[id]) changes.push([kind, id, table[id] ?? null]);
     }
   }
