@@ -1,10 +1,12 @@
 import type { Resources } from '../assets/resources';
 import type { SurfaceKind } from '../assets/animations';
+import type { PlacedPatch } from '../assets/textures/compose';
 import type { Archive } from '../archive/archive';
 import { remembered } from '../base/remembered';
 import type { MapStore } from '../map/store';
 import { modThingsIn, type ModThings } from './modThings';
 import { ruleChangersIn } from './progress/doubts';
+
 /** What the rules need to know of a map's resources, as data small enough to send to a worker. */
 export interface AssetFacts {
   /** `found` is an IWAD that we picked, which the map may not have been made for. */
@@ -75,19 +77,38 @@ function factsOf(resources: Resources, name: string): TextureFacts | undefined {
   const size = resources.sizeOf('texture', name);
   if (!isBlank && !resources.has('texture', name)) return undefined;
   const definition = resources.sourceOf('texture', name)?.definition;
-  const spans = (definition ? resources.placePatches(definition) : [])
-    .flatMap((patch) =>
-      patch
-        ? [[Math.max(0, patch.x), Math.min(size?.width ?? 0, patch.x + patch.picture.width)]]
-        : [],
-    )
-    .filter(([left, right]) => left < right)
-    .sort(([a], [b]) => a - b);
+  const placed = (definition ? resources.placePatches(definition) : []).filter(
+    (patch) => patch !== undefined,
+  );
+  const { width = 0, height = 0, scaleX = 1, scaleY = 1 } = size ?? {};
+  const spans = spansOf(placed, width);
+  // Drawing a texture is dear, and most are plainly solid, unless a sharper picture replaces them.
+  const isPlainlySolid = !resources.rules.readsHires && areWallToWall(placed, width, height);
   return {
-    width: (size?.width ?? 0) / (size?.scaleX ?? 1),
-    height: (size?.height ?? 0) / (size?.scaleY ?? 1),
+    width: width / scaleX,
+    height: height / scaleY,
     isBlank,
-    hasHoles: resources.texture(name)?.mask !== undefined,
+    hasHoles: !isPlainlySolid && resources.texture(name)?.mask !== undefined,
     hasLayers: spans.some(([left], index) => index > 0 && left < spans[index - 1][1]),
   };
+}
+
+/** The columns that each patch is in, from left to right. */
+function spansOf(placed: readonly PlacedPatch[], width: number): number[][] {
+  return placed
+    .map(({ x, picture }) => [Math.max(0, x), Math.min(width, x + picture.width)])
+    .filter(([left, right]) => left < right)
+    .sort(([a], [b]) => a - b);
+}
+
+/** Whether each column has a patch without holes that runs from its top to its bottom. */
+function areWallToWall(placed: readonly PlacedPatch[], width: number, height: number): boolean {
+  const tall = placed.filter(
+    ({ y, picture }) => !picture.mask && y <= 0 && y + picture.height >= height,
+  );
+  let covered = 0;
+  for (const [left, right] of spansOf(tall, width)) {
+    if (left <= covered) covered = Math.max(covered, right);
+  }
+  return covered > 0 && covered >= width;
 }

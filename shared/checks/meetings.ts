@@ -2,6 +2,7 @@ import Flatbush from 'flatbush';
 import type { Point } from '../base/elements';
 import { along, fractionAlong } from '../geometry/measure';
 import { rightness, samePoint } from '../geometry/predicates';
+import { boxBetween } from '../map/boxes';
 import type { MapStore } from '../map/store';
 
 /** Two linedefs that share more than an end. */
@@ -14,39 +15,48 @@ export interface Meeting {
 
 /** A tangle has meetings without end, and the first thousands say all that there is to say. */
 const MOST_MEETINGS = 20_000;
+/** Fewer than the usual 16, since each box is small and is searched for. */
+const BOXES_PER_NODE = 8;
 
 export function findMeetings(map: MapStore): Meeting[] {
-  const lines = map.ids('linedef').flatMap((id) => {
+  const lines: { id: number; a: Point; b: Point }[] = [];
+  for (const id of map.ids('linedef')) {
     const ends = map.endsOf(id);
-    const box = map.boxOf('linedef', id);
-    return ends && box && !samePoint(...ends) ? { id, ends, box } : [];
-  });
+    if (ends && !samePoint(ends[0], ends[1])) lines.push({ id, a: ends[0], b: ends[1] });
+  }
   if (lines.length === 0) return [];
-  const index = new Flatbush(lines.length);
-  for (const { box } of lines) index.add(box.minX, box.minY, box.maxX, box.maxY);
+  const boxes = lines.map(({ a, b }) => boxBetween(a, b));
+  const index = new Flatbush(lines.length, BOXES_PER_NODE);
+  for (const box of boxes) index.add(box.minX, box.minY, box.maxX, box.maxY);
   index.finish();
 
   const meetings: Meeting[] = [];
-  for (const [i, { id, ends, box }] of lines.entries()) {
-    for (const j of index.search(box.minX, box.minY, box.maxX, box.maxY, (other) => other > i)) {
-      const meeting = meetingOf(ends[0], ends[1], lines[j].ends[0], lines[j].ends[1]);
+  for (let i = 0; i < lines.length && meetings.length < MOST_MEETINGS; i++) {
+    const { id, a, b } = lines[i];
+    const { minX, minY, maxX, maxY } = boxes[i];
+    for (const j of index.search(minX, minY, maxX, maxY)) {
+      const meeting = j > i && meetingOf(a, b, lines[j].a, lines[j].b);
       if (meeting) meetings.push({ ...meeting, lines: [id, lines[j].id] });
     }
-    if (meetings.length >= MOST_MEETINGS) break;
   }
   return meetings;
 }
 
 function meetingOf(a: Point, b: Point, c: Point, d: Point): Omit<Meeting, 'lines'> | undefined {
-  const [cSide, dSide] = [rightness(a, b, c), rightness(a, b, d)];
+  const cSide = rightness(a, b, c);
+  const dSide = rightness(a, b, d);
   if (cSide * dSide > 0) return undefined;
   if (cSide === 0 && dSide === 0) {
-    const shares = [fractionAlong(a, b, c), fractionAlong(a, b, d)];
-    const [from, to] = [Math.max(0, Math.min(...shares)), Math.min(1, Math.max(...shares))];
+    const cShare = fractionAlong(a, b, c);
+    const dShare = fractionAlong(a, b, d);
+    const from = Math.max(0, Math.min(cShare, dShare));
+    const to = Math.min(1, Math.max(cShare, dShare));
     return from < to ? { kind: 'overlap', at: along(a, b, (from + to) / 2) } : undefined;
   }
-  const [aSide, bSide] = [rightness(c, d, a), rightness(c, d, b)];
-  const [endsOnOne, endsOnOther] = [cSide * dSide === 0, aSide * bSide === 0];
+  const aSide = rightness(c, d, a);
+  const bSide = rightness(c, d, b);
+  const endsOnOne = cSide * dSide === 0;
+  const endsOnOther = aSide * bSide === 0;
   if (aSide * bSide > 0 || (endsOnOne && endsOnOther)) return undefined;
   return {
     kind: endsOnOne || endsOnOther ? 'touch' : 'cross',

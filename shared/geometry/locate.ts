@@ -32,7 +32,7 @@ export function sectorAt(map: MapStore, point: Point): number {
 /** Lines with one sector on both sides bound nothing; those sectors are added to `passed`. */
 function firstBoundaryEastOf(map: MapStore, point: Point, passed: Set<number>): number {
   for (const reach of REACHES) {
-    const ray = { ...boxAround(point), maxX: point.x + reach };
+    const ray = { minX: point.x, minY: point.y, maxX: point.x + reach, maxY: point.y };
     for (const { lineId, side, x } of hitsAmong(map, map.near('linedef', ray), point)) {
       if (x > ray.maxX) break;
       const sectorId = map.sectorOf(lineId, side);
@@ -47,9 +47,10 @@ function hitsAmong(map: MapStore, lineIds: readonly number[], point: Point): Hit
   const hits: Hit[] = [];
   for (const lineId of lineIds) {
     const ends = map.endsOf(lineId);
-    if (!ends || !liesEastOf(point, ...ends)) continue;
+    if (!ends || !liesEastOf(point, ends[0], ends[1])) continue;
     const runsNorth = ends[0].y < ends[1].y;
-    const [low, high] = runsNorth ? ends : ends.toReversed();
+    const low = ends[runsNorth ? 0 : 1];
+    const high = ends[runsNorth ? 1 : 0];
     const x = low.x + ((high.x - low.x) * (point.y - low.y)) / (high.y - low.y);
     hits.push({ lineId, low, high, x, side: runsNorth ? BACK : FRONT });
   }

@@ -1,7 +1,9 @@
 import type { Point } from '../base/elements';
 
 export function distance(a: Point, b: Point): number {
-  return Math.sqrt((b.x - a.x) ** 2 + (b.y - a.y) ** 2);
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  return Math.sqrt(dx * dx + dy * dy);
 }
 
 /** The point that is `fraction` of the way from a to b. */
@@ -11,9 +13,11 @@ export function along(a: Point, b: Point, fraction: number): Point {
 
 /** Where `point` falls square onto the endless line: 0 at a, 1 at b. */
 export function fractionAlong(a: Point, b: Point, point: Point): number {
-  const lengthSquared = (b.x - a.x) ** 2 + (b.y - a.y) ** 2;
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const lengthSquared = dx * dx + dy * dy;
   if (lengthSquared === 0) return 0;
-  return ((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / lengthSquared;
+  return ((point.x - a.x) * dx + (point.y - a.y) * dy) / lengthSquared;
 }
 
 export function nearestOnSegment(a: Point, b: Point, point: Point): Point {
@@ -21,7 +25,10 @@ export function nearestOnSegment(a: Point, b: Point, point: Point): Point {
 }
 
 export function distanceToSegment(a: Point, b: Point, point: Point): number {
-  return distance(point, nearestOnSegment(a, b, point));
+  const fraction = clamp(fractionAlong(a, b, point), 0, 1);
+  const dx = a.x + (b.x - a.x) * fraction - point.x;
+  const dy = a.y + (b.y - a.y) * fraction - point.y;
+  return Math.sqrt(dx * dx + dy * dy);
 }
 
 /** Doom's convention: 0 is east, counting anticlockwise up to 360. */

@@ -1,7 +1,7 @@
 import { BACK, FRONT, type Point, type Side, type Vertex } from '../base/elements';
 import type { MapStore } from '../map/store';
 import { clockwiseArea } from './measure';
-import { rightness, samePoint } from './predicates';
+import { rightness, samePoint, spotKey } from './predicates';
 
 /** One side of a linedef, directed so that its sector lies on the right. */
 export interface SectorEdge {
@@ -42,9 +42,8 @@ export function sectorEdges(map: MapStore, sectorId: number): SectorEdge[] {
     const inFront = map.sectorOf(lineId, FRONT) === sectorId;
     const behind = map.sectorOf(lineId, BACK) === sectorId;
     if (!ends || inFront === behind || samePoint(...ends)) continue;
-    const [start, end] = ends;
-    if (inFront) edges.push({ from: start, to: end, lineId, side: FRONT });
-    else edges.push({ from: end, to: start, lineId, side: BACK });
+    if (inFront) edges.push({ from: ends[0], to: ends[1], lineId, side: FRONT });
+    else edges.push({ from: ends[1], to: ends[0], lineId, side: BACK });
   }
   return edges;
 }
@@ -55,11 +54,11 @@ export function traceSector(map: MapStore, sectorId: number): Outline {
 
 /** Corners are matched by position, since engines draw two vertices on one spot as one. */
 export function traceEdges(edges: readonly SectorEdge[]): Outline {
-  const corners = new Map<string, Corner>();
+  const corners = new Map<number | string, Corner>();
   const cornerAt = (vertex: Vertex): Corner => {
-    const key = `${vertex.x},${vertex.y}`;
-    const corner = corners.get(key) ?? { vertex, leaving: [], arrivals: 0 };
-    corners.set(key, corner);
+    const key = spotKey(vertex);
+    let corner = corners.get(key);
+    if (!corner) corners.set(key, (corner = { vertex, leaving: [], arrivals: 0 }));
     return corner;
   };
   const destinations = new Map<SectorEdge, Corner>();

@@ -13,6 +13,12 @@ export function samePoint(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
 }
 
+/** Equal for two points just when they are on one spot. Most fit a number, which hashes faster. */
+export function spotKey({ x, y }: Point): number | string {
+  const fitsShorts = x === (x << 16) >> 16 && y === (y << 16) >> 16;
+  return fitsShorts ? (x << 16) | (y & 0xffff) : `${x} ${y}`;
+}
+
 /** Whether the segments pass through each other. Touching at an end is not crossing. */
 export function segmentsCross(a: Point, b: Point, c: Point, d: Point): boolean {
   return (

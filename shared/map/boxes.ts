@@ -17,6 +17,15 @@ export function boxOfPoints(points: Iterable<Point | undefined>): Box | undefine
   return minX <= maxX ? { minX, minY, maxX, maxY } : undefined;
 }
 
+export function boxBetween(a: Point, b: Point): Box {
+  return {
+    minX: Math.min(a.x, b.x),
+    minY: Math.min(a.y, b.y),
+    maxX: Math.max(a.x, b.x),
+    maxY: Math.max(a.y, b.y),
+  };
+}
+
 export function grownBox(box: Box, margin: number): Box {
   return {
     minX: box.minX - margin,

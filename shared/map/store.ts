@@ -1,7 +1,7 @@
 import {
+  FRONT,
   NONE,
   perKind,
-  SIDE_FIELDS,
   type Box,
   type Fields,
   type Kind,
@@ -15,7 +15,7 @@ import {
 import { InputError } from '../base/errors';
 import type { Game } from '../games/game';
 import { Adjacency } from './adjacency';
-import { boxAround, boxOfPoints } from './boxes';
+import { boxAround, boxBetween, boxOfPoints } from './boxes';
 import { SpatialIndex } from './spatial';
 
 /** A map's elements in file order, so that references between them are positions. */
@@ -112,7 +112,8 @@ export class MapStore {
   }
 
   sidedefOf(lineId: number, side: Side): Sidedef | undefined {
-    const sidedefId = this.slots.linedef[lineId]?.[SIDE_FIELDS[side]] ?? NONE;
+    const line = this.slots.linedef[lineId];
+    const sidedefId = (side === FRONT ? line?.sidefront : line?.sideback) ?? NONE;
     return sidedefId === NONE ? undefined : this.slots.sidedef[sidedefId];
   }
 
@@ -137,11 +138,13 @@ export class MapStore {
 
   /** Ascending, and each once even if it has the sector on both sides. */
   linesOfSector(sectorId: number): number[] {
-    const lines = new Set<number>();
+    const lines: number[] = [];
     for (const sidedefId of this.sidedefsOfSector(sectorId)) {
-      for (const lineId of this.linesOfSidedef(sidedefId)) lines.add(lineId);
+      for (const lineId of this.linesOfSidedef(sidedefId)) lines.push(lineId);
     }
-    return [...lines].sort((a, b) => a - b);
+    // Most maps keep their sidedefs in the order of their linedefs.
+    const isInOrder = lines.every((lineId, i) => i === 0 || lines[i - 1] < lineId);
+    return isInOrder ? lines : [...new Set(lines)].sort((a, b) => a - b);
   }
 
   /** Elements whose boxes touch `box`, ascending. A thing counts as its centre alone. */
@@ -154,7 +157,10 @@ export class MapStore {
       const point = this.get(kind, id);
       return point && boxAround(point);
     }
-    if (kind === 'linedef') return boxOfPoints(this.endsOf(id) ?? []);
+    if (kind === 'linedef') {
+      const ends = this.endsOf(id);
+      return ends && boxBetween(ends[0], ends[1]);
+    }
     const lines = kind === 'sector' ? this.linesOfSector(id) : this.linesOfSidedef(id);
     return boxOfPoints(lines.flatMap((lineId) => this.endsOf(lineId) ?? []));
   }

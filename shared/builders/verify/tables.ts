@@ -12,21 +12,26 @@ const SHORTEST_STRETCH = 0.01;
 
 /** A point of each stretch of a line between one grid line and the next. */
 function pointsInEachBlock(a: Point, b: Point, origin: Point): Point[] {
+  const isInOneBlock =
+    Math.floor((a.x - origin.x) / BLOCK_SIZE) === Math.floor((b.x - origin.x) / BLOCK_SIZE) &&
+    Math.floor((a.y - origin.y) / BLOCK_SIZE) === Math.floor((b.y - origin.y) / BLOCK_SIZE);
+  const length = distance(a, b);
+  if (isInOneBlock) return length < SHORTEST_STRETCH ? [] : [along(a, b, 0.5)];
   const fractions = [0, 1];
   for (const axis of ['x', 'y'] as const) {
-    const [low, high] = [Math.min(a[axis], b[axis]), Math.max(a[axis], b[axis])];
+    const low = Math.min(a[axis], b[axis]);
+    const high = Math.max(a[axis], b[axis]);
     const first = origin[axis] + Math.ceil((low - origin[axis]) / BLOCK_SIZE) * BLOCK_SIZE;
     for (let at = first; at < high; at += BLOCK_SIZE)
       fractions.push((at - a[axis]) / (b[axis] - a[axis]));
   }
   fractions.sort((one, other) => one - other);
-  return fractions
-    .slice(1)
-    .flatMap((end, i) =>
-      (end - fractions[i]) * distance(a, b) < SHORTEST_STRETCH
-        ? []
-        : along(a, b, (fractions[i] + end) / 2),
-    );
+  const points: Point[] = [];
+  for (let i = 1; i < fractions.length; i++) {
+    if ((fractions[i] - fractions[i - 1]) * length < SHORTEST_STRETCH) continue;
+    points.push(along(a, b, (fractions[i - 1] + fractions[i]) / 2));
+  }
+  return points;
 }
 
 export function* blockmapFaults(plan: Floorplan, blockmap: Blockmap): Generator<BuildFault> {
@@ -39,8 +44,9 @@ export function* blockmapFaults(plan: Floorplan, blockmap: Blockmap): Generator<
   for (let linedef = 0; linedef < linedefCount(plan); linedef++) {
     const points = pointsInEachBlock(...sidePoints(plan, linedef), blockmap.origin);
     const at = points.find((point) => !isListed(linedef, blockAt(blockmap, point)));
+    if (!at) continue;
     const message = `The BLOCKMAP leaves linedef ${linedef} out of a block, where it will not block.`;
-    if (at) yield lineFault('blockmap', message, at, linedef);
+    yield lineFault('blockmap', message, at, linedef);
   }
 }
 
@@ -53,7 +59,8 @@ export function* rejectFaults(plan: Floorplan, reject: Uint8Array): Generator<Bu
     yield { kind: 'reject', message, elements: [] };
     return;
   }
-  for (const [side, looker] of lineSectors.entries()) {
+  for (let side = 0; side < lineSectors.length; side++) {
+    const looker = lineSectors[side];
     const target = lineSectors[side ^ 1];
     if (looker === NONE || target === NONE || !isRejected(reject, sectorCount, looker, target))
       continue;

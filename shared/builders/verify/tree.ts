@@ -1,16 +1,11 @@
 /** Checks a tree against the map's own lines, sharing no geometry with the builder. */
-import { NONE, type Point } from '../../base/elements';
+import { NONE } from '../../base/elements';
 import { along, distance } from '../../geometry/measure';
 import { sidePoints, type Floorplan } from '../floorplan';
 import { segPoints, segsOf, wallSegsOf, type Tree } from '../tree';
 import { lineFault, ROUNDING, type BuildFault } from './faults';
 
 const UNREACHED = -2;
-
-/** How far a point is to the right of a→b. */
-function rightOf(a: Point, b: Point, { x, y }: Point): number {
-  return ((x - a.x) * (b.y - a.y) - (y - a.y) * (b.x - a.x)) / distance(a, b);
-}
 
 function segFault(tree: Tree, seg: number, kind: BuildFault['kind'], what: string): BuildFault {
   const at = along(...segPoints(tree, seg), 0.5);
@@ -49,9 +44,9 @@ function misplacement(tree: Tree, entry: number, vertex: number): 'box' | 'wrong
   const line = (entry >> 1) * 4;
   const dx = partitions[line + 2];
   const dy = partitions[line + 3];
-  const right =
-    ((x - partitions[line]) * dy - (y - partitions[line + 1]) * dx) / Math.sqrt(dx * dx + dy * dy);
-  return (entry & 1 ? right : -right) > ROUNDING ? 'wrong-side' : undefined;
+  const right = (x - partitions[line]) * dy - (y - partitions[line + 1]) * dx;
+  const astray = entry & 1 ? right : -right;
+  return astray > 0 && astray / Math.sqrt(dx * dx + dy * dy) > ROUNDING ? 'wrong-side' : undefined;
 }
 
 function* placementFaults(tree: Tree): Generator<BuildFault> {
@@ -61,12 +56,14 @@ function* placementFaults(tree: Tree): Generator<BuildFault> {
       const kind =
         misplacement(tree, entry, tree.segStarts[seg]) ??
         misplacement(tree, entry, tree.segEnds[seg]);
+      if (!kind) continue;
       const where = kind === 'box' ? 'outside its box in' : 'on the wrong side of';
-      if (kind) return segFault(tree, seg, kind, `lies ${where} node ${entry >> 1}`);
+      return segFault(tree, seg, kind, `lies ${where} node ${entry >> 1}`);
     }
     return undefined;
   };
-  for (const [subsector, parent] of ofSubsector.entries()) {
+  for (let subsector = 0; subsector < ofSubsector.length; subsector++) {
+    const parent = ofSubsector[subsector];
     const segs = wallSegsOf(tree, subsector);
     if (segs.length === 0 || parent === UNREACHED) {
       const what = segs.length === 0 ? 'has no wall to take its sector from' : 'is not in the tree';
@@ -80,19 +77,41 @@ function* placementFaults(tree: Tree): Generator<BuildFault> {
   }
 }
 
+/** `segs` are all the walls of the seg's subsector. */
+function shapeFault(
+  plan: Floorplan,
+  tree: Tree,
+  seg: number,
+  segs: readonly number[],
+): 'seg-off-line' | 'concave' | undefined {
+  const { vertices, segStarts, segEnds } = tree;
+  const line = sidePoints(plan, tree.segLinedefs[seg], tree.segSides[seg]);
+  const { x, y } = line[0];
+  const dx = line[1].x - x;
+  const dy = line[1].y - y;
+  const length = distance(line[0], line[1]);
+  const rightOf = (vertex: number): number =>
+    ((vertices[vertex * 2] - x) * dy - (vertices[vertex * 2 + 1] - y) * dx) / length;
+  if (Math.abs(rightOf(segStarts[seg])) > ROUNDING || Math.abs(rightOf(segEnds[seg])) > ROUNDING)
+    return 'seg-off-line';
+  for (const other of segs) {
+    if (rightOf(segStarts[other]) < -ROUNDING || rightOf(segEnds[other]) < -ROUNDING)
+      return 'concave';
+  }
+  return undefined;
+}
+
 function* shapeFaults(plan: Floorplan, tree: Tree): Generator<BuildFault> {
   for (let subsector = 0; subsector < tree.firstSegs.length; subsector++) {
     const segs = wallSegsOf(tree, subsector);
-    const corners = segs.flatMap((seg) => segPoints(tree, seg));
-    for (const [rank, seg] of segs.entries()) {
-      const [a, b] = sidePoints(plan, tree.segLinedefs[seg], tree.segSides[seg]);
-      const strays = (corner: number): boolean =>
-        Math.abs(rightOf(a, b, corners[corner])) > ROUNDING;
-      if (strays(rank * 2) || strays(rank * 2 + 1)) {
-        yield segFault(tree, seg, 'seg-off-line', 'strays from its linedef');
-      } else if (corners.some((corner) => rightOf(a, b, corner) < -ROUNDING)) {
-        yield segFault(tree, seg, 'concave', `has a part of subsector ${subsector} behind it`);
-      }
+    for (const seg of segs) {
+      const kind = shapeFault(plan, tree, seg, segs);
+      if (!kind) continue;
+      const what =
+        kind === 'concave'
+          ? `has a part of subsector ${subsector} behind it`
+          : 'strays from its linedef';
+      yield segFault(tree, seg, kind, what);
     }
   }
 }
@@ -105,7 +124,8 @@ function* coverageFaults(plan: Floorplan, tree: Tree): Generator<BuildFault> {
     covered[linedef * 2 + tree.segSides[seg]] += distance(...segPoints(tree, seg));
     pieces[linedef * 2 + tree.segSides[seg]]++;
   });
-  for (const [side, sector] of plan.lineSectors.entries()) {
+  for (let side = 0; side < plan.lineSectors.length; side++) {
+    const sector = plan.lineSectors[side];
     // Some builders leave out lines that have one sector on both sides.
     if (sector === NONE || sector === plan.lineSectors[side ^ 1]) continue;
     const ends = sidePoints(plan, side >> 1);

@@ -3,55 +3,37 @@
  * of a row of bars, or in two distant places. So each is cut into Delaunay triangles, whose short
  * edges are just the gaps that a player may not fit through.
  */
-import { BACK, FRONT, NONE, SIDES, type Point, type Side } from '../../base/elements';
+import { BACK, FRONT, NONE, type Point, type Side } from '../../base/elements';
 import { unlessFaulty } from '../../base/errors';
-import { meshOf } from '../../edit/slopes/mesh';
+import { meshOf, type Mesh } from '../../edit/slopes/mesh';
 import { sectorAt } from '../../geometry/locate';
 import { along, distance, fractionAlong } from '../../geometry/measure';
 import { rightness } from '../../geometry/predicates';
+import { boxOfPoints } from '../../map/boxes';
 import type { MapStore } from '../../map/store';
-
-interface Wall {
-  readonly line: number;
-  readonly side: Side;
-}
-
-export interface Cell {
-  readonly sector: number;
-  /** A clockwise triangle; absent where the cell is its whole sector. */
-  readonly corners?: readonly Point[];
-  readonly passages: Passage[];
-  /** The linedef sides that face into it. */
-  readonly walls: Wall[];
-}
-
-/** One way across the edge between two cells. */
-export interface Passage {
-  readonly from: Cell;
-  readonly to: Cell;
-  readonly ends: readonly [Point, Point];
-  readonly vertices: readonly number[];
-  /** NONE for an edge within a sector. */
-  readonly line: number;
-}
+import type { Cell, CellSet, Segment } from './cell';
+import { Sides, type SideIndex } from './sides';
 
 /** With so few lines a sector has nothing to squeeze past. */
 const MOST_LINES_IN_ONE_CELL = 4;
 const WIDEST_IN_ONE_CELL = 64;
 
 export class Cells {
+  readonly sides: Sides;
+  count = 0;
   private readonly bySector: Cell[][];
-  /** By linedef id times two, plus the side. */
+  /** By SideIndex. */
   private readonly bySide: (Cell | undefined)[];
 
   constructor(private readonly map: MapStore) {
+    this.sides = new Sides(map);
     // Filled beforehand, since writing far past the end would make these slow to index.
     this.bySector = Array.from(map.table('sector'), () => []);
     this.bySide = new Array(map.table('linedef').length * 2).fill(undefined);
     const whole = map.ids('sector').filter((sector) => !this.cutUp(sector));
     for (const sector of whole) this.keepWhole(sector);
-    map.each('linedef', (_, line) =>
-      this.join(this.beside(line, FRONT), this.beside(line, BACK), line),
+    map.each('linedef', ({ v1, v2 }, line) =>
+      this.join(this.beside(line, FRONT), this.beside(line, BACK), v1, v2, line),
     );
     for (const sector of whole) this.joinSurroundings(sector);
   }
@@ -73,139 +55,132 @@ export class Cells {
     return cells.find(holds) ?? cells.toSorted((a, b) => gapTo(a) - gapTo(b))[0];
   }
 
-  private sidesOf(sector: number): Wall[] {
-    const sides: Wall[] = [];
-    for (const line of this.map.linesOfSector(sector)) {
-      if (!this.map.endsOf(line)) continue;
-      for (const side of SIDES)
-        if (this.map.sectorOf(line, side) === sector) sides.push({ line, side });
-    }
-    return sides;
+  /** The one-sided linedefs that face into some cells. */
+  wallsAround(cells: CellSet): number[] {
+    return this.map.ids('linedef').filter((line) => {
+      const cell = this.beside(line, FRONT);
+      return cell && cells.has(cell) && this.sides.sectorOf(line, BACK) === NONE;
+    });
   }
 
-  private face(cell: Cell, wall: Wall): void {
-    cell.walls.push(wall);
-    this.bySide[wall.line * 2 + wall.side] = cell;
+  private newCell(sector: number, corners?: readonly Point[]): Cell {
+    const cell = { index: this.count++, sector, corners, passages: [], lastSearch: 0 };
+    this.bySector[sector].push(cell);
+    return cell;
   }
 
   private keepWhole(sector: number): void {
-    const cell: Cell = { sector, passages: [], walls: [] };
-    this.bySector[sector] = [cell];
-    for (const wall of this.sidesOf(sector)) this.face(cell, wall);
+    const cell = this.newCell(sector);
+    for (const side of this.sides.facing(sector)) this.bySide[side] = cell;
   }
 
-  private isTiny(sector: number): boolean {
-    const box = this.map.boxOf('sector', sector);
+  /** Its vertices, in the order that has its sector on the right. */
+  private edgeOf(side: SideIndex): number[] {
+    const { v1, v2 } = this.map.need('linedef', side >> 1);
+    return side % 2 === FRONT ? [v1, v2] : [v2, v1];
+  }
+
+  private isTiny(edges: readonly number[][]): boolean {
+    const vertices = this.map.table('vertex');
+    const corners: (Point | undefined)[] = [];
+    for (const edge of edges) corners.push(vertices[edge[0]], vertices[edge[1]]);
+    const box = boxOfPoints(corners);
     return !box || Math.max(box.maxX - box.minX, box.maxY - box.minY) <= WIDEST_IN_ONE_CELL;
   }
 
   /** False for a small sector, and for one that is open or crosses itself. */
   private cutUp(sector: number): boolean {
-    const { map } = this;
-    const sides = this.sidesOf(sector);
-    if (sides.length <= MOST_LINES_IN_ONE_CELL || this.isTiny(sector)) return false;
-    const edges = sides.map(({ line, side }) => {
-      const { v1, v2 } = map.need('linedef', line);
-      return side === FRONT ? [v1, v2] : [v2, v1];
-    });
-    const mesh = unlessFaulty(() => meshOf(map, sector, edges, []));
-    if (!mesh) return false;
+    const sides = this.sides.facing(sector);
+    if (sides.length <= MOST_LINES_IN_ONE_CELL) return false;
+    const edges = sides.map((side) => this.edgeOf(side));
+    if (this.isTiny(edges)) return false;
+    const mesh = unlessFaulty(() => meshOf(this.map, sector, edges, []));
+    if (mesh) this.addMesh(sector, mesh);
+    return mesh !== undefined;
+  }
 
-    const keyOf = (from: number, to: number): number => from * map.table('vertex').length + to;
-    const walls = new Map(mesh.edges.map(([from, to], index) => [keyOf(from, to), sides[index]]));
+  private addMesh(sector: number, { triangles, borders }: Mesh): void {
+    const sides = this.sides.facing(sector);
+    const vertexCount = this.map.table('vertex').length;
+    const isSolid = (border: number): boolean =>
+      border !== NONE && this.sides.sectorOf(sides[border] >> 1, BACK) === NONE;
     const awaited = new Map<number, Cell>();
-    this.bySector[sector] = mesh.triangles.flatMap((triangle) => {
-      const edgeWalls = triangle.map((from, i) => walls.get(keyOf(from, triangle[(i + 1) % 3])));
-      const cells = this.cellsOf(sector, triangle, edgeWalls);
-      triangle.forEach((from, i) => {
-        const [to, wall] = [triangle[(i + 1) % 3], edgeWalls[i]];
-        if (wall) return this.face(cells[i], wall);
-        this.join(cells[i], awaited.get(keyOf(from, to)), NONE, [from, to]);
-        awaited.set(keyOf(to, from), cells[i]);
-      });
-      return [...new Set(cells)];
+    triangles.forEach((triangle, index) => {
+      const wallAt = triangle.findIndex((_, i) => isSolid(borders[index * 3 + i]));
+      const cells = this.cellsOf(sector, triangle, wallAt);
+      for (let i = 0; i < 3; i++) {
+        const from = triangle[i];
+        const to = triangle[(i + 1) % 3];
+        const border = borders[index * 3 + i];
+        const across = border === NONE ? awaited.get(from * vertexCount + to) : undefined;
+        if (border !== NONE) this.bySide[sides[border]] = cells[i];
+        else if (across) this.join(cells[i], across, from, to, NONE);
+        else awaited.set(to * vertexCount + from, cells[i]);
+      }
     });
-    return true;
   }
 
   /**
    * The cell at each edge of a triangle. Where a corner comes close to the wall opposite, the gap
    * between them is no edge of any triangle, so the triangle is halved there.
    */
-  private cellsOf(
-    sector: number,
-    triangle: readonly number[],
-    walls: readonly (Wall | undefined)[],
-  ): Cell[] {
+  private cellsOf(sector: number, triangle: readonly number[], wallAt: number): Cell[] {
     const corners = triangle.map((id) => this.map.need('vertex', id));
-    const cellOf = (...points: Point[]): Cell => ({
-      sector,
-      corners: points,
-      passages: [],
-      walls: [],
-    });
-    const at = walls.findIndex((wall) => wall && this.map.sectorOf(wall.line, BACK) === NONE);
-    const [a, b, apex] = [0, 1, 2].map((step) => corners[(Math.max(at, 0) + step) % 3]);
+    const halves = wallAt >= 0 ? this.halve(sector, corners, triangle, wallAt) : undefined;
+    if (halves) return triangle.map((_, edge) => halves[edge === (wallAt + 1) % 3 ? 1 : 0]);
+    const cell = this.newCell(sector, corners);
+    return [cell, cell, cell];
+  }
+
+  private halve(
+    sector: number,
+    corners: readonly Point[],
+    triangle: readonly number[],
+    wallAt: number,
+  ): Cell[] | undefined {
+    const a = corners[wallAt];
+    const b = corners[(wallAt + 1) % 3];
+    const apex = corners[(wallAt + 2) % 3];
     const share = fractionAlong(a, b, apex);
+    if (share <= 0 || share >= 1) return undefined;
     const foot = along(a, b, share);
-    if (at < 0 || share <= 0 || share >= 1 || distance(foot, apex) > WIDEST_IN_ONE_CELL) {
-      return new Array(3).fill(cellOf(...corners));
-    }
-    const [first, second] = [cellOf(a, foot, apex), cellOf(foot, b, apex)];
-    link(first, second, { ends: [apex, foot], vertices: [triangle[(at + 2) % 3]], line: NONE });
-    return [0, 1, 2].map((edge) => (edge === (at + 1) % 3 ? second : first));
+    if (distance(foot, apex) > WIDEST_IN_ONE_CELL) return undefined;
+    const first = this.newCell(sector, [a, foot, apex]);
+    const second = this.newCell(sector, [foot, b, apex]);
+    link(first, second, [apex, foot], [triangle[(wallAt + 2) % 3]], NONE);
+    return [first, second];
   }
 
   /** A self-referencing sector shares no line with the room that it stands in. */
   private joinSurroundings(sector: number): void {
-    const [cell] = this.of(sector);
-    for (const { line, side } of cell.walls) {
-      const [a, b] = this.map.endsOf(line) ?? [];
-      const length = a && b && distance(a, b);
-      if (!length || this.map.sectorOf(line, FRONT) !== this.map.sectorOf(line, BACK)) continue;
+    const { map, sides } = this;
+    for (const side of sides.facing(sector)) {
+      const line = side >> 1;
+      if (sides.sectorOf(line, FRONT) !== sides.sectorOf(line, BACK)) continue;
+      const { v1, v2 } = map.need('linedef', line);
+      const [a, b] = [map.need('vertex', v1), map.need('vertex', v2)];
+      const length = distance(a, b);
+      if (length === 0) continue;
       const { x, y } = along(a, b, 0.5);
-      const nudge = (side === FRONT ? 1 : -1) / length;
-      this.join(cell, this.at({ x: x + (b.y - a.y) * nudge, y: y - (b.x - a.x) * nudge }), line);
+      const nudge = (side % 2 === FRONT ? 1 : -1) / length;
+      const beside = this.at({ x: x + (b.y - a.y) * nudge, y: y - (b.x - a.x) * nudge });
+      this.join(this.of(sector)[0], beside, v1, v2, line);
     }
   }
 
   private join(
     one: Cell | undefined,
     other: Cell | undefined,
+    v1: number,
+    v2: number,
     line: number,
-    edge?: number[],
   ): void {
     if (!one || !other || one === other) return;
-    const linedef = this.map.get('linedef', line);
-    const vertices = edge ?? [linedef?.v1 ?? NONE, linedef?.v2 ?? NONE];
-    const ends = [
-      this.map.need('vertex', vertices[0]),
-      this.map.need('vertex', vertices[1]),
-    ] as const;
-    link(one, other, { ends, vertices, line });
+    link(one, other, [this.map.need('vertex', v1), this.map.need('vertex', v2)], [v1, v2], line);
   }
 }
 
-function link(
-  one: Cell,
-  other: Cell,
-  { ends, vertices, line }: Omit<Passage, 'from' | 'to'>,
-): void {
+function link(one: Cell, other: Cell, ends: Segment, vertices: number[], line: number): void {
   one.passages.push({ from: one, to: other, ends, vertices, line });
   other.passages.push({ from: other, to: one, ends, vertices, line });
-}
-
-/** Spreads from `start` through the passages that `allows`, until `isGoal` accepts a cell. */
-export function search(
-  start: Cell,
-  allows: (passage: Passage) => boolean,
-  isGoal: (cell: Cell) => boolean,
-): boolean {
-  const seen = new Set([start]);
-  for (const cell of seen) {
-    if (isGoal(cell)) return true;
-    for (const passage of cell.passages)
-      if (!seen.has(passage.to) && allows(passage)) seen.add(passage.to);
-  }
-  return false;
 }

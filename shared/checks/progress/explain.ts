@@ -1,8 +1,9 @@
 /** Says what stands between a player and a place, once an Explorer can get no further. */
 import { FRONT, NONE, SIDES, type ElementRef, type Point } from '../../base/elements';
+import { remembered } from '../../base/remembered';
 import type { Lock } from '../../games/actions';
 import { along } from '../../geometry/measure';
-import { search, type Cell, type Passage } from './cells';
+import { search, type Cell, type Passage } from './cell';
 import type { Explorer } from './explorer';
 import type { Trigger } from './level';
 
@@ -23,8 +24,8 @@ export class Explainer {
   constructor(private readonly explorer: Explorer) {}
 
   ofPlace(cells: readonly (Cell | undefined)[]): Hindrance {
-    const targets = cells.filter((cell) => cell !== undefined);
-    const shut = this.firstObstacleBefore(new Set(targets));
+    const targets = new Set(cells.filter((cell) => cell !== undefined));
+    const shut = this.firstObstacleBefore(targets);
     const teleport = !shut || !this.moverOf(shut) ? this.teleportTo(targets) : undefined;
     if (teleport) return this.ofMeans(teleport, 'beyond a teleport');
     return shut ? this.ofPassage(shut) : WALLED_OFF;
@@ -47,7 +48,7 @@ export class Explainer {
   private firstObstacleBefore(targets: ReadonlySet<Cell>): Passage | undefined {
     const { reached, ground } = this.explorer;
     const seen = new Set<Cell>();
-    const byCost: { cell: Cell; first?: Passage }[][] = [[...reached].map((cell) => ({ cell }))];
+    const byCost: { cell: Cell; first?: Passage }[][] = [reached.list.map((cell) => ({ cell }))];
     for (let cost = 0; cost < byCost.length; cost++) {
       for (const { cell, first } of byCost[cost] ?? []) {
         if (seen.has(cell)) continue;
@@ -73,7 +74,7 @@ export class Explainer {
       for (const trigger of waiting) {
         if (!trigger.action.effects.some((effect) => MOVING.includes(effect.kind))) continue;
         for (const sector of level.sectorsOf(trigger)) {
-          this.movers.set(sector, [...(this.movers.get(sector) ?? []), trigger]);
+          remembered(this.movers, sector, () => []).push(trigger);
         }
       }
     }
@@ -88,7 +89,7 @@ export class Explainer {
     return movers.find((trigger) => trigger.action.lock) ?? movers[0];
   }
 
-  private teleportTo(targets: readonly Cell[]): Trigger | undefined {
+  private teleportTo(targets: ReadonlySet<Cell>): Trigger | undefined {
     const { level, waiting, things, reached, ground } = this.explorer;
     const leadsOn = (passage: Passage): boolean =>
       !reached.has(passage.to) &&
@@ -98,7 +99,7 @@ export class Explainer {
       .find((trigger) =>
         level
           .destinationsOf(trigger, things)
-          .some((cell) => search(cell, leadsOn, (near) => targets.includes(near))),
+          .some((cell) => search(cell, leadsOn, (near) => targets.has(near))),
       );
   }
 

@@ -2,7 +2,7 @@ import { BACK, FRONT, NONE, type ElementRef } from '../../base/elements';
 import type { Effect, Lock } from '../../games/actions';
 import { playerBody } from '../../games/rules/look';
 import type { BossAction } from '../../games/rules/progress';
-import type { Cell, Passage } from './cells';
+import { CellSet, type Cell, type Passage } from './cell';
 import { Ground } from './ground';
 import { Heights } from './heights';
 import type { Level, Placed, Trigger } from './level';
@@ -18,7 +18,7 @@ const TIMED_DOOR: Effect = { kind: 'door', motion: 'open-close', speed: 'slow' }
 
 /** Plays a level on one skill: goes wherever it can and sets off all it can, until nothing is new. */
 export class Explorer {
-  readonly reached = new Set<Cell>();
+  readonly reached: CellSet;
   readonly keys = new Set<string>();
   /** In an order in which they can be done. */
   readonly milestones: Milestone[] = [];
@@ -30,7 +30,6 @@ export class Explorer {
   readonly livingBosses: Set<BossAction>;
   /** Passages out of the reached cells that were shut when last tried. */
   private shut: Passage[] = [];
-  private readonly isReached = (cell: Cell): boolean => this.reached.has(cell);
 
   constructor(
     readonly level: Level,
@@ -40,7 +39,8 @@ export class Explorer {
   ) {
     const { map, rules } = level;
     this.heights = new Heights(map, level.textureHeight);
-    this.ground = new Ground(map, this.heights, playerBody(map.game));
+    this.reached = new CellSet(level.cells.count);
+    this.ground = new Ground(level, this.heights, this.reached, playerBody(map.game));
     this.waiting = new Set(level.triggers);
     this.lyingKeys = new Set(things.filter(({ spec }) => spec?.key));
     this.livingBosses = new Set(
@@ -81,7 +81,7 @@ export class Explorer {
     const { map, cells } = this.level;
     const isInEarshot = ({ line }: Trigger): boolean => {
       const [cell, ends] = [cells.beside(line, FRONT), map.endsOf(line)];
-      return Boolean(cell && ends && this.ground.canShoot(cell, ends, this.isReached));
+      return Boolean(cell && ends && this.ground.canShoot(cell, ends));
     };
     const isTheirs = ({ action }: Trigger): boolean =>
       action.by !== 'players' && action.effects[0].kind !== 'teleport';
@@ -103,7 +103,7 @@ export class Explorer {
 
   climbHigher(by: number): void {
     const body = playerBody(this.level.map.game);
-    this.ground = new Ground(this.level.map, this.heights, {
+    this.ground = new Ground(this.level, this.heights, this.reached, {
       ...body,
       stepHeight: body.stepHeight + by,
     });
@@ -118,14 +118,14 @@ export class Explorer {
   }
 
   private leap(): boolean {
-    const { ground, isReached } = this;
+    const { ground } = this;
     return this.retry(
-      (passage) => ground.obstacleIn(passage) === 'step' && ground.canLeapOnto(passage, isReached),
+      (passage) => ground.obstacleIn(passage) === 'step' && ground.canLeapOnto(passage),
     );
   }
 
   private retry(isPassable: (passage: Passage) => boolean): boolean {
-    const before = this.reached.size;
+    const before = this.reached.list.length;
     const passages = this.shut;
     this.shut = [];
     for (const passage of passages) {
@@ -133,11 +133,10 @@ export class Explorer {
       if (isPassable(passage)) this.enter(passage.to);
       else this.shut.push(passage);
     }
-    return this.reached.size > before;
+    return this.reached.list.length > before;
   }
 
   private enter(start: Cell | undefined): void {
-    const { map } = this.level;
     const stack = start ? [start] : [];
     for (let cell = stack.pop(); cell; cell = stack.pop()) {
       if (this.reached.has(cell)) continue;
@@ -147,8 +146,7 @@ export class Explorer {
         if (this.ground.obstacleIn(passage)) this.shut.push(passage);
         else stack.push(passage.to);
       }
-      const { special } = map.need('sector', cell.sector);
-      if (special && map.game.sectorSpecials.get(special)?.effect?.exits && !this.hasExited) {
+      if (this.level.exitSectors.has(cell.sector) && !this.hasExited) {
         this.milestones.push({
           kind: 'exit',
           title: 'Exit',
@@ -170,8 +168,8 @@ export class Explorer {
   }
 
   private canTake({ thing }: Placed): boolean {
-    const cell = this.level.cells.at(thing);
-    return cell !== undefined && this.ground.canPickUp(cell, thing, this.isReached);
+    const cell = this.level.cellOf(thing);
+    return cell !== undefined && this.ground.canPickUp(cell, thing);
   }
 
   private take(placed: Placed): void {
@@ -193,16 +191,14 @@ export class Explorer {
 
   canGetAt({ line, action }: Trigger): boolean {
     const { map, cells } = this.level;
-    const [front, back, ends] = [
-      cells.beside(line, FRONT),
-      cells.beside(line, BACK),
-      map.endsOf(line),
-    ];
+    const front = cells.beside(line, FRONT);
+    const back = cells.beside(line, BACK);
+    const ends = map.endsOf(line);
     if (!front || !ends) return false;
     if (action.trigger === 'gun') {
-      return [front, back].some((cell) => cell && this.ground.canShoot(cell, ends, this.isReached));
+      return [front, back].some((cell) => cell && this.ground.canShoot(cell, ends));
     }
-    if (action.trigger !== 'walk') return this.ground.canUse(front, ends, this.isReached);
+    if (action.trigger !== 'walk') return this.ground.canUse(front, ends);
     // A teleport works only from the front, and a player may be across by dropping or leaping.
     const isOneWay = action.effects.some((effect) => effect.kind === 'teleport');
     const crosses = (cell: Cell | undefined): boolean =>
@@ -216,7 +212,7 @@ export class Explorer {
 
   private canCross(passage: Passage): boolean {
     const obstacle = this.ground.obstacleIn(passage);
-    return !obstacle || (obstacle === 'step' && this.ground.canLeapOnto(passage, this.isReached));
+    return !obstacle || (obstacle === 'step' && this.ground.canLeapOnto(passage));
   }
 
   private setOff(trigger: Trigger): void {
@@ -244,8 +240,8 @@ export class Explorer {
   /** Where monsters can teleport, any of them may come out to be shot. */
   private canKill(boss: BossAction): boolean {
     const isExposed = ({ thing }: Placed): boolean => {
-      const cell = this.level.cells.at(thing);
-      return cell !== undefined && this.ground.canShoot(cell, [thing, thing], this.isReached);
+      const cell = this.level.cellOf(thing);
+      return cell !== undefined && this.ground.canShoot(cell, [thing, thing]);
     };
     const monstersTeleport = this.level.triggers.some(
       ({ action }) => action.by !== 'players' && action.effects[0].kind === 'teleport',

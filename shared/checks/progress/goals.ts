@@ -1,8 +1,7 @@
 /** The exits, keys and secrets that an Explorer has not got to. */
-import { NONE, type ElementRef } from '../../base/elements';
+import type { ElementRef } from '../../base/elements';
 import { groupBy } from '../../base/groups';
-import type { MapDocument } from '../../map/document';
-import type { Cell } from './cells';
+import type { Cell } from './cell';
 import type { Explainer, Hindrance } from './explain';
 import type { Explorer } from './explorer';
 
@@ -25,7 +24,7 @@ export function goalsLeft(explorer: Explorer): Goal[] {
 
 /** An exit is often several lines, so a kind of exit counts as reached when any of them is. */
 function exitLinesLeft({ level, waiting }: Explorer): Goal[] {
-  const byName = groupBy(level.triggers, ({ action }) => {
+  const byName = groupBy(level.exitLines, ({ action }) => {
     const exit = action.effects.find((effect) => effect.kind === 'exit');
     return exit && (exit.secret ? 'secret exit' : 'exit');
   });
@@ -40,8 +39,8 @@ function exitLinesLeft({ level, waiting }: Explorer): Goal[] {
 /** Floors that end the level, and bosses whose death does. */
 function otherExitsLeft(explorer: Explorer): Goal[] {
   if (explorer.hasExited) return [];
-  const { map, cells } = explorer.level;
-  const floors = sectorsWith(map, 'exits').map((id) =>
+  const { exitSectors, cells } = explorer.level;
+  const floors = [...exitSectors].map((id) =>
     placeGoal('exit', 'exit', { kind: 'sector', id }, cells.of(id)),
   );
   const bosses = [...explorer.livingBosses]
@@ -57,13 +56,13 @@ function keysLeft({ lyingKeys, keys, level }: Explorer): Goal[] {
   return [...groupBy(lyingKeys, ({ spec }) => spec?.key ?? '')]
     .filter(([name]) => !keys.has(name))
     .map(([name, lying]) => {
-      const cells = lying.map(({ thing }) => level.cells.at(thing));
+      const cells = lying.map(({ thing }) => level.cellOf(thing));
       return placeGoal('key', name, { kind: 'thing', id: lying[0].id }, cells);
     });
 }
 
-function secretsLeft({ level: { map, cells }, reached }: Explorer): Goal[] {
-  return sectorsWith(map, 'secret')
+function secretsLeft({ level: { secretSectors, cells }, reached }: Explorer): Goal[] {
+  return secretSectors
     .filter((id) => !cells.of(id).some((cell) => reached.has(cell)))
     .map((id) => placeGoal('secret', 'secret', { kind: 'sector', id }, cells.of(id)));
 }
@@ -75,11 +74,4 @@ function placeGoal(
   cells: readonly (Cell | undefined)[],
 ): Goal {
   return { kind, name, element, explain: (explainer) => explainer.ofPlace(cells) };
-}
-
-function sectorsWith(map: MapDocument, effect: 'exits' | 'secret'): number[] {
-  return map.ids('sector').filter((id) => {
-    const { special = NONE } = map.need('sector', id);
-    return special > 0 && map.game.sectorSpecials.get(special)?.effect?.[effect];
-  });
 }

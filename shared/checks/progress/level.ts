@@ -1,12 +1,13 @@
 import { BACK, FRONT, NONE, type Thing } from '../../base/elements';
+import { remembered } from '../../base/remembered';
 import type { LineAction } from '../../games/actions';
 import type { ThingSpec } from '../../games/game';
 import type { ProgressRules } from '../../games/rules/progress';
-import { sectorAt } from '../../geometry/locate';
 import type { MapDocument } from '../../map/document';
 import { numberIn } from '../../map/fields';
 import { indexByTag } from '../../map/tags';
-import { Cells, type Cell } from './cells';
+import type { Cell } from './cell';
+import { Cells } from './cells';
 import type { TextureHeight } from './heights';
 
 export interface Trigger {
@@ -45,12 +46,24 @@ export function sectorsWorkedBy(
   return [map.sectorOf(line, BACK)].filter((sector) => sector !== NONE);
 }
 
+function sectorsWith(map: MapDocument, effect: 'exits' | 'secret'): number[] {
+  return map.ids('sector').filter((id) => {
+    const { special = 0 } = map.need('sector', id);
+    return special > 0 && map.game.sectorSpecials.get(special)?.effect?.[effect];
+  });
+}
+
 /** What a map offers a player, whatever the skill. */
 export class Level {
   readonly cells: Cells;
   readonly triggers: readonly Trigger[];
   readonly sectorsByTag: Map<number, number[]>;
   readonly linesByTag: Map<number, number[]>;
+  readonly exitLines: readonly Trigger[];
+  readonly exitSectors: ReadonlySet<number>;
+  readonly secretSectors: readonly number[];
+  readonly things: readonly Placed[];
+  private readonly cellsOfThings = new Map<Thing, Cell | undefined>();
 
   constructor(
     readonly map: MapDocument,
@@ -61,16 +74,27 @@ export class Level {
     this.sectorsByTag = indexByTag(map, 'sector');
     this.linesByTag = indexByTag(map, 'linedef');
     this.triggers = triggersOf(map);
+    this.exitLines = this.triggers.filter(({ action }) =>
+      action.effects.some((effect) => effect.kind === 'exit'),
+    );
+    this.exitSectors = new Set(sectorsWith(map, 'exits'));
+    this.secretSectors = sectorsWith(map, 'secret');
+    this.things = map.ids('thing').map((id) => {
+      const thing = map.need('thing', id);
+      return { id, thing, spec: map.game.things.get(thing.type) };
+    });
+  }
+
+  cellOf(thing: Thing): Cell | undefined {
+    return remembered(this.cellsOfThings, thing, () => this.cells.at(thing));
   }
 
   /** The things of a single-player game on a skill from 1 to 5. Starts heed no flags. */
   thingsOn(skill: number): Placed[] {
-    const { map } = this;
-    return map
-      .ids('thing')
-      .map((id) => ({ id, thing: map.need('thing', id) }))
-      .map(({ id, thing }) => ({ id, thing, spec: map.game.things.get(thing.type) }))
-      .filter(({ thing, spec }) => spec?.player === 1 || (thing[`skill${skill}`] && thing.single));
+    const flag = `skill${skill}`;
+    return this.things.filter(
+      ({ thing, spec }) => spec?.player === 1 || (thing[flag] && thing.single),
+    );
   }
 
   sectorsOf(trigger: Trigger): number[] {
@@ -88,10 +112,11 @@ export class Level {
         (line) => this.cells.beside(line, teleport.reversed ? BACK : FRONT) ?? [],
       );
     }
-    const spots = things.filter(({ spec }) => spec?.role === 'teleport-destination');
+    const spots = things
+      .filter(({ spec }) => spec?.role === 'teleport-destination')
+      .map(({ thing }) => this.cellOf(thing));
     for (const sector of this.sectorsOf(trigger)) {
-      const spot = spots.find(({ thing }) => sectorAt(this.map, thing) === sector);
-      const cell = spot && this.cells.at(spot.thing, sector);
+      const cell = spots.find((spot) => spot?.sector === sector);
       if (cell) return [cell];
     }
     return [];

@@ -1,5 +1,5 @@
 /** Can it be finished? One answer for each group of skills that plays alike. */
-import { BACK, NONE, type Point } from '../../base/elements';
+import type { Point } from '../../base/elements';
 import { groupBy } from '../../base/groups';
 import { progressRules } from '../../games/rules/progress';
 import { sectorTriangles } from '../../geometry/triangles';
@@ -93,7 +93,7 @@ function outcomeOf(
       const box = map.boxOf(milestone.element.kind, milestone.element.id);
       return box ? { ...milestone, at: centreOf(box) } : [];
     }),
-    walls: wallsReached(explorer),
+    walls: explorer.level.cells.wallsAround(explorer.reached),
     area: wantsArea ? areaOf(explorer) : undefined,
   };
   const helps = whatWouldHelp(explorer, goals);
@@ -122,16 +122,8 @@ function whatWouldHelp(explorer: Explorer, goals: readonly Goal[]): string[][] {
 }
 
 function areaOf({ reached, level }: Explorer): Float32Array {
-  const numbers = [...reached].flatMap(({ sector, corners }) =>
+  const numbers = reached.list.flatMap(({ sector, corners }) =>
     corners ? corners.flatMap(({ x, y }) => [x, y]) : [...sectorTriangles(level.map, sector)],
   );
   return Float32Array.from(numbers);
-}
-
-function wallsReached({ reached, level: { map } }: Explorer): number[] {
-  const lines: number[] = [];
-  for (const cell of reached) {
-    for (const { line } of cell.walls) if (map.sectorOf(line, BACK) === NONE) lines.push(line);
-  }
-  return lines;
 }

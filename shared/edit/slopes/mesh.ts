@@ -1,16 +1,26 @@
 import Constrainautor from '@kninnug/constrainautor';
 import Delaunator from 'delaunator';
+import { NONE } from '../../base/elements';
 import { InputError } from '../../base/errors';
-import { remembered } from '../../base/remembered';
-import { rightness } from '../../geometry/predicates';
+import { spotKey } from '../../geometry/predicates';
 import type { MapStore } from '../../map/store';
-import { connected } from '../connected';
+
+type Edge = [from: number, to: number];
 
 export interface Mesh {
   /** Vertex ids, clockwise. */
   readonly triangles: number[][];
   /** The edges that were asked for, with one vertex standing for all that share a spot. */
   readonly edges: number[][];
+  /** Three for each triangle: which of `edges` leaves each of its corners, or NONE. */
+  readonly borders: number[];
+}
+
+/** Delaunator's triangles are clockwise with y up. Half-edge 3t + i leaves corner i of triangle t. */
+interface Triangulation {
+  readonly triangles: ArrayLike<number>;
+  /** The half-edge that runs the other way, or -1 on the hull. */
+  readonly halfedges: ArrayLike<number>;
 }
 
 /** The constrained Delaunay triangles of what lies on the right of a sector's directed edges. */
@@ -21,49 +31,94 @@ export function meshOf(
   innerVertices: readonly number[],
 ): Mesh {
   const vertices: number[] = [];
-  const indexBySpot = new Map<string, number>();
+  const coordinates: number[] = [];
+  const indexBySpot = new Map<number | string, number>();
   const indexOf = (id: number): number => {
-    const { x, y } = map.need('vertex', id);
-    return remembered(indexBySpot, `${x} ${y}`, () => vertices.push(id) - 1);
+    const vertex = map.need('vertex', id);
+    const known = indexBySpot.get(spotKey(vertex));
+    if (known !== undefined) return known;
+    indexBySpot.set(spotKey(vertex), vertices.length);
+    coordinates.push(vertex.x, vertex.y);
+    return vertices.push(id) - 1;
   };
-  const forced = edges.map((edge) => edge.map(indexOf));
+  const forced = edges.map((edge): Edge => [indexOf(edge[0]), indexOf(edge[1])]);
   innerVertices.forEach(indexOf);
-  const points = vertices.map((id) => map.need('vertex', id));
-  const refusal = (): InputError =>
-    new InputError(`sector ${sectorId} has lines that cross, overlap or have no length`, {
+
+  const delaunay = triangulate(coordinates, forced);
+  const walls = delaunay && findWalls(delaunay, forced, vertices.length);
+  const inside = walls && fillWithin(delaunay, walls);
+  if (!inside) {
+    throw new InputError(`sector ${sectorId} has lines that cross, overlap or have no length`, {
       elements: [{ kind: 'sector', id: sectorId }],
     });
+  }
+  const idAt = (halfEdge: number): number => vertices[delaunay.triangles[halfEdge]];
+  const borders: number[] = [];
+  for (const first of inside) {
+    borders.push(walls.along[first], walls.along[first + 1], walls.along[first + 2]);
+  }
+  return {
+    triangles: inside.map((first) => [idAt(first), idAt(first + 1), idAt(first + 2)]),
+    edges: forced.map((edge) => [vertices[edge[0]], vertices[edge[1]]]),
+    borders,
+  };
+}
 
-  const delaunay = new Delaunator(points.flatMap(({ x, y }) => [x, y]));
+function triangulate(coordinates: number[], forced: readonly Edge[]): Triangulation | undefined {
+  const delaunay = new Delaunator(coordinates);
   try {
-    new Constrainautor(delaunay).constrainAll(forced.map(([a, b]) => [a, b]));
+    new Constrainautor(delaunay).constrainAll(forced);
+    return delaunay;
   } catch {
-    throw refusal();
+    return undefined;
   }
+}
 
-  const corners = (triangle: number): number[] => {
-    const [a, b, c] = delaunay.triangles.subarray(triangle * 3, triangle * 3 + 3);
-    return rightness(points[a], points[b], points[c]) > 0 ? [a, b, c] : [a, c, b];
-  };
-  const keyOf = (from: number, to: number): number => from * points.length + to;
-  const onRight = new Map<number, number>();
-  const sidesOf = (triangle: number): number[][] =>
-    corners(triangle).map((from, i, all) => [from, all[(i + 1) % 3]]);
-  for (let triangle = 0; triangle < delaunay.triangles.length / 3; triangle++) {
-    for (const [from, to] of sidesOf(triangle)) onRight.set(keyOf(from, to), triangle);
+interface Walls {
+  /** For each forced edge. */
+  readonly halfEdges: readonly number[];
+  /** For each half-edge, the forced edge that it is, or NONE. */
+  readonly along: readonly number[];
+}
+
+/** Undefined if an edge is there twice, or has no triangle on its right. */
+function findWalls(
+  { triangles }: Triangulation,
+  forced: readonly Edge[],
+  pointCount: number,
+): Walls | undefined {
+  const byEnds = new Map<number, number>();
+  forced.forEach((edge, index) => byEnds.set(edge[0] * pointCount + edge[1], index));
+  const halfEdges = forced.map(() => NONE);
+  const along: number[] = [];
+  for (let halfEdge = 0; halfEdge < triangles.length; halfEdge++) {
+    const next = halfEdge % 3 === 2 ? halfEdge - 2 : halfEdge + 1;
+    const wall = byEnds.get(triangles[halfEdge] * pointCount + triangles[next]) ?? NONE;
+    along.push(wall);
+    if (wall !== NONE) halfEdges[wall] = halfEdge;
   }
-  const walls = new Set(forced.map(([from, to]) => keyOf(from, to)));
-  const need = (key: number): number => {
-    const triangle = onRight.get(key);
-    if (triangle === undefined) throw refusal();
-    return triangle;
+  return halfEdges.includes(NONE) ? undefined : { halfEdges, along };
+}
+
+/** The first half-edge of each triangle within the walls, or undefined if they leak. */
+function fillWithin({ halfedges }: Triangulation, walls: Walls): number[] | undefined {
+  const inside: number[] = [];
+  const isInside: boolean[] = new Array(halfedges.length).fill(false);
+  const include = (halfEdge: number): void => {
+    const first = halfEdge - (halfEdge % 3);
+    if (!isInside[first]) inside.push(first);
+    isInside[first] = true;
   };
-  if (walls.size < forced.length) throw refusal();
-  const inside = connected([...walls].map(need), (triangle) =>
-    sidesOf(triangle)
-      .filter(([from, to]) => !walls.has(keyOf(from, to)))
-      .map(([from, to]) => need(walls.has(keyOf(to, from)) ? -1 : keyOf(to, from))),
-  );
-  const idsOf = (indices: number[]): number[] => indices.map((index) => vertices[index]);
-  return { triangles: inside.flat().map(corners).map(idsOf), edges: forced.map(idsOf) };
+  let done = 0;
+  for (const wall of walls.halfEdges) {
+    for (include(wall); done < inside.length; done++) {
+      for (let halfEdge = inside[done]; halfEdge < inside[done] + 3; halfEdge++) {
+        if (walls.along[halfEdge] !== NONE) continue;
+        const across = halfedges[halfEdge];
+        if (across < 0 || walls.along[across] !== NONE) return undefined;
+        include(across);
+      }
+    }
+  }
+  return inside;
 }

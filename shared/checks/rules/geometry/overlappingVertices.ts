@@ -1,6 +1,7 @@
 import { groupBy } from '../../../base/groups';
 import { sameFields } from '../../../map/diff';
 import type { Edit } from '../../../map/edit';
+import { spotKey } from '../../../geometry/predicates';
 import { about, idsWhere, type Rule } from '../../rule';
 
 export const overlappingVertices: Rule = {
@@ -9,8 +10,7 @@ export const overlappingVertices: Rule = {
   title: 'Two vertices stand on one spot',
   *check({ map }) {
     const used = idsWhere(map, 'vertex', (_, id) => map.linesAtVertex(id).length);
-    const spotOf = (id: number): string =>
-      `${map.need('vertex', id).x} ${map.need('vertex', id).y}`;
+    const spotOf = (id: number): number | string => spotKey(map.need('vertex', id));
     for (const ids of groupBy(used, spotOf).values()) {
       if (ids.length < 2) continue;
       const [first, ...others] = ids.map((id) => map.need('vertex', id));
