@@ -34,8 +34,9 @@ export interface Rule {
   };
 }
 
-export function about(kind: Kind, ...ids: readonly number[]): ElementRef[] {
-  return ids.map((id) => ({ kind, id }));
+/** Give a list as it is: spread into arguments, a long one would overflow the stack. */
+export function about(kind: Kind, ...ids: readonly (number | readonly number[])[]): ElementRef[] {
+  return ids.flat().map((id) => ({ kind, id }));
 }
 
 /** A fix that treats each of a finding's elements that is still there. */
@@ -54,7 +55,7 @@ export function fixEach(
 /** One fault for a heap of harmless like elements, or none if there are none. */
 export function heap(kind: Kind, ids: readonly number[], say: (count: string) => string): Fault[] {
   if (ids.length === 0) return [];
-  return [{ message: say(counted(ids.length, kind)), elements: ids.map((id) => ({ kind, id })) }];
+  return [{ message: say(counted(ids.length, kind)), elements: about(kind, ids) }];
 }
 
 export function idsWhere<K extends Kind>(
@@ -63,6 +64,10 @@ export function idsWhere<K extends Kind>(
   test: (record: Records[K], id: number) => unknown,
 ): number[] {
   const ids: number[] = [];
-  map.each(kind, (record, id) => test(record, id) && ids.push(id));
+  const table = map.table(kind);
+  for (let id = 0; id < table.length; id++) {
+    const record = table[id];
+    if (record && test(record, id)) ids.push(id);
+  }
   return ids;
 }

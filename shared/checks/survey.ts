@@ -2,7 +2,7 @@ import type { Outline } from '../geometry/outlines';
 import type { Wall } from '../geometry/walls';
 import type { Trigger } from './progress/level';
 import { triggersOf } from './progress/level';
-import { NONE, perKind, SIDES, type ElementRef, type Thing } from '../base/elements';
+import { BACK, FRONT, NONE, perKind, SIDES, type ElementRef, type Thing } from '../base/elements';
 import { unlessFaulty } from '../base/errors';
 import { once, remembered } from '../base/remembered';
 import { readTree } from '../builders/read/tree';
@@ -42,6 +42,9 @@ export interface Aim {
   readonly target: Tagged;
   readonly tag: number;
 }
+
+const STEP_PARTS: readonly WallPart[] = ['top', 'bottom'];
+const WHOLE_WALL: readonly WallPart[] = ['middle'];
 
 /** A map, and the facts about it that several rules need, each worked out when first asked for. */
 export class MapSurvey {
@@ -83,23 +86,23 @@ export class MapSurvey {
     );
     for (const sector of sectors) {
       for (const line of map.linesOfSector(sector)) {
-        for (const side of SIDES)
-          if (map.sectorOf(line, side) !== NONE) sectors.add(map.sectorOf(line, side));
+        sectors.add(map.sectorOf(line, FRONT)).add(map.sectorOf(line, BACK));
       }
     }
+    sectors.delete(NONE);
     return sectors;
   });
 
   /** The sides of linedefs in play. */
   readonly walls = once(() => {
     const { map } = this;
-    const flanks = new Map<number, Flank>();
-    const flankFor = (id: number): Flank => remembered(flanks, id, () => flankOf(map, id));
+    const inPlay = this.inPlay();
+    const flanks: (Flank | undefined)[] = Array.from(map.table('sector'), () => undefined);
+    const flankFor = (id: number): Flank => (flanks[id] ??= flankOf(map, id));
     const walls: Wall[] = [];
     map.each('linedef', (_, line) => {
       for (const side of SIDES) {
-        const wall =
-          this.inPlay().has(map.sectorOf(line, side)) && wallOf(map, line, side, flankFor);
+        const wall = inPlay.has(map.sectorOf(line, side)) && wallOf(map, line, side, flankFor);
         if (wall) walls.push(wall);
       }
     });
@@ -110,13 +113,26 @@ export class MapSurvey {
   readonly solidParts = once(() => {
     const parts: { wall: Wall; part: WallPart; texture: string | undefined }[] = [];
     for (const wall of this.walls()) {
-      for (const part of wall.other ? (['top', 'bottom'] as const) : (['middle'] as const)) {
+      for (const part of wall.other ? STEP_PARTS : WHOLE_WALL) {
         if (needsTexture(wall, part))
           parts.push({ wall, part, texture: textureOn(wall.sidedef, part)?.toUpperCase() });
       }
     }
     return parts;
   });
+
+  private readonly movable = new Map<number, boolean>();
+
+  /** Anything tagged or behind a special may move. */
+  mayMove(sector: number): boolean {
+    const { map } = this;
+    const hasSpecial = (line: number): boolean => Boolean(map.need('linedef', line).special);
+    return remembered(
+      this.movable,
+      sector,
+      () => Boolean(map.need('sector', sector).id) || map.linesOfSector(sector).some(hasSpecial),
+    );
+  }
 
   readonly meetings = once(() => findMeetings(this.map));
 
@@ -170,11 +186,17 @@ export class MapSurvey {
   /** Elements are named by their ids here, not by their saved indices. */
   readonly buildFaults = once((): BuildFault[] => {
     const ids = perKind((kind) => once(() => this.map.ids(kind)));
-    return (this.stored ? verifyMap(this.stored) : []).map((fault) => ({
+    return (this.stored ? verifyMap(this.stored, this.tree()) : []).map((fault) => ({
       ...fault,
       elements: fault.elements.map(({ kind, id }) => ({ kind, id: ids[kind]()[id] ?? id })),
     }));
   });
+
+  get hasMatchStarts(): boolean {
+    return this.things().some(
+      ({ spec }) => spec?.role === 'deathmatch-start' || spec?.role === 'team-start',
+    );
+  }
 
   /** Whether scripts may do what the map's own lines do not. */
   get isScripted(): boolean {

@@ -12,9 +12,11 @@ import { treeFaults } from './tree';
 /** Nodes of another map altogether have a fault at every seg. */
 const MOST_FAULTS = 100;
 
-function* allFaults(map: PackedMap): Generator<BuildFault> {
+type KnownTree = ReturnType<typeof readTree>;
+
+function* allFaults(map: PackedMap, knownTree: KnownTree): Generator<BuildFault> {
   const plan = readFloorplan(map);
-  const tree = readTree(map, plan);
+  const tree = knownTree ?? readTree(map, plan);
   if (tree) yield* treeFaults(plan, tree);
   const glTree = readGlTree(map, plan);
   if (glTree && glTree.format !== tree?.format) yield* treeFaults(plan, glTree);
@@ -23,11 +25,11 @@ function* allFaults(map: PackedMap): Generator<BuildFault> {
   yield* rejectFaults(plan, lumpOf(map, 'REJECT'));
 }
 
-/** A lump that is absent or empty has no faults. */
-export function verifyMap(map: PackedMap): BuildFault[] {
+/** A lump that is absent or empty has no faults. `knownTree` spares reading the nodes again. */
+export function verifyMap(map: PackedMap, knownTree?: KnownTree): BuildFault[] {
   const faults: BuildFault[] = [];
   try {
-    for (const fault of allFaults(map)) if (faults.push(fault) === MOST_FAULTS) break;
+    for (const fault of allFaults(map, knownTree)) if (faults.push(fault) === MOST_FAULTS) break;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const { at, elements = [] } = error.place;

@@ -1,8 +1,8 @@
 /** Says what stands between a player and a place, once an Explorer can get no further. */
-import { FRONT, NONE, SIDES, type ElementRef, type Point } from '../../base/elements';
-import { remembered } from '../../base/remembered';
+import { FRONT, NONE, type ElementRef, type Point } from '../../base/elements';
 import type { Lock } from '../../games/actions';
 import { along } from '../../geometry/measure';
+import type { Approaches } from './approaches';
 import { search, type Cell, type Passage } from './cell';
 import type { Explorer } from './explorer';
 import type { Trigger } from './level';
@@ -20,13 +20,16 @@ const WALLED_OFF: Hindrance = { reason: 'walled off, and no teleport leads there
 export class Explainer {
   /** Locks and lines already spoken of, since a key can lie behind its own door. */
   private readonly told = new Set<string>();
+  private readonly explorer: Explorer;
 
-  constructor(private readonly explorer: Explorer) {}
+  constructor(private readonly approaches: Approaches) {
+    this.explorer = approaches.explorer;
+  }
 
   ofPlace(cells: readonly (Cell | undefined)[]): Hindrance {
     const targets = new Set(cells.filter((cell) => cell !== undefined));
-    const shut = this.firstObstacleBefore(targets);
-    const teleport = !shut || !this.moverOf(shut) ? this.teleportTo(targets) : undefined;
+    const shut = this.approaches.firstObstacleBefore(targets);
+    const teleport = !shut || !this.approaches.moverOf(shut) ? this.teleportTo(targets) : undefined;
     if (teleport) return this.ofMeans(teleport, 'beyond a teleport');
     return shut ? this.ofPassage(shut) : WALLED_OFF;
   }
@@ -44,56 +47,11 @@ export class Explainer {
       : this.atLine(trigger.line, 'on a wall that cannot be crossed');
   }
 
-  /** The way out of the reached cells that has the fewest obstacles, a door counting least. */
-  private firstObstacleBefore(targets: ReadonlySet<Cell>): Passage | undefined {
-    const { reached, ground } = this.explorer;
-    const seen = new Set<Cell>();
-    const byCost: { cell: Cell; first?: Passage }[][] = [reached.list.map((cell) => ({ cell }))];
-    for (let cost = 0; cost < byCost.length; cost++) {
-      for (const { cell, first } of byCost[cost] ?? []) {
-        if (seen.has(cell)) continue;
-        if (first && targets.has(cell)) return first;
-        seen.add(cell);
-        for (const passage of cell.passages) {
-          if (seen.has(passage.to) || reached.has(passage.to)) continue;
-          const toll = ground.obstacleIn(passage) ? (this.moverOf(passage) ? 1 : 50) : 0;
-          (byCost[cost + toll] ??= []).push({ cell: passage.to, first: first ?? passage });
-        }
-      }
-    }
-    return undefined;
-  }
-
-  private movers: Map<number, Trigger[]> | undefined;
-
-  /** A line that has not been set off and that might clear a passage; a locked one if there is one. */
-  private moverOf(passage: Passage): Trigger | undefined {
-    const { level, waiting, ground } = this.explorer;
-    if (!this.movers) {
-      this.movers = new Map();
-      for (const trigger of waiting) {
-        if (!trigger.action.effects.some((effect) => MOVING.includes(effect.kind))) continue;
-        for (const sector of level.sectorsOf(trigger)) {
-          remembered(this.movers, sector, () => []).push(trigger);
-        }
-      }
-    }
-    // A gap is narrow because of what stands at its ends, as with bars.
-    const beside =
-      ground.obstacleIn(passage) === 'narrow'
-        ? passage.vertices
-            .flatMap((vertex) => level.map.linesAtVertex(vertex))
-            .flatMap((line) => SIDES.map((side) => level.map.sectorOf(line, side)))
-        : [passage.to.sector, passage.from.sector];
-    const movers = beside.flatMap((sector) => this.movers?.get(sector) ?? []);
-    return movers.find((trigger) => trigger.action.lock) ?? movers[0];
-  }
-
   private teleportTo(targets: ReadonlySet<Cell>): Trigger | undefined {
     const { level, waiting, things, reached, ground } = this.explorer;
     const leadsOn = (passage: Passage): boolean =>
       !reached.has(passage.to) &&
-      (!ground.obstacleIn(passage) || this.moverOf(passage) !== undefined);
+      (!ground.obstacleIn(passage) || this.approaches.moverOf(passage) !== undefined);
     return [...waiting]
       .filter(({ action, line }) => action.by !== 'monsters' && !this.told.has(`line ${line}`))
       .find((trigger) =>
@@ -111,7 +69,7 @@ export class Explainer {
       elements: passage.line === NONE ? [] : [{ kind: 'linedef', id: passage.line } as const],
     };
     const obstacle = ground.obstacleIn(passage);
-    const mover = obstacle === 'fence' ? undefined : this.moverOf(passage);
+    const mover = obstacle === 'fence' ? undefined : this.approaches.moverOf(passage);
     const lock = mover?.action.lock;
     if (lock && !this.explorer.canUnlock(lock)) {
       return { ...place, reason: `behind ${doorOf(lock)}${this.keyClause(lock)}` };
@@ -158,16 +116,6 @@ export class Explainer {
     return { reason, at: ends && along(...ends, 0.5), elements: [{ kind: 'linedef', id: line }] };
   }
 }
-
-const MOVING: readonly string[] = [
-  'door',
-  'floor',
-  'ceiling',
-  'lift',
-  'stairs',
-  'elevator',
-  'donut',
-];
 
 function doorOf({ title }: Lock): string {
   const colour = /^(\w+) key$/.exec(title)?.[1];

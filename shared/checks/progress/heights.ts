@@ -188,14 +188,16 @@ export class Heights {
       .map((side) => (plane === 'floor' ? side?.texturebottom : side?.texturetop) ?? '-')
       .filter((name) => name !== '-')
       .map((name) => this.textureHeight(name) ?? TALLEST_USUAL_TEXTURE);
-    return Math.min(...heights, heights.length > 0 ? LIMIT : TALLEST_USUAL_TEXTURE);
+    return heights.length > 0 ? least(heights) : TALLEST_USUAL_TEXTURE;
   }
 
   private neighboursOf(sector: number): number[] {
     return remembered(this.neighbours, sector, () => {
-      const lines = this.map.linesOfSector(sector);
-      const beside = lines.flatMap((line) => SIDES.map((side) => this.map.sectorOf(line, side)));
-      return [...new Set(beside)].filter((id) => id !== NONE && id !== sector);
+      const beside = new Set<number>();
+      for (const line of this.map.linesOfSector(sector)) {
+        for (const side of SIDES) beside.add(this.map.sectorOf(line, side));
+      }
+      return [...beside].filter((id) => id !== NONE && id !== sector);
     });
   }
 }
@@ -237,6 +239,10 @@ function planeMovesOf(effect: Effect): PlaneMove[] {
   }
 }
 
+function least(values: readonly number[]): number {
+  return values.reduce((a, b) => Math.min(a, b));
+}
+
 function spanOf(a: Range, b: Range): Range {
   return [Math.min(a[0], b[0]), Math.max(a[1], b[1])];
 }
@@ -248,7 +254,7 @@ function nextAmong(around: readonly Range[], from: number, direction: 'up' | 'do
     sign > 0 ? [low - from, high - from] : [from - high, from - low],
   );
   const stops = ahead.filter(([nearest]) => nearest > 0).map(([, furthest]) => furthest);
-  const gain =
-    stops.length > 0 ? Math.min(...stops) : Math.max(0, ...ahead.map(([, furthest]) => furthest));
+  const furthestOfAll = ahead.reduce((most, [, furthest]) => Math.max(most, furthest), 0);
+  const gain = stops.length > 0 ? least(stops) : furthestOfAll;
   return [from + sign * gain, from + sign * gain];
 }

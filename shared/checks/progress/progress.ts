@@ -5,6 +5,7 @@ import { progressRules } from '../../games/rules/progress';
 import { sectorTriangles } from '../../geometry/triangles';
 import { centreOf } from '../../map/boxes';
 import type { MapDocument } from '../../map/document';
+import { Approaches } from './approaches';
 import { allowancesFor, blindSpotsOf } from './doubts';
 import { Explainer, type Hindrance } from './explain';
 import { Explorer, type Milestone } from './explorer';
@@ -84,7 +85,8 @@ function outcomeOf(
   const { map } = explorer.level;
   const blindSpots = blindSpotsOf(explorer, ruleChangers);
   const goals = goalsLeft(explorer);
-  const hindrances = goals.map((goal) => goal.explain(new Explainer(explorer)));
+  const approaches = new Approaches(explorer);
+  const hindrances = goals.map((goal) => goal.explain(new Explainer(approaches)));
   const outcome = {
     isFinishable: explorer.hasExited,
     hasExit: explorer.hasExited || goals.some((goal) => goal.kind === 'exit'),

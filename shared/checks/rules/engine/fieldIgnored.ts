@@ -25,16 +25,13 @@ export const fieldIgnored: Rule = {
       });
       for (const [name, ids] of users) {
         const renamed = renameOf(map, kind, ids[0], name);
+        const newNames = Object.keys(renamed ?? {}).filter((key) => key !== name);
         const advice = renamed
-          ? ` It was the draft's name; the game reads ${
-              Object.keys(renamed)
-                .filter((key) => key !== name)
-                .join(', ') || 'another'
-            }.`
+          ? ` It was the draft's name; the game reads ${newNames.join(', ') || 'another'}.`
           : '';
         yield {
           message: `${game.title} does not read the ${kind} field "${name}" (${counted(ids.length, kind)}), so it has no effect.${advice}`,
-          elements: about(kind, ...ids),
+          elements: about(kind, ids),
           isUnfixable: !renamed,
         };
       }

@@ -1,4 +1,4 @@
-import { BACK, FRONT } from '../../../base/elements';
+import { BACK, FRONT, NONE } from '../../../base/elements';
 import { segPoints } from '../../../builders/tree';
 import type { FaultKind } from '../../../builders/verify/faults';
 import { distance, distanceToSegment } from '../../../geometry/measure';
@@ -9,6 +9,8 @@ import type { MapSurvey } from '../../survey';
 const SIGNS_OF_STALENESS: readonly FaultKind[] = ['structure', 'seg-off-line', 'uncovered'];
 /** How far rounding by a sound builder can carry a seg from its linedef. */
 const MOST_DRIFT = 4;
+/** Some old builders cut a seg that they have rounded already, so their errors add up. */
+const DRIFT_PER_CUT = Math.SQRT1_2;
 
 export const staleNodes: Rule = {
   id: 'stale-nodes',
@@ -34,13 +36,18 @@ export const staleNodes: Rule = {
 function hasStraySegs(survey: MapSurvey): boolean {
   const { map } = survey;
   const tree = survey.tree();
+  if (!tree) return true;
   const lines = map.ids('linedef');
   const covered = new Float64Array(lines.length);
-  for (const [seg, index] of tree?.segLinedefs.entries() ?? []) {
+  const pieces = new Int32Array(lines.length * 2);
+  const sideOf = (seg: number): number => tree.segLinedefs[seg] * 2 + tree.segSides[seg];
+  tree.segLinedefs.forEach((index, seg) => index !== NONE && pieces[sideOf(seg)]++);
+  for (const [seg, index] of tree.segLinedefs.entries()) {
     const ends = map.endsOf(lines[index]);
-    if (!tree || !ends) continue;
+    if (!ends) continue;
     const points = segPoints(tree, seg);
-    if (points.some((point) => distanceToSegment(...ends, point) > MOST_DRIFT)) return true;
+    const mostDrift = Math.max(MOST_DRIFT, (pieces[sideOf(seg)] - 1) * DRIFT_PER_CUT);
+    if (points.some((point) => distanceToSegment(...ends, point) > mostDrift)) return true;
     covered[index] += distance(...points);
   }
   return lines.some((line, index) => {

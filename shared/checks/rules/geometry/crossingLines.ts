@@ -16,7 +16,7 @@ export const crossingLines: Rule = {
       const isHarmful = isSeen && lines.every(partsSectors);
       yield {
         message: `Linedefs ${lines.join(' and ')} cross without a vertex. ${isHarmful ? 'Walls and floors will be drawn through each other.' : 'Node builders may leave a sliver here.'}`,
-        elements: about('linedef', ...lines),
+        elements: about('linedef', lines),
         at,
         severity: isHarmful ? 'error' : 'warning',
       };

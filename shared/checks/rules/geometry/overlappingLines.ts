@@ -9,7 +9,7 @@ export const overlappingLines: Rule = {
       if (kind !== 'overlap') continue;
       yield {
         message: `Linedefs ${lines.join(' and ')} lie on each other. One may hide the other, or flicker through it.`,
-        elements: about('linedef', ...lines),
+        elements: about('linedef', lines),
         at,
       };
     }

@@ -16,7 +16,7 @@ export const overlappingVertices: Rule = {
       const [first, ...others] = ids.map((id) => map.need('vertex', id));
       yield {
         message: `Vertices ${ids.join(', ')} stand on one spot. Moving one would open a gap.`,
-        elements: about('vertex', ...ids),
+        elements: about('vertex', ids),
         // Twins with different heights are how a cliff is made in sloped terrain.
         isUnfixable: !others.every((other) => sameFields(first, other)),
       };

@@ -24,17 +24,16 @@ export const wrongSector: Rule = {
         if (!isRim && !isLoneRoom) continue;
         const corner = eastCornerOf(loop);
         const around = sectorAt(map, { x: corner.x + JUST_OUTSIDE, y: corner.y });
-        if (
-          isRim
-            ? around === id || touchesMore(map, loop, corner)
-            : around === NONE || touchesMore(map, loop, corner)
-        )
-          continue;
+        const isRight = around === (isRim ? id : NONE);
+        if (isRight || touchesMore(map, loop, corner)) continue;
         const named = isRim ? `name sector ${id}` : 'have no sides';
         const actual = around === NONE ? 'the void' : `sector ${around}`;
         yield {
           message: `The lines around this island ${named} on the outside, but stand in ${actual}. Floors will bleed here.`,
-          elements: about('linedef', ...loop.edges.map((edge) => edge.lineId)),
+          elements: about(
+            'linedef',
+            loop.edges.map((edge) => edge.lineId),
+          ),
           at: corner,
         };
       }

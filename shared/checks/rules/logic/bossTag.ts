@@ -20,7 +20,7 @@ export const bossTag: Rule = {
       if (!sectors || isMoved) continue;
       yield {
         message: `Tag ${tag} waits for a boss to die, but ${survey.map.name} has no boss that moves it.`,
-        elements: about('sector', ...sectors),
+        elements: about('sector', sectors),
       };
     }
   },

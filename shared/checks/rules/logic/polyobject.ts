@@ -24,15 +24,11 @@ export const polyobject: Rule = {
       (id) => argOf(map.need('linedef', id), 0),
     );
     for (const number of new Set([...anchors.keys(), ...spots.keys(), ...lines.keys()])) {
-      const [anchored, placed, drawn] = [
-        anchors.get(number) ?? [],
-        spots.get(number) ?? [],
-        lines.get(number) ?? [],
-      ];
-      const elements = [
-        ...about('thing', ...[...anchored, ...placed].map(({ id }) => id)),
-        ...about('linedef', ...drawn),
-      ];
+      const anchored = anchors.get(number) ?? [];
+      const placed = spots.get(number) ?? [];
+      const drawn = lines.get(number) ?? [];
+      const thingIds = [...anchored, ...placed].map(({ id }) => id);
+      const elements = [...about('thing', thingIds), ...about('linedef', drawn)];
       const lacks = [
         anchored.length === 0 && 'anchor',
         placed.length === 0 && 'position',

@@ -16,10 +16,8 @@ export const tagWithoutTarget: Rule = {
       const carriers = survey.tagged()[target].get(tag) ?? [];
       return carriers.every((id) => from.kind === target && id === from.id);
     });
-    for (const group of groupBy(
-      strays,
-      ({ target, tag, title }) => `${target} ${tag} ${title}`,
-    ).values()) {
+    const alike = groupBy(strays, ({ target, tag, title }) => `${target} ${tag} ${title}`);
+    for (const group of alike.values()) {
       const [{ from, title, target, tag }] = group;
       yield {
         message: `"${title}" on ${from.kind} ${from.id} aims at tag ${tag}, which no ${target} carries. Nothing will happen.`,

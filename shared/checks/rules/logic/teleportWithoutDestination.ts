@@ -9,6 +9,7 @@ export const teleportWithoutDestination: Rule = {
   title: 'A teleport has no destination on some skill',
   *check(survey) {
     const spots = survey.things().filter(({ spec }) => spec?.role === 'teleport-destination');
+    const spotsBySector = groupBy(spots, ({ sector }) => sector);
     const teleports = survey
       .triggers()
       .filter(({ action }) =>
@@ -16,7 +17,7 @@ export const teleportWithoutDestination: Rule = {
       );
     for (const [tag, lines] of groupBy(teleports, (trigger) => trigger.tag)) {
       const sectors = survey.tagged().sector.get(tag);
-      const own = spots.filter(({ sector }) => sectors?.includes(sector));
+      const own = sectors?.flatMap((sector) => spotsBySector.get(sector) ?? []) ?? [];
       const skills = [1, 2, 3, 4, 5].filter(
         (skill) => !own.some(({ thing }) => thing[`skill${skill}`]),
       );
@@ -27,7 +28,10 @@ export const teleportWithoutDestination: Rule = {
       if (!sectors || skills.length === 0 || isAmbush) continue;
       yield {
         message: `The teleport to tag ${tag} has no destination${own.length > 0 ? ` on ${nameOfSkills(skills)}` : ''}, so it does nothing.`,
-        elements: about('linedef', ...lines.map(({ line }) => line)),
+        elements: about(
+          'linedef',
+          lines.map(({ line }) => line),
+        ),
       };
     }
   },

@@ -20,7 +20,7 @@ export const unknownSpecial: Rule = {
       for (const [special, ids] of groupBy(unknown, (id) => map.need(kind, id).special)) {
         yield {
           message: `${game.title} has no ${kind} special ${special} (${counted(ids.length, kind)}). At best it does nothing.`,
-          elements: about(kind, ...ids),
+          elements: about(kind, ids),
         };
       }
     }

@@ -13,6 +13,7 @@ export const ceilingBelowFloor: Rule = {
   *check(survey) {
     const { map } = survey;
     const planes = planesOf(map);
+    const starts = survey.things().filter(({ spec }) => spec?.player === 1);
     for (const id of map.ids('sector')) {
       const { floor, ceiling } = planes.of(id);
       const roomAt = (point: Point): number => heightAt(ceiling, point) - heightAt(floor, point);
@@ -30,11 +31,7 @@ export const ceilingBelowFloor: Rule = {
         continue;
       const isOpenElsewhere = corners.some((corner) => roomAt(corner) > 0);
       // Slopes are often run into each other on purpose, to shape a tunnel's sides.
-      const crushesStart = survey
-        .things()
-        .some(
-          ({ spec, sector, thing }) => spec?.player === 1 && sector === id && roomAt(thing) < 0,
-        );
+      const crushesStart = starts.some(({ sector, thing }) => sector === id && roomAt(thing) < 0);
       yield {
         message: `The ceiling of sector ${id} is ${Math.round(-roomAt(worst))} below its floor${isOpenElsewhere ? ' at this corner' : ''}. Walls there are drawn through each other.`,
         elements: about('sector', id),

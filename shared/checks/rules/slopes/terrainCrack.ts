@@ -1,5 +1,5 @@
 import { FRONT } from '../../../base/elements';
-import { PLANE_PARTS } from '../../../games/rules/slopes';
+import { PLANE_PARTS, type PlanePart } from '../../../games/rules/slopes';
 import { heightAt } from '../../../geometry/plane';
 import { planesOf } from '../../../geometry/planes';
 import { VERTEX_HEIGHT_FIELDS } from '../../../geometry/slopes/own';
@@ -11,12 +11,13 @@ export const terrainCrack: Rule = {
   title: 'Two terrain triangles share an edge but do not meet along it',
   *check(survey) {
     const planes = planesOf(survey.map);
+    const isTerrain = (sector: number, part: PlanePart): boolean =>
+      planes.of(sector)[part].source?.kind === 'vertex-heights';
     for (const wall of survey.walls()) {
       const { own, other, lineId, start, end } = wall;
       if (!other || wall.side !== FRONT) continue;
       for (const part of PLANE_PARTS) {
-        if (![own, other].every(({ id }) => planes.of(id)[part].source?.kind === 'vertex-heights'))
-          continue;
+        if (!isTerrain(own.id, part) || !isTerrain(other.id, part)) continue;
         const gaps = [start, end].map((corner) =>
           Math.abs(heightAt(own[part], corner) - heightAt(other[part], corner)),
         );

@@ -12,24 +12,24 @@ export const movingWallBare: Rule = {
     const { map } = survey;
     const heights = new Heights(map, (name) => survey.assets.textures[name.toUpperCase()]?.height);
     const told = new Set<number>();
+    const tried = new Set<string>();
     for (const { line: trigger, action, tag } of survey.triggers()) {
       const movers = action.trigger === 'push' ? [] : (survey.tagged().sector.get(tag) ?? []);
+      const front = map.sectorOf(trigger, FRONT);
+      // A lift or a trap has many lines that all do the same.
+      const deed = `${map.need('linedef', trigger).special} ${tag} ${front}`;
+      if (tried.has(deed)) continue;
+      tried.add(deed);
       for (const sector of movers.filter((id) => survey.inPlay().has(id))) {
-        const [low, high] = heights.reachOf(
-          sector,
-          action.effects[0],
-          map.sectorOf(trigger, FRONT),
-        ).floor;
+        const [low, high] = heights.reachOf(sector, action.effects[0], front).floor;
         for (const { lineId, side } of sectorEdges(map, sector)) {
           const back = side === FRONT ? BACK : FRONT;
           const other = map.sectorOf(lineId, back);
           // A neighbour that can move too may well move along with it.
           if (other === NONE || map.need('sector', other).id || told.has(lineId)) continue;
-          const [[start], [beside], [roof]] = [
-            heights.floor[sector],
-            heights.floor[other],
-            heights.ceiling[other],
-          ];
+          const start = heights.floor[sector][0];
+          const beside = heights.floor[other][0];
+          const roof = heights.ceiling[other][0];
           const isBare = (facing: Side): boolean =>
             !textureOf(map.sidedefOf(lineId, facing), 'bottom');
           const sinksPast = low < beside && start >= beside && isBare(side);

@@ -20,7 +20,7 @@ export const unknownFlat: Rule = {
       );
       yield {
         message: `There is no flat ${name}, which is in ${counted(sectors.length, 'sector')}. ${fateOfUnknown(survey)}`,
-        elements: about('sector', ...sectors),
+        elements: about('sector', sectors),
       };
     }
   },

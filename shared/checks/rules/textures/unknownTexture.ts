@@ -35,7 +35,7 @@ export const unknownTexture: Rule = {
       const lines = [...new Set(group.map((use) => use.line))];
       yield {
         message: `There is no texture ${name}, which is on ${counted(lines.length, 'linedef')}. ${fateOfUnknown(survey)}`,
-        elements: about('linedef', ...lines),
+        elements: about('linedef', lines),
       };
     }
   },

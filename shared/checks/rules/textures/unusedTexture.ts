@@ -7,10 +7,6 @@ export const unusedTexture: Rule = {
   title: 'A texture is on a part of a wall that never shows',
   isOptional: true,
   check(survey) {
-    // Anything tagged or behind a special may move, and show what is hidden now.
-    const mayMove = (sector: number): boolean =>
-      Boolean(survey.map.need('sector', sector).id) ||
-      survey.map.linesOfSector(sector).some((line) => survey.map.need('linedef', line).special);
     const hidden = survey
       .walls()
       .filter((wall) =>
@@ -18,7 +14,7 @@ export const unusedTexture: Rule = {
           (part) => textureOn(wall.sidedef, part) && !needsTexture(wall, part),
         ),
       )
-      .filter(({ own, other }) => !mayMove(own.id) && !(other && mayMove(other.id)));
+      .filter(({ own, other }) => !survey.mayMove(own.id) && !(other && survey.mayMove(other.id)));
     const lines = [...new Set(hidden.map((wall) => wall.lineId))];
     return heap(
       'linedef',

@@ -19,7 +19,10 @@ export const fewStarts: Rule = {
     if (matchStarts.length > 0 && matchStarts.length < PLAYERS.length) {
       yield {
         message: `With ${counted(matchStarts.length, 'deathmatch start')} rather than 4, the original games refuse a deathmatch.`,
-        elements: about('thing', ...matchStarts.map(({ id }) => id)),
+        elements: about(
+          'thing',
+          matchStarts.map(({ id }) => id),
+        ),
       };
     }
   },

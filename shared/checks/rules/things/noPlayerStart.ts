@@ -6,9 +6,7 @@ export const noPlayerStart: Rule = {
   title: 'There is no start for player 1',
   *check(survey) {
     if (survey.things().some(({ spec }) => spec?.player === 1)) return;
-    yield survey
-      .things()
-      .some(({ spec }) => spec?.role === 'deathmatch-start' || spec?.role === 'team-start')
+    yield survey.hasMatchStarts
       ? {
           message: 'There is no start for player 1, so the map works only in matches.',
           severity: 'warning',

@@ -1,6 +1,6 @@
 import { NONE, type Thing } from '../../../base/elements';
 import { rightness } from '../../../geometry/predicates';
-import { boxAround } from '../../../map/boxes';
+import { boxAround, cornersOf } from '../../../map/boxes';
 import type { MapStore } from '../../../map/store';
 import { about, type Rule } from '../../rule';
 import type { MapSurvey, Standing } from '../../survey';
@@ -20,20 +20,15 @@ export const stuckThing: Rule = {
       const { id, spec, sector, name } = standing;
       const isStart =
         spec?.role?.endsWith('start') && (spec.player !== 1 || standing === playerOne);
-      if (
-        !spec ||
-        !(isStart || spec.role === 'monster') ||
-        spec.hangs ||
-        !survey.inPlay().has(sector)
-      )
-        continue;
+      const walks = isStart || spec?.role === 'monster';
+      if (!spec || !walks || spec.hangs || !survey.inPlay().has(sector)) continue;
       const wall = wallWithin(survey.map, standing, spec.radius - (isStart ? 1 : STRIDE));
       const other = wall === undefined ? thingWithin(survey, standing, things) : undefined;
       const obstacle = wall === undefined ? other?.name.toLowerCase() : `linedef ${wall}`;
       if (!obstacle) continue;
       yield {
         message: `${name} is stuck in ${obstacle}, and may be unable to move.`,
-        elements: about('thing', id, ...(other ? [other.id] : [])),
+        elements: about('thing', id, other?.id ?? []),
         severity: standing === playerOne && wall !== undefined ? 'error' : 'warning',
       };
     }
@@ -42,15 +37,12 @@ export const stuckThing: Rule = {
 
 function wallWithin(map: MapStore, { thing, spec }: Standing, radius: number): number | undefined {
   const box = boxAround(thing, radius);
-  const corners = [box.minX, box.maxX].flatMap((x) => [box.minY, box.maxY].map((y) => ({ x, y })));
   return map.near('linedef', box).find((id) => {
-    const [line, ends] = [map.need('linedef', id), map.endsOf(id)];
-    if (
-      !ends ||
-      (line.sideback !== NONE && !(line.blocking && !line.special && spec?.role !== 'monster'))
-    )
-      return false;
-    const sides = corners.map((corner) => Math.sign(rightness(...ends, corner)));
+    const line = map.need('linedef', id);
+    const isFence = line.blocking && !line.special && spec?.role !== 'monster';
+    const ends = map.endsOf(id);
+    if (!ends || (line.sideback !== NONE && !isFence)) return false;
+    const sides = cornersOf(box).map((corner) => Math.sign(rightness(...ends, corner)));
     return sides.includes(1) && sides.includes(-1);
   });
 }
@@ -63,26 +55,21 @@ function thingWithin(
   things: ReadonlyMap<number, Standing>,
 ): Standing | undefined {
   const radius = own.spec?.radius ?? 0;
+  const isInTheWay = ({ id, thing, spec }: Standing): boolean => {
+    const gap = Math.max(Math.abs(thing.x - own.thing.x), Math.abs(thing.y - own.thing.y));
+    if (!spec || spec.hangs || gap >= radius + spec.radius - STRIDE) return false;
+    const isMonster = spec.role === 'monster';
+    // Two stuck monsters are one finding, which the later of them makes.
+    const isObstacle = isMonster
+      ? own.spec?.role !== 'monster' || id < own.id
+      : spec.solid && !spec.role;
+    const isAbove = Math.abs((thing.height ?? 0) - (own.thing.height ?? 0)) >= spec.height;
+    return Boolean(isObstacle) && !isAbove && canMeet(own, thing, isMonster);
+  };
   return survey.map
     .near('thing', boxAround(own.thing, radius + WIDEST_THING))
-    .flatMap((id) => things.get(id) ?? [])
-    .find(({ id, thing, spec }) => {
-      // Two stuck monsters are one finding, which the later of them makes.
-      const isObstacle =
-        spec?.role === 'monster'
-          ? own.spec?.role !== 'monster' || id < own.id
-          : spec?.solid && !spec.role;
-      const gap = Math.max(Math.abs(thing.x - own.thing.x), Math.abs(thing.y - own.thing.y));
-      const isAbove =
-        Math.abs((thing.height ?? 0) - (own.thing.height ?? 0)) >= (spec?.height ?? 0);
-      return (
-        isObstacle &&
-        !spec?.hangs &&
-        !isAbove &&
-        gap < radius + (spec?.radius ?? 0) - STRIDE &&
-        canMeet(own, thing, spec?.role === 'monster')
-      );
-    });
+    .map((id) => things.get(id))
+    .find((other) => other && isInTheWay(other));
 }
 
 const SKILL_FLAGS = ['skill1', 'skill2', 'skill3', 'skill4', 'skill5'];

@@ -15,7 +15,10 @@ export const unknownThing: Rule = {
     for (const [type, group] of groupBy(unknown, ({ thing }) => thing.type)) {
       yield {
         message: `${game.title} has no thing of type ${type} (${counted(group.length, 'thing')}). ${isFatal ? 'The original game will refuse the map.' : 'Unless a mod adds it, it will not appear.'}`,
-        elements: about('thing', ...group.map(({ id }) => id)),
+        elements: about(
+          'thing',
+          group.map(({ id }) => id),
+        ),
       };
     }
   },

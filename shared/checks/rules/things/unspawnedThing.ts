@@ -1,5 +1,10 @@
+import type { Thing } from '../../../base/elements';
 import { about, type Rule } from '../../rule';
 import { spawnTogether } from './stuckThing';
+
+function isOnHigherSkill(thing: Thing): boolean {
+  return Object.keys(thing).some((name) => /^skill([6-9]|\d\d)$/.test(name) && thing[name]);
+}
 
 export const unspawnedThing: Rule = {
   id: 'unspawned-thing',
@@ -10,10 +15,7 @@ export const unspawnedThing: Rule = {
     if (!survey.engine.hasSkills || !fields.has('single')) return;
     const unseen = survey.things().filter(({ thing, spec }) => {
       const heedsFlags = spec && spec.role !== 'marker' && !spec.role?.endsWith('start');
-      const isOnHigherSkill = Object.keys(thing).some(
-        (name) => /^skill([6-9]|\d\d)$/.test(name) && thing[name],
-      );
-      return heedsFlags && !spawnTogether(thing, thing) && !isOnHigherSkill;
+      return heedsFlags && !spawnTogether(thing, thing) && !isOnHigherSkill(thing);
     });
     for (const { id, name } of unseen) {
       yield {
