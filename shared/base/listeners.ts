@@ -4,6 +4,10 @@ export type Unsubscribe = () => void;
 export class Listeners<Event = void> {
   private readonly all = new Set<(event: Event) => void>();
 
+  get isEmpty(): boolean {
+    return this.all.size === 0;
+  }
+
   add(listener: (event: Event) => void): Unsubscribe {
     this.all.add(listener);
     return () => void this.all.delete(listener);

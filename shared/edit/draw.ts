@@ -1,5 +1,6 @@
 import { NONE, type Fields, type Point } from '../base/elements';
-import { samePoint } from '../geometry/predicates';
+import { remembered } from '../base/remembered';
+import { samePoint, spotKey } from '../geometry/predicates';
 import type { Edit } from '../map/edit';
 import { storablePoint } from './precision';
 import { divide } from './stitch/divide';
@@ -54,19 +55,18 @@ export function drawSegments(
 }
 
 function stitchSegments(edit: Edit, segments: readonly Segment[], stroke: Stroke): Drawn {
-  const vertices = new Map<string, number>();
-  const vertexAt = (point: Point): number => {
-    const spot = `${point.x} ${point.y}`;
-    const id = vertices.get(spot) ?? edit.add('vertex', { x: point.x, y: point.y });
-    vertices.set(spot, id);
-    return id;
-  };
-  const lines = segments.flatMap(({ from, to, fields }) => {
-    const [start, end] = [from, to].map((point) => storablePoint(edit.map.format, point));
-    if (samePoint(start, end)) return [];
-    const ends = { v1: vertexAt(start), v2: vertexAt(end) };
-    return edit.add('linedef', { ...fields, ...ends, sidefront: NONE, sideback: NONE });
-  });
+  const { format } = edit.map;
+  const vertices = new Map<number | string, number>();
+  const vertexAt = (point: Point): number =>
+    remembered(vertices, spotKey(point), () => edit.add('vertex', { x: point.x, y: point.y }));
+  const lines: number[] = [];
+  for (const { from, to, fields } of segments) {
+    const start = storablePoint(format, from);
+    const end = storablePoint(format, to);
+    if (samePoint(start, end)) continue;
+    const blank = { v1: vertexAt(start), v2: vertexAt(end), sidefront: NONE, sideback: NONE };
+    lines.push(edit.add('linedef', fields ? { ...fields, ...blank } : blank));
+  }
   return stitchBlank(edit, lines, vertices.values(), stroke);
 }
 

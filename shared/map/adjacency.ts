@@ -4,7 +4,8 @@ const NO_IDS: readonly number[] = [];
 
 /** Where `id` is, or belongs, in an ascending list. One sector may have thousands of sidedefs. */
 function placeIn(list: readonly number[], id: number): number {
-  let [low, high] = [0, list.length];
+  let low = 0;
+  let high = list.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if (list[middle] < id) low = middle + 1;
@@ -22,17 +23,28 @@ class Referrers {
   }
 
   /** Lists are replaced, never changed, so a caller may edit the map while it walks one. */
-  move(referrer: number, from: readonly number[], to: readonly number[]): void {
-    for (const id of from) {
-      const list = this.of(id);
-      const at = placeIn(list, referrer);
-      if (list[at] === referrer && !to.includes(id)) this.lists[id] = list.toSpliced(at, 1);
-    }
-    for (const id of to) {
-      const list = this.of(id);
-      const at = placeIn(list, referrer);
-      if (id !== NONE && list[at] !== referrer) this.lists[id] = list.toSpliced(at, 0, referrer);
-    }
+  add(id: number, referrer: number): void {
+    if (id === NONE) return;
+    const list = this.of(id);
+    const at = placeIn(list, referrer);
+    if (list.length === 0) this.lists[id] = [referrer];
+    else if (at === list.length || list[at] !== referrer)
+      this.lists[id] = list.toSpliced(at, 0, referrer);
+  }
+
+  remove(id: number, referrer: number): void {
+    if (id === NONE) return;
+    const list = this.of(id);
+    const at = placeIn(list, referrer);
+    if (list[at] === referrer) this.lists[id] = list.toSpliced(at, 1);
+  }
+
+  /** A linedef that referred to `a` and `b` now refers to `newA` and `newB`. */
+  move(referrer: number, a = NONE, b = NONE, newA = NONE, newB = NONE): void {
+    if (a !== newA && a !== newB) this.remove(a, referrer);
+    if (b !== newA && b !== newB) this.remove(b, referrer);
+    if (newA !== a && newA !== b) this.add(newA, referrer);
+    if (newB !== a && newB !== b) this.add(newB, referrer);
   }
 
   /** For the first fill only, where referrers arrive in order and nobody holds a list yet. */
@@ -67,19 +79,19 @@ export class Adjacency {
   }
 
   linedefChanged(id: number, before: Linedef | undefined, after: Linedef | undefined): void {
-    const ends = (line?: Linedef): readonly number[] => (line ? [line.v1, line.v2] : NO_IDS);
-    const sides = (line?: Linedef): readonly number[] =>
-      line ? [line.sidefront, line.sideback] : NO_IDS;
-    this.linesAtVertex.move(id, ends(before), ends(after));
-    this.linesOfSidedef.move(id, sides(before), sides(after));
+    this.linesAtVertex.move(id, before?.v1, before?.v2, after?.v1, after?.v2);
+    this.linesOfSidedef.move(
+      id,
+      before?.sidefront,
+      before?.sideback,
+      after?.sidefront,
+      after?.sideback,
+    );
   }
 
   sidedefChanged(id: number, before: Sidedef | undefined, after: Sidedef | undefined): void {
     if (before?.sector === after?.sector) return;
-    this.sidedefsOfSector.move(
-      id,
-      before ? [before.sector] : NO_IDS,
-      after ? [after.sector] : NO_IDS,
-    );
+    if (before) this.sidedefsOfSector.remove(before.sector, id);
+    if (after) this.sidedefsOfSector.add(after.sector, id);
   }
 }

@@ -31,9 +31,10 @@ export function noteChange<K extends Kind>(
   change: Change<Records[K]>,
 ): void {
   const changes = changesOf(diff, kind);
-  const { before } = changes.get(id) ?? change;
-  if (before === change.after) changes.delete(id);
-  else changes.set(id, { before, after: change.after });
+  const earlier = changes.get(id);
+  const folded = earlier ? { before: earlier.before, after: change.after } : change;
+  if (folded.before === folded.after) changes.delete(id);
+  else changes.set(id, folded);
 }
 
 export function noteGlobals(diff: MapDiff, before: Fields, after: Fields): void {
@@ -42,13 +43,16 @@ export function noteGlobals(diff: MapDiff, before: Fields, after: Fields): void 
 }
 
 export function sameFields(a: Fields, b: Fields): boolean {
-  const names = Object.keys(a);
-  return names.length === Object.keys(b).length && names.every((name) => a[name] === b[name]);
+  for (const name in a) if (a[name] !== b[name]) return false;
+  return Object.keys(a).length === Object.keys(b).length;
 }
 
 /** A copy with `changes` applied; a change to undefined unsets the field. */
 export function withFields<R extends Fields>(record: R, changes: Fields): R {
-  const merged = { ...record, ...changes };
-  if (!Object.values(changes).includes(undefined)) return merged;
-  return Object.fromEntries(Object.entries(merged).filter(([, value]) => value !== undefined)) as R;
+  const merged: Record<string, Fields[string]> = {};
+  for (const name in record) {
+    if (changes[name] !== undefined || !Object.hasOwn(changes, name)) merged[name] = record[name];
+  }
+  for (const name in changes) if (changes[name] !== undefined) merged[name] = changes[name];
+  return merged as R;
 }

@@ -114,7 +114,7 @@ export class MapDocument extends MapStore {
 
   protected override put<K extends Kind>(kind: K, id: number, after: Records[K] | undefined): void {
     const change = { before: this.get(kind, id), after };
-    noteChange(this.unpublished, kind, id, change);
+    if (!this.changes.isEmpty) noteChange(this.unpublished, kind, id, change);
     for (const { unseen } of this.followers) noteChange(unseen, kind, id, change);
     this.touchedIds[kind].add(id);
     super.put(kind, id, after);

@@ -57,7 +57,7 @@ export class Edit {
 
   add<K extends Kind>(kind: K, record: Records[K]): number {
     const id = this.writer.freeId(kind);
-    this.write(kind, id, withFields(record, record));
+    this.write(kind, id, withFields({} as Records[K], record));
     return id;
   }
 

@@ -1,17 +1,23 @@
 import RBush from 'rbush';
 import type { Box } from '../base/elements';
+import { PackedBoxes, sortAscending } from './packedBoxes';
 
 interface Entry extends Box {
   readonly id: number;
 }
 
-/** Past this share of changed elements, loading the tree afresh beats mending it. */
-const RELOAD_SHARE = 0.2;
+/** Past this share of changed elements, packing them all afresh beats mending. */
+const REPACK_SHARE = 0.1;
 
-/** Finds elements of one kind by their boxes. It catches up with edits only when it is asked. */
+/**
+ * Finds elements of one kind by their boxes. It catches up with edits only when it is asked.
+ * Elements are packed once, and those that change afterwards move to a second, smaller tree.
+ */
 export class SpatialIndex {
-  private tree: RBush<Entry> | undefined;
-  private entries: (Entry | undefined)[] = [];
+  private packed: PackedBoxes | undefined;
+  private packedIds: number[] = [];
+  private readonly moved = new Map<number, Entry | undefined>();
+  private readonly movedTree = new RBush<Entry>();
   private readonly stale = new Set<number>();
 
   constructor(
@@ -20,43 +26,53 @@ export class SpatialIndex {
   ) {}
 
   touch(id: number): void {
-    if (this.tree) this.stale.add(id);
+    if (!this.packed) return;
+    this.stale.add(id);
+    if (this.stale.size > this.packedIds.length * REPACK_SHARE) this.packed = undefined;
   }
 
   /** Ids whose boxes touch `box`, ascending so that results never depend on the edit history. */
   search(box: Box): number[] {
-    return this.current()
-      .search(box)
-      .map((entry) => entry.id)
-      .sort((a, b) => a - b);
+    this.packed ??= this.pack();
+    if (this.stale.size > 0) this.mend();
+    const ids = this.packed.search(box);
+    for (let i = 0; i < ids.length; i++) ids[i] = this.packedIds[ids[i]];
+    if (this.moved.size === 0) return sortAscending(ids);
+    const found = ids.filter((id) => !this.moved.has(id));
+    for (const { id } of this.movedTree.search(box)) found.push(id);
+    return sortAscending(found);
   }
 
-  private current(): RBush<Entry> {
-    if (!this.tree || this.stale.size > this.entries.length * RELOAD_SHARE) {
-      this.entries = [];
-      const entries = this.allIds().map((id) => this.refresh(id));
-      this.tree = new RBush<Entry>().load(entries.filter((entry) => entry !== undefined));
-    } else {
-      for (const id of this.stale) {
-        const old = this.entries[id];
-        if (old) this.tree.remove(old);
-        const entry = this.refresh(id);
-        if (entry) this.tree.insert(entry);
-      }
+  private pack(): PackedBoxes {
+    this.stale.clear();
+    this.moved.clear();
+    this.movedTree.clear();
+    this.packedIds = [];
+    const boxes: Box[] = [];
+    for (const id of this.allIds()) {
+      const box = this.placeOf(id);
+      if (!box) continue;
+      boxes.push(box);
+      this.packedIds.push(id);
+    }
+    return new PackedBoxes(boxes);
+  }
+
+  private mend(): void {
+    for (const id of this.stale) {
+      const old = this.moved.get(id);
+      if (old) this.movedTree.remove(old);
+      const box = this.placeOf(id);
+      const entry = box && { minX: box.minX, minY: box.minY, maxX: box.maxX, maxY: box.maxY, id };
+      if (entry) this.movedTree.insert(entry);
+      this.moved.set(id, entry);
     }
     this.stale.clear();
-    return this.tree;
   }
 
-  private refresh(id: number): Entry | undefined {
+  /** An element whose position is not a number is nowhere. */
+  private placeOf(id: number): Box | undefined {
     const box = this.boxOf(id);
-    this.entries[id] = box && {
-      minX: box.minX,
-      minY: box.minY,
-      maxX: box.maxX,
-      maxY: box.maxY,
-      id,
-    };
-    return this.entries[id];
+    return box && box.minX <= box.maxX && box.minY <= box.maxY ? box : undefined;
   }
 }

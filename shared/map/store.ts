@@ -171,16 +171,15 @@ export class MapStore {
 
   /** The next id that nothing uses. One that a broken reference points at is passed over. */
   protected freeId(kind: Kind): number {
-    const referrers = {
-      vertex: this.adjacency.linesAtVertex,
-      sidedef: this.adjacency.linesOfSidedef,
-      sector: this.adjacency.sidedefsOfSector,
-      linedef: undefined,
-      thing: undefined,
-    }[kind];
     let id = this.slots[kind].length;
-    while (referrers?.of(id).length) id++;
+    while (this.referrersOf(kind, id).length > 0) id++;
     return id;
+  }
+
+  private referrersOf(kind: Kind, id: number): readonly number[] {
+    if (kind === 'vertex') return this.linesAtVertex(id);
+    if (kind === 'sidedef') return this.linesOfSidedef(id);
+    return kind === 'sector' ? this.sidedefsOfSector(id) : [];
   }
 
   /** Frees the ids of elements that were added and then rolled back. */
@@ -194,8 +193,10 @@ export class MapStore {
     this.counts[kind] += Number(after !== undefined) - Number(before !== undefined);
     this.revision++;
     if (kind === 'linedef') {
-      this.links?.linedefChanged(id, before as Linedef | undefined, after as Linedef | undefined);
-      this.places.linedef.touch(id);
+      const was = before as Linedef | undefined;
+      const now = after as Linedef | undefined;
+      this.links?.linedefChanged(id, was, now);
+      if (was?.v1 !== now?.v1 || was?.v2 !== now?.v2) this.places.linedef.touch(id);
     } else if (kind === 'sidedef') {
       this.links?.sidedefChanged(id, before as Sidedef | undefined, after as Sidedef | undefined);
     } else if (kind === 'thing') {

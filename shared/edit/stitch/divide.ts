@@ -4,7 +4,7 @@ import { connected } from '../connected';
 import { bothSides, lineOfKey, opposite, sectorFaced, type SideKey } from '../sides';
 import { solidTexture, stockTexture } from '../walls';
 import { isInner, islandsIn, tally } from './faces';
-import { Loops, type Loop } from './loops';
+import { Loops, NEVER, type Loop } from './loops';
 import { reface, type Facing } from './reface';
 import { shouldFill, type Cut, type Stroke } from './voids';
 import type { Weld } from './weld';
@@ -61,8 +61,8 @@ class Division {
     const ordered = cuts.map((cut) => ({ cut, x: eastEdge(cut) })).sort((a, b) => b.x - a.x);
     for (const { cut } of ordered) {
       const sector = this.formerSector(cut);
-      for (const key of cut.pieces.flatMap((piece) => this.blankSides(piece))) {
-        this.facing.set(key, sector);
+      for (const piece of cut.pieces) {
+        for (const key of this.blankSides(piece)) this.facing.set(key, sector);
       }
     }
     const claimed = cuts.flatMap((cut) =>
@@ -93,8 +93,8 @@ class Division {
     );
     const group = (): Loop[][] =>
       connected(
-        seeds.map((key) => loops.until(key, this.farIntoVoid())),
-        (loop) => this.blankSides(loop).map((key) => loops.until(opposite(key), () => false)),
+        seeds.map((key) => loops.known(key) ?? loops.until(key, this.farIntoVoid())),
+        (loop) => this.blankSides(loop).map((key) => loops.until(opposite(key), NEVER)),
       );
     let groups = group();
     for (let unsure = this.unsureStretches(groups); unsure.length > 0;) {
@@ -187,11 +187,13 @@ class Division {
     const model = loops.map((loop) => neighbourSide(map, loop)).find((key) => key !== undefined);
     const neighbour = model === undefined ? NONE : sectorFaced(map, model);
     const record = map.get('sector', former) ?? sectorLike(map, neighbour);
-    const sector = this.weld.edit.add('sector', { ...record });
+    const sector = this.weld.edit.add('sector', record);
     const wall = (model === undefined ? undefined : solidTexture(map, model)) ?? stockTexture(map);
-    for (const key of loops.flatMap((loop) => loop.sides)) {
-      this.facing.set(key, sector);
-      if (former === NONE) this.walls.set(key, wall);
+    for (const loop of loops) {
+      for (const key of loop.sides) {
+        this.facing.set(key, sector);
+        if (former === NONE) this.walls.set(key, wall);
+      }
     }
     return sector;
   }

@@ -7,9 +7,7 @@ import {
   sectorFaced,
   sidedefAt,
   sideKey,
-  sidesFrom,
   startOf,
-  startVertex,
   type SideKey,
 } from '../sides';
 import { exposedParts, fillParts, solidTexture } from '../walls';
@@ -27,9 +25,10 @@ export interface LostSide {
 export function doublesOf(edit: Edit, lineId: number): number[] {
   const { map } = edit;
   const { v1, v2 } = map.need('linedef', lineId);
-  return sidesFrom(map, v1)
-    .filter((key) => startVertex(map, opposite(key)) === v2)
-    .map(lineOfKey);
+  return map.linesAtVertex(v1).filter((id) => {
+    const other = map.need('linedef', id);
+    return other.v1 === v2 || other.v2 === v2;
+  });
 }
 
 /**

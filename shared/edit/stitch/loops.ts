@@ -19,6 +19,8 @@ export interface Loop {
 /** Ends a walk at this side. `steps` counts the sides walked in that direction. */
 export type Stop = (key: SideKey, steps: number) => boolean;
 
+export const NEVER: Stop = () => false;
+
 const FIRST_RAY_LENGTH = 64;
 const LAST_RAY_LENGTH = 2 ** 17;
 
@@ -36,7 +38,7 @@ export class Loops {
 
   isWalkable(lineId: number): boolean {
     const ends = this.map.endsOf(lineId);
-    return ends !== undefined && !samePoint(...ends) && !this.isIgnored(lineId);
+    return ends !== undefined && !samePoint(ends[0], ends[1]) && !this.isIgnored(lineId);
   }
 
   /** The loop that a side was last found in. */
@@ -46,7 +48,7 @@ export class Loops {
 
   whole(key: SideKey): Loop {
     const loop = this.traced.get(key);
-    return loop && loop.shape !== 'stretch' ? loop : this.trace(key, () => false);
+    return loop && loop.shape !== 'stretch' ? loop : this.trace(key, NEVER);
   }
 
   /** The loop, or as much of it as lies between two stops, those included. */
@@ -112,7 +114,7 @@ export class Loops {
       behind.push(back);
       if (stop(back, behind.length)) break;
     }
-    const sides = [...behind.reverse(), ...ahead];
+    const sides = isWhole ? ahead : [...behind.reverse(), ...ahead];
     const points = sides.map((side) => startOf(this.map, side));
     const shape = !isWhole ? 'stretch' : isRim(points) ? 'rim' : 'outline';
     const loop: Loop = {
@@ -126,7 +128,9 @@ export class Loops {
   }
 
   private step(key: SideKey, links: Map<SideKey, SideKey>): SideKey {
-    if (!links.has(key)) this.link((links === this.next ? endOf : startOf)(this.map, key));
+    const known = links.get(key);
+    if (known !== undefined) return known;
+    this.link((links === this.next ? endOf : startOf)(this.map, key));
     return links.get(key) ?? opposite(key);
   }
 
@@ -152,9 +156,11 @@ export class Loops {
 
 /** Orders directions anticlockwise from east, exactly. */
 function compareBearings(centre: Point, a: Point, b: Point): number {
-  const half = ({ x, y }: Point): number =>
-    y > centre.y || (y === centre.y && x > centre.x) ? 0 : 1;
-  return half(a) - half(b) || rightness(centre, a, b);
+  return halfTurnsTo(centre, a) - halfTurnsTo(centre, b) || rightness(centre, a, b);
+}
+
+function halfTurnsTo(centre: Point, { x, y }: Point): number {
+  return y > centre.y || (y === centre.y && x > centre.x) ? 0 : 1;
 }
 
 function eastmost(points: readonly Point[]): Point {

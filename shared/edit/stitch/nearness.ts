@@ -1,6 +1,7 @@
 import type { Point } from '../../base/elements';
 import { along, fractionAlong } from '../../geometry/measure';
 import { rightness } from '../../geometry/predicates';
+import { boxBetween, grownBox } from '../../map/boxes';
 import type { MapStore } from '../../map/store';
 
 /** A long diagonal is looked up in boxes about this thick, not in one that covers the map. */
@@ -18,17 +19,11 @@ export function nearSegment(
   const thickness = Math.min(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
   const count = Math.min(MOST_SEARCHES, Math.max(1, Math.ceil(thickness / SEARCH_THICKNESS)));
   const reach = margin + 1e-6;
-  const near = (from: Point, to: Point): number[] =>
-    map.near(kind, {
-      minX: Math.min(from.x, to.x) - reach,
-      minY: Math.min(from.y, to.y) - reach,
-      maxX: Math.max(from.x, to.x) + reach,
-      maxY: Math.max(from.y, to.y) + reach,
-    });
-  if (count === 1) return near(a, b);
+  if (count === 1) return map.near(kind, grownBox(boxBetween(a, b), reach));
   const found = new Set<number>();
   for (let i = 0; i < count; i++) {
-    for (const id of near(along(a, b, i / count), along(a, b, (i + 1) / count))) found.add(id);
+    const box = boxBetween(along(a, b, i / count), along(a, b, (i + 1) / count));
+    for (const id of map.near(kind, grownBox(box, reach))) found.add(id);
   }
   return [...found];
 }

@@ -1,6 +1,8 @@
-import { BACK, FRONT, NONE, SIDE_FIELDS, SIDES, type Side } from '../../base/elements';
+import { BACK, FRONT, NONE, SIDE_FIELDS, SIDES, type Fields, type Side } from '../../base/elements';
+import { withFields } from '../../map/diff';
 import type { Edit } from '../../map/edit';
-import { lineOfKey, opposite, sideKey, type SideKey } from '../sides';
+import type { WallPart } from '../../map/selection';
+import { lineOfKey, opposite, sectorFaced, sideKey, type SideKey } from '../sides';
 import {
   borrowedTexture,
   exposedParts,
@@ -14,6 +16,14 @@ import type { Leftovers } from './leftovers';
 
 /** The sector that each side is to face, or NONE for the void. */
 export type Facing = Map<SideKey, number>;
+
+/** What one side is to face, and how it looked before anything changed. */
+interface SidePlan {
+  readonly key: SideKey;
+  readonly sector: number;
+  readonly wasExposed: readonly WallPart[];
+  readonly texture: string | undefined;
+}
 
 /** Reverses a linedef. Each sidedef goes on facing the same way, so front and back trade names. */
 export function reverseLine(edit: Edit, lineId: number): void {
@@ -33,36 +43,60 @@ export function reface(
   wall?: (key: SideKey) => string | undefined,
 ): void {
   const { map } = edit;
-  const plans = [...new Set([...facing.keys()].map(lineOfKey))].map((lineId) => {
-    const keys = SIDES.map((side) => sideKey(lineId, side));
-    return {
-      lineId,
-      sectors: SIDES.map((side) => facing.get(keys[side]) ?? map.sectorOf(lineId, side)),
-      wasExposed: keys.map((key) => exposedParts(map, key)),
-      textures: keys.map(
-        (key) => solidTexture(map, key) ?? solidTexture(map, opposite(key)) ?? wall?.(key),
-      ),
-    };
+  const lineIds = new Set<number>();
+  for (const key of facing.keys()) lineIds.add(lineOfKey(key));
+  const planSide = (key: SideKey): SidePlan => ({
+    key,
+    sector: facing.get(key) ?? sectorFaced(map, key),
+    wasExposed: exposedParts(map, key),
+    texture: solidTexture(map, key) ?? solidTexture(map, opposite(key)) ?? wall?.(key),
   });
-  const kept = plans.filter(({ lineId, sectors }) => {
-    if (sectors.some((id) => id !== NONE)) return true;
+  const plans = [...lineIds].map((lineId) => ({
+    lineId,
+    front: planSide(sideKey(lineId, FRONT)),
+    back: planSide(sideKey(lineId, BACK)),
+  }));
+  const kept = plans.filter(({ lineId, front, back }) => {
+    if (front.sector !== NONE || back.sector !== NONE) return true;
     leftovers.removeLine(lineId);
     return false;
   });
-  for (const { lineId, sectors } of kept) faceSectors(edit, lineId, sectors, leftovers);
-  for (const { lineId, wasExposed, textures } of kept) {
-    for (const side of SIDES) {
-      const key = sideKey(lineId, side);
-      const fresh = exposedParts(map, key).filter((part) => !wasExposed[side].includes(part));
-      fillParts(edit, key, fresh, textures[side]);
-      if (fresh.includes('middle')) makeSolid(edit, key, textures[side]);
-    }
+  for (const { lineId, front, back } of kept) {
+    faceSectors(edit, lineId, [front.sector, back.sector], leftovers);
+  }
+  for (const { lineId, front, back } of kept) {
+    coverFreshWalls(edit, front);
+    coverFreshWalls(edit, back);
     if (map.sectorOf(lineId, FRONT) === NONE) reverseLine(edit, lineId);
   }
 }
 
+function coverFreshWalls(edit: Edit, { key, wasExposed, texture }: SidePlan): void {
+  const fresh = exposedParts(edit.map, key).filter((part) => !wasExposed.includes(part));
+  fillParts(edit, key, fresh, texture);
+  if (fresh.includes('middle')) makeSolid(edit, key, texture);
+}
+
+function addSidedef(edit: Edit, sector: number): number {
+  const { sidedef } = edit.map.game.starters;
+  return edit.add('sidedef', withFields(sidedef, { texturemiddle: undefined, sector }));
+}
+
+function sideFlags(isTwoSided: boolean): Fields {
+  return { twosided: isTwoSided || undefined, blocking: !isTwoSided || undefined };
+}
+
+/** Most lines that are drawn start with no sides, and get them and their flags in one write. */
+function faceBlank(edit: Edit, lineId: number, sectors: number[]): void {
+  const sidefront = sectors[FRONT] === NONE ? NONE : addSidedef(edit, sectors[FRONT]);
+  const sideback = sectors[BACK] === NONE ? NONE : addSidedef(edit, sectors[BACK]);
+  edit.set('linedef', lineId, { sidefront, sideback, ...sideFlags(!sectors.includes(NONE)) });
+}
+
 function faceSectors(edit: Edit, lineId: number, sectors: number[], leftovers: Leftovers): void {
   const { map } = edit;
+  const { sidefront, sideback } = map.need('linedef', lineId);
+  if (sidefront === NONE && sideback === NONE) return faceBlank(edit, lineId, sectors);
   const countSides = (): number => SIDES.filter((side) => map.sidedefOf(lineId, side)).length;
   const sidesBefore = countSides();
   for (const side of SIDES) faceSector(edit, lineId, side, sectors[side], leftovers);
@@ -86,8 +120,7 @@ function faceSector(
     leftovers.sectors.add(sidedef.sector);
     edit.setSide(lineId, side, { sector });
   } else {
-    const { texturemiddle, ...starter } = edit.map.game.starters.sidedef;
-    edit.set('linedef', lineId, { [field]: edit.add('sidedef', { ...starter, sector }) });
+    edit.set('linedef', lineId, { [field]: addSidedef(edit, sector) });
   }
 }
 
@@ -95,10 +128,7 @@ function faceSector(
 export function flagSides(edit: Edit, lineId: number): void {
   const { map } = edit;
   const isTwoSided = Boolean(map.sidedefOf(lineId, FRONT) && map.sidedefOf(lineId, BACK));
-  edit.set('linedef', lineId, {
-    twosided: isTwoSided || undefined,
-    blocking: !isTwoSided || undefined,
-  });
+  edit.set('linedef', lineId, sideFlags(isTwoSided));
   if (!isTwoSided) return;
   for (const side of SIDES) {
     if (!textureOf(map.sidedefOf(lineId, side), 'middle')) continue;

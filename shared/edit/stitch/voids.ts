@@ -40,9 +40,11 @@ export class Stroke {
 
 /** Whether a piece of void that drawn lines bound is to become a sector. */
 export function shouldFill(weld: Weld, stroke: Stroke, cut: Cut, loop: Loop): boolean {
+  const isNew = (key: SideKey): boolean =>
+    weld.own.has(lineOfKey(key)) && weld.blank.has(lineOfKey(key));
+  if (loop.sides.every(isNew)) return true;
   const piece = new VoidPiece(weld, stroke, loop);
   const isLoose = stroke.corners.length === 0;
-  if (piece.isAllDrawn && piece.oldWalls.length === 0) return true;
   // Nothing new cuts it, so only tracing the whole of it can mean to fill it.
   if (!piece.isCut) return piece.isAllDrawn && (isLoose || piece.isInside());
   if (isLoose) return loop !== cut.rest || piece.isAllDrawn;
@@ -61,7 +63,7 @@ export function shouldFill(weld: Weld, stroke: Stroke, cut: Cut, loop: Loop): bo
 }
 
 class VoidPiece {
-  readonly oldWalls: readonly SideKey[];
+  private readonly oldWalls: readonly SideKey[];
   readonly isAllDrawn: boolean;
   readonly isCut: boolean;
   /** For each point, whether the side before it and the side after it are new. */

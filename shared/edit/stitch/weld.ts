@@ -105,19 +105,21 @@ export class Weld {
   /** Merges doubles among `pieces`. Returns the lines of `unchecked` that still need checking. */
   private mergeLines(pieces: readonly number[], unchecked: ReadonlySet<number>): Set<number> {
     const { edit, own, blank } = this;
+    const rank = (id: number): number => Number(own.has(id)) + Number(blank.has(id));
     const left = new Set(unchecked);
     for (const lineId of pieces) {
       const line = edit.map.get('linedef', lineId);
       if (line && line.v1 === line.v2) this.leftovers.removeLine(lineId);
       if (!edit.map.endsOf(lineId)) continue;
-      const rank = (id: number): number => Number(own.has(id)) + Number(blank.has(id));
-      const group = doublesOf(edit, lineId).sort((a, b) => rank(a) - rank(b));
-      const [keptId] = group;
+      const group = doublesOf(edit, lineId);
+      if (group.length > 1) group.sort((a, b) => rank(a) - rank(b));
+      const keptId = group[0];
       this.changed.add(keptId);
       if (group.some((id) => !unchecked.has(id))) left.delete(keptId);
       if (group.length > 1) this.mergeGroup(group);
     }
-    return new Set([...left].filter((id) => edit.map.endsOf(id)));
+    for (const id of left) if (!edit.map.endsOf(id)) left.delete(id);
+    return left;
   }
 
   private mergeGroup(group: readonly number[]): void {
@@ -144,8 +146,9 @@ export class Weld {
     for (const lineId of new Set([...lines, ...this.cuts.keys()])) {
       const ends = map.endsOf(lineId);
       if (!ends || !(lines.has(lineId) || this.willBend(lineId))) continue;
-      const nearby = nearSegment(map, 'vertex', ...ends, this.step).filter(
-        (id) => hot.has(id) || map.linesAtVertex(id).length > 0,
+      const { v1, v2 } = map.need('linedef', lineId);
+      const nearby = nearSegment(map, 'vertex', ends[0], ends[1], this.step).filter(
+        (id) => id !== v1 && id !== v2 && (hot.has(id) || map.linesAtVertex(id).length > 0),
       );
       for (const id of nearby) if (!this.rigid.has(id)) this.cutIfNear(lineId, id);
       if (this.isRigid(lineId) && !this.willBend(lineId)) continue;
@@ -160,7 +163,7 @@ export class Weld {
     for (const lineId of lines) {
       const ends = map.endsOf(lineId);
       if (!ends) continue;
-      for (const otherId of nearSegment(map, 'linedef', ...ends, 0)) {
+      for (const otherId of nearSegment(map, 'linedef', ends[0], ends[1], 0)) {
         if (otherId <= lineId && lines.has(otherId)) continue;
         const other = map.endsOf(otherId);
         if (!other || !segmentsCross(ends[0], ends[1], other[0], other[1])) continue;
@@ -203,6 +206,7 @@ export class Weld {
   }
 
   private isRigid(lineId: number): boolean {
+    if (this.rigid.size === 0) return false;
     const { v1, v2 } = this.edit.map.need('linedef', lineId);
     return this.rigid.has(v1) && this.rigid.has(v2);
   }

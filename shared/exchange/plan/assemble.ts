@@ -1,7 +1,6 @@
 import { BACK, FRONT, NONE, type Point } from '../../base/elements';
 import { remembered } from '../../base/remembered';
 import {
-  bothSides,
   lineOfKey,
   opposite,
   sectorFaced,
@@ -51,13 +50,11 @@ class Assembler {
     for (const lineId of this.plan.faces.map.ids('linedef')) {
       const key = sideKey(lineId, this.roomFaced(sideKey(lineId, FRONT)) ? FRONT : BACK);
       if (done.has(lineId) || !this.isKept(key)) continue;
-      const run = [
-        ...this.straightOn(opposite(key)).map(opposite).reverse(),
-        key,
-        ...this.straightOn(key),
-      ];
-      for (const piece of run) done.add(lineOfKey(piece));
-      this.addLine(key, run[0], opposite(run[run.length - 1]));
+      const behind = this.straightOn(opposite(key));
+      const ahead = this.straightOn(key);
+      for (const piece of behind) done.add(lineOfKey(piece));
+      for (const piece of ahead) done.add(lineOfKey(piece));
+      this.addLine(key, opposite(behind.at(-1) ?? opposite(key)), opposite(ahead.at(-1) ?? key));
     }
   }
 
@@ -66,8 +63,8 @@ class Assembler {
   }
 
   private isKept(key: SideKey): boolean {
-    const [front, back] = [this.roomFaced(key), this.roomFaced(opposite(key))];
-    return front !== back || (this.plan.isExact && front !== undefined);
+    const front = this.roomFaced(key);
+    return front !== this.roomFaced(opposite(key)) || (this.plan.isExact && front !== undefined);
   }
 
   /** The sides that go straight on from this one, past corners where only dropped lines met it. */
@@ -79,8 +76,9 @@ class Assembler {
       const onward = sidesFrom(faces.map, startVertex(faces.map, back)).filter(
         (other) => other !== back && this.isKept(other),
       );
+      if (onward.length !== 1) break;
       const { from, to } = faces.spanOf(key);
-      if (onward.length !== 1 || rightness(from, to, faces.spanOf(onward[0]).to) !== 0) break;
+      if (rightness(from, to, faces.spanOf(onward[0]).to) !== 0) break;
       if (this.isPartition(key) !== this.isPartition(onward[0])) break;
       if (this.textureOf(key) !== this.textureOf(onward[0])) break;
       run.push((key = onward[0]));
@@ -90,7 +88,8 @@ class Assembler {
 
   /** A wall drawn as a single line, with a room at the same height on either side. */
   private isPartition(key: SideKey): boolean {
-    const [front, back] = [this.roomFaced(key), this.roomFaced(opposite(key))];
+    const front = this.roomFaced(key);
+    const back = this.roomFaced(opposite(key));
     if (!front || !back || front.fields.heightfloor !== back.fields.heightfloor) return false;
     if (front.strip || back.strip || this.plan.walled.size === 0) return false;
     return this.plan.faces
@@ -110,26 +109,33 @@ class Assembler {
 
   private addLine(key: SideKey, fromStart: SideKey, fromEnd: SideKey): void {
     const { edit } = this;
-    const keys = [key, opposite(key)];
-    const [sidefront, sideback] = keys.map((side) => {
-      const room = this.roomFaced(side);
-      return room ? edit.add('sidedef', { sector: this.sectorIds.get(room) ?? NONE }) : NONE;
-    });
+    const sidefront = this.addSidedef(key);
+    const sideback = this.addSidedef(opposite(key));
     const isPartition = this.isPartition(key);
-    const middleField = lookRules(edit.map.game).middleFlags?.[0];
-    const lineId = edit.add('linedef', {
+    const middleField = isPartition ? lookRules(edit.map.game).middleFlags?.[0] : undefined;
+    const line = {
       v1: this.vertexAt(fromStart),
       v2: this.vertexAt(fromEnd),
       sidefront,
       sideback,
-      ...((sideback === NONE || isPartition) && { blocking: true }),
-      ...(sideback !== NONE && { twosided: true }),
-      ...(isPartition && middleField && { [middleField]: true }),
-    });
-    bothSides([lineId]).forEach((side, i) => {
-      const parts = [...exposedParts(edit.map, side), ...(isPartition ? ['middle' as const] : [])];
-      if (parts.length > 0) fillParts(edit, side, parts, this.textureOf(keys[i]));
-    });
+      blocking: sideback === NONE || isPartition || undefined,
+      twosided: sideback !== NONE || undefined,
+    };
+    const lineId = edit.add('linedef', middleField ? { ...line, [middleField]: true } : line);
+    this.cover(sideKey(lineId, FRONT), key, isPartition);
+    this.cover(sideKey(lineId, BACK), opposite(key), isPartition);
+  }
+
+  private addSidedef(key: SideKey): number {
+    const room = this.roomFaced(key);
+    return room ? this.edit.add('sidedef', { sector: this.sectorIds.get(room) ?? NONE }) : NONE;
+  }
+
+  /** Textures a side of the new map, which is a copy of `source` in the scratch map. */
+  private cover(side: SideKey, source: SideKey, isPartition: boolean): void {
+    const parts = exposedParts(this.edit.map, side);
+    if (isPartition) parts.push('middle');
+    if (parts.length > 0) fillParts(this.edit, side, parts, this.textureOf(source));
   }
 
   private vertexAt(key: SideKey): number {

@@ -32,6 +32,7 @@ export class Faces {
   readonly map: MapDocument;
   private lines: PlanLine[] = [];
   private index = new SpanIndex(this.lines);
+  private faces: Face[] | undefined;
   private sources = new Map<number, PlanLine[]>();
 
   /** `grid` is a format whose precision the corners are rounded to. */
@@ -45,10 +46,15 @@ export class Faces {
     this.map.edit('Stitch', (edit) => drawSegments(edit, lines));
     this.lines = [...this.lines, ...lines];
     this.index = new SpanIndex(this.lines);
+    this.faces = undefined;
     this.sources = new Map();
   }
 
-  all(): Face[] {
+  all(): readonly Face[] {
+    return (this.faces ??= this.measure());
+  }
+
+  private measure(): Face[] {
     return this.map.ids('sector').map((id) => {
       const sides = sidesOfSector(this.map, id).filter((key) => this.beyond(key) !== id);
       const spans = sides.map((key) => this.spanOf(key));

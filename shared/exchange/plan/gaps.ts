@@ -17,6 +17,10 @@ const OPENING_SHARE_OF_PLAN = 1 / 9;
 const CROSSROADS = 4;
 const MOST_ENDS_MEASURED = 500;
 
+/** One number for each spot, to an eighth of a unit. No plan is wide enough for two to share it. */
+const eighthsKey = (x: number, y: number): number =>
+  Math.round(x * 8) * 2 ** 26 + Math.round(y * 8);
+
 /** Where lines end. It can be moved, or merged into another. */
 class Joint implements Point {
   readonly wires: Wire[] = [];
@@ -31,8 +35,13 @@ class Joint implements Point {
     return this.successor?.current ?? this;
   }
 
+  get point(): Point {
+    return { x: this.current.x, y: this.current.y };
+  }
+
   moveTo({ x, y }: Point): void {
-    [this.x, this.y] = [x, y];
+    this.x = x;
+    this.y = y;
   }
 
   mergeInto(other: Joint): void {
@@ -47,7 +56,7 @@ interface Wire extends Span {
   readonly from: Joint;
   readonly to: Joint;
   /** Joints of other lines that it has to pass through. */
-  readonly stops: Set<Joint>;
+  stops?: Set<Joint>;
 }
 
 /** The last stretch of a line that ends at nothing, running towards that end. */
@@ -58,10 +67,12 @@ interface LooseEnd extends Span {
 }
 
 function endsAt(joint: Joint): LooseEnd[] {
-  return joint.wires.flatMap((wire) => {
+  const ends: LooseEnd[] = [];
+  for (const wire of joint.wires) {
     const from = wire.from.current === joint ? wire.to.current : wire.from.current;
-    return from === joint ? [] : { from, to: joint, wire };
-  });
+    if (from !== joint) ends.push({ from, to: joint, wire });
+  }
+  return ends;
 }
 
 /** Whether two corners are halves of one junction, rather than of two outlines side by side. */
@@ -78,20 +89,19 @@ export class Mender {
   gapsClosed = 0;
   private readonly wires: Wire[];
   private readonly index: SpanIndex<Wire>;
-  private readonly joints = new Map<string, Joint>();
+  private readonly joints = new Map<number, Joint>();
   /** Joints that lie on some line, away from its ends. */
   private readonly attached = new Set<Joint>();
-  private readonly added: Omit<Wire, 'stops'>[] = [];
+  private readonly added: Wire[] = [];
 
   constructor(lines: readonly PlanLine[]) {
     const jointAt = ({ x, y }: Point): Joint =>
-      remembered(this.joints, `${Math.round(x * 8)} ${Math.round(y * 8)}`, () => new Joint(x, y));
+      remembered(this.joints, eighthsKey(x, y), () => new Joint(x, y));
     this.wires = lines
       .map((line) => ({
         line,
         from: jointAt(line.from),
         to: jointAt(line.to),
-        stops: new Set<Joint>(),
       }))
       .filter(({ from, to }) => from !== to);
     for (const wire of this.wires) for (const end of [wire.from, wire.to]) end.wires.push(wire);
@@ -100,15 +110,22 @@ export class Mender {
   }
 
   get lines(): PlanLine[] {
-    const pieces = this.wires.flatMap(({ line, from, to, stops }) => {
+    const lines: PlanLine[] = [];
+    const add = ({ layer, role, isGuess }: PlanLine, start: Joint, end: Joint): void => {
+      if (start.current === end.current) return;
+      lines.push({ from: start.point, to: end.point, layer, role, isGuess });
+    };
+    for (const { line, from, to, stops } of this.wires) {
       const place = (joint: Joint): number => fractionAlong(from, to, joint.current);
-      const path = [from, ...[...stops].sort((a, b) => place(a) - place(b)), to];
-      return path.slice(1).map((end, i) => ({ line, from: path[i], to: end }));
-    });
-    const pointOf = ({ current: { x, y } }: Joint): Point => ({ x, y });
-    return [...pieces, ...this.added]
-      .filter(({ from, to }) => from.current !== to.current)
-      .map(({ line, from, to }) => ({ ...line, from: pointOf(from), to: pointOf(to) }));
+      let last = from;
+      for (const stop of stops ? [...stops].sort((a, b) => place(a) - place(b)) : []) {
+        add(line, last, stop);
+        last = stop;
+      }
+      add(line, last, to);
+    }
+    for (const { line, from, to } of this.added) add(line, from, to);
+    return lines;
   }
 
   /** Leads each loose end to another, or onto a line, within `gap`. */
@@ -186,7 +203,7 @@ export class Mender {
       if (wire.from === joint || wire.to === joint) continue;
       const end = [wire.from, wire.to].find((other) => distance(other, joint) <= TOUCHING);
       if (!end) {
-        wire.stops.add(joint);
+        (wire.stops ??= new Set()).add(joint);
         this.attached.add(joint.current);
       } else if (distance(end.current, joint.current) <= TOUCHING) {
         if (this.attached.has(joint.current)) this.attached.add(end.current);
@@ -203,24 +220,32 @@ export class Mender {
   }
 
   private looseEnds(): LooseEnd[] {
-    return [...this.joints.values()].flatMap((joint) => this.looseEndAt(joint) ?? []);
+    return [...this.joints.values()]
+      .map((joint) => this.looseEndAt(joint))
+      .filter((end) => end !== undefined);
+  }
+
+  /** The other joints within `reach`, once for each of their lines. */
+  private jointsNear(joint: Joint, reach: number): Joint[] {
+    const isNear = (other: Joint): boolean => other !== joint && distance(other, joint) <= reach;
+    const joints: Joint[] = [];
+    for (const { from, to } of this.index.near(joint, reach)) {
+      if (isNear(from.current)) joints.push(from.current);
+      if (isNear(to.current)) joints.push(to.current);
+    }
+    return joints;
   }
 
   private looseEndsNear(end: LooseEnd, reach: number): LooseEnd[] {
-    return this.index
-      .near(end.to, reach)
-      .flatMap(({ from, to }) => [from.current, to.current])
-      .filter((joint) => joint !== end.to && joint !== end.from && distance(joint, end.to) <= reach)
-      .flatMap((joint) => this.looseEndAt(joint) ?? [])
+    return this.jointsNear(end.to, reach)
+      .map((joint) => (joint === end.from ? undefined : this.looseEndAt(joint)))
+      .filter((other) => other !== undefined)
       .sort((a, b) => distance(a.to, end.to) - distance(b.to, end.to));
   }
 
   /** Where four lines all but meet, they may have closed as two corners with a crack between. */
   private gatherCorners(joint: Joint, reach: number): void {
-    const others = this.index
-      .near(joint, reach)
-      .flatMap(({ from, to }) => [from.current, to.current])
-      .filter((other) => other !== joint && distance(other, joint) <= reach);
+    const others = this.jointsNear(joint, reach);
     if (others.length === 0) return;
     const own = this.wiresBehind(joint, 2 * reach);
     for (const other of others) {

@@ -145,7 +145,7 @@ function danglesOf({ faces: { map }, lines, isExact }: Stitched): Span[] {
     map.near('linedef', boxAround(point, ROUNDING_REACH)).some((id) => {
       const ends = map.endsOf(id);
       const isBoundary = isExact || map.sectorOf(id, FRONT) !== map.sectorOf(id, BACK);
-      return ends && isBoundary && distanceToSegment(...ends, point) <= ROUNDING_REACH;
+      return ends && isBoundary && distanceToSegment(ends[0], ends[1], point) <= ROUNDING_REACH;
     });
   return lines
     .filter((line) => !line.isGuess && !boundsAt(middleOf(line)))

@@ -1,8 +1,8 @@
-import RBush from 'rbush';
 import type { Box, Point } from '../../base/elements';
 import { along, distance, distanceToSegment, fractionAlong } from '../../geometry/measure';
 import { rightness } from '../../geometry/predicates';
-import { boxAround, grownBox } from '../../map/boxes';
+import { boxAround, boxBetween, grownBox } from '../../map/boxes';
+import { PackedBoxes, sortAscending } from '../../map/packedBoxes';
 import type { Layer } from './layers';
 import type { Role } from './styles';
 
@@ -52,20 +52,11 @@ export function meetingOf(a: Span, b: Span): Point | undefined {
   return start === end ? undefined : along(a.from, a.to, start / (start - end));
 }
 
-function boxOf({ from, to }: Span): Box {
-  return {
-    minX: Math.min(from.x, to.x),
-    minY: Math.min(from.y, to.y),
-    maxX: Math.max(from.x, to.x),
-    maxY: Math.max(from.y, to.y),
-  };
-}
-
 export class SpanIndex<T extends Span> {
-  private readonly tree = new RBush<Box & { span: T }>();
+  private readonly boxes: PackedBoxes;
 
-  constructor(spans: readonly T[]) {
-    this.tree.load(spans.map((span) => Object.assign(boxOf(span), { span })));
+  constructor(private readonly spans: readonly T[]) {
+    this.boxes = new PackedBoxes(spans.map(({ from, to }) => boxBetween(from, to)));
   }
 
   near(point: Point, reach: number): T[] {
@@ -76,7 +67,7 @@ export class SpanIndex<T extends Span> {
 
   /** Those whose boxes come within `reach` of a span's. */
   around(span: Span, reach: number): T[] {
-    return this.inBox(grownBox(boxOf(span), reach));
+    return this.inBox(grownBox(boxBetween(span.from, span.to), reach));
   }
 
   /** What a span would first meet if it ran on past its end for up to `reach`. */
@@ -98,6 +89,6 @@ export class SpanIndex<T extends Span> {
   }
 
   private inBox(box: Box): T[] {
-    return this.tree.search(box).map((entry) => entry.span);
+    return sortAscending(this.boxes.search(box)).map((i) => this.spans[i]);
   }
 }

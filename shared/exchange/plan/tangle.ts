@@ -1,17 +1,22 @@
 import { InputError } from '../../base/errors';
 import { DRAWING_LIMITS } from '../../base/limits';
 import { segmentsCross } from '../../geometry/predicates';
-import { ROUNDING_REACH, SpanIndex, type Span } from './lines';
+import { boxBetween, grownBox } from '../../map/boxes';
+import { PackedBoxes } from '../../map/packedBoxes';
+import { ROUNDING_REACH, type Span } from './lines';
 
 /**
  * Stitching costs more for each pair of lines that cross or crowd each other, and a few thousand
  * lines can make millions of pairs. Counting them first is cheap, and stops at the limit.
  */
 export function expectUntangled(lines: readonly Span[]): void {
-  const index = new SpanIndex(lines);
+  const boxes = lines.map(({ from, to }) => boxBetween(from, to));
+  const index = new PackedBoxes(boxes);
   let [neighbours, crossings] = [0, 0];
-  for (const line of lines) {
-    for (const other of index.around(line, ROUNDING_REACH)) {
+  for (let i = 0; i < lines.length; i++) {
+    const line = lines[i];
+    for (const found of index.search(grownBox(boxes[i], ROUNDING_REACH))) {
+      const other = lines[found];
       neighbours += 0.5;
       if (segmentsCross(line.from, line.to, other.from, other.to)) crossings += 0.5;
     }

@@ -113,7 +113,7 @@ class Builder {
       );
       const plane = dress && planeThrough(...corners);
       const record = plane
-        ? { ...model, ...dress(plane, middleOfTriangle(corners), model) }
+        ? withFields(model, dress(plane, middleOfTriangle(corners), model))
         : model;
       if (isFirst) edit.replace('sector', region, record);
       const sector = isFirst ? region : edit.add('sector', record);
@@ -127,7 +127,8 @@ class Builder {
   /** A new line is made by the second of its two triangles, once both have sectors. */
   private face({ from, to, line }: Edge<Point3>, sector: number, beyond?: number): void {
     const { edit } = this;
-    const [v1, v2] = [this.vertexOf(from), this.vertexOf(to)];
+    const v1 = this.vertexOf(from);
+    const v2 = this.vertexOf(to);
     const oldSide = line === NONE ? undefined : this.sides.get(`${v1} ${v2}`);
     if (oldSide !== undefined) return setSideAt(edit, oldSide, { sector });
     if (beyond === undefined) return;

@@ -85,7 +85,8 @@ export function triangulate<Corner extends Point>(
 /** Whether the triangle beyond `edge` has to give way to a new corner, and can without folding. */
 function givesWay<Corner extends Point>(edge: Edge<Corner>, corner: Point): boolean {
   if (edge.line !== NONE || !edge.twin || edge.twin.triangle.isReplaced) return false;
-  const [a, b, c] = [edge.from, edge.to, edge.twin.others[0].to];
+  const { from: a, to: b } = edge;
+  const c = edge.twin.others[0].to;
   return (
     incircle(a.x, a.y, b.x, b.y, c.x, c.y, corner.x, corner.y) > 0 &&
     rightness(a, c, corner) > 0 &&

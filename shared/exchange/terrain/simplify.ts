@@ -71,6 +71,7 @@ class Surveyor {
     const { slopeX, slopeY } = planeThrough(a, b, c) ?? levelPlane(a.z);
     const firstRow = Math.max(0, Math.ceil((Math.min(a.y, b.y, c.y) - box.minY) / dy - ON_EDGE));
     const lastRow = Math.min(rows - 1, (Math.max(a.y, b.y, c.y) - box.minY) / dy + ON_EDGE);
+    const rise = slopeX * dx;
     let worst = 0;
     let worstX = a.x;
     let worstY = a.y;
@@ -82,8 +83,9 @@ class Surveyor {
       const last = Math.min(columns - 1, Math.floor((east - box.minX) / dx + ON_EDGE));
       const first = Math.max(0, Math.ceil((west - box.minX) / dx - ON_EDGE));
       const base = a.z + slopeY * (y - a.y) + slopeX * (box.minX - a.x);
+      const start = row * columns;
       for (let column = first; column <= last; column++) {
-        const error = Math.abs(heights[row * columns + column] - base - slopeX * dx * column);
+        const error = Math.abs(heights[start + column] - base - rise * column);
         if (error <= worst) continue;
         const x = box.minX + column * dx;
         if (fixed.length > 0 && this.hugs(fixed, { x, y })) continue;
