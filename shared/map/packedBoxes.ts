@@ -20,17 +20,3 @@ export class PackedBoxes {
     return this.tree?.search(minX, minY, maxX, maxY) ?? [];
   }
 }
-
-const MOST_SORTED_BY_HAND = 16;
-
-/** Sorts in place. For a few numbers, the built-in sort takes longer to start than this to finish. */
-export function sortAscending(numbers: number[]): number[] {
-  if (numbers.length > MOST_SORTED_BY_HAND) return numbers.sort((a, b) => a - b);
-  for (let i = 1; i < numbers.length; i++) {
-    const number = numbers[i];
-    let at = i;
-    for (; at > 0 && numbers[at - 1] > number; at--) numbers[at] = numbers[at - 1];
-    numbers[at] = number;
-  }
-  return numbers;
-}

@@ -1,8 +1,8 @@
+import RBush from 'rbush';
 import type { Box, Point } from '../../base/elements';
 import { along, distance, distanceToSegment, fractionAlong } from '../../geometry/measure';
 import { rightness } from '../../geometry/predicates';
 import { boxAround, boxBetween, grownBox } from '../../map/boxes';
-import { PackedBoxes, sortAscending } from '../../map/packedBoxes';
 import type { Layer } from './layers';
 import type { Role } from './styles';
 
@@ -53,10 +53,15 @@ export function meetingOf(a: Span, b: Span): Point | undefined {
 }
 
 export class SpanIndex<T extends Span> {
-  private readonly boxes: PackedBoxes;
+  private readonly tree = new RBush<Box & { span: T }>();
 
-  constructor(private readonly spans: readonly T[]) {
-    this.boxes = new PackedBoxes(spans.map(({ from, to }) => boxBetween(from, to)));
+  constructor(spans: readonly T[]) {
+    this.tree.load(
+      spans.map((span) => {
+        const { minX, minY, maxX, maxY } = boxBetween(span.from, span.to);
+        return { minX, minY, maxX, maxY, span };
+      }),
+    );
   }
 
   near(point: Point, reach: number): T[] {
@@ -89,6 +94,6 @@ export class SpanIndex<T extends Span> {
   }
 
   private inBox(box: Box): T[] {
-    return sortAscending(this.boxes.search(box)).map((i) => this.spans[i]);
+    return this.tree.search(box).map((entry) => entry.span);
   }
 }
