@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { BACK, FRONT, NONE, type Kind } from '@shared/base/elements';
 import { rotationAbout, scalingAbout } from '@shared/edit/affine';
 import { deleteElements } from '@shared/edit/delete';
@@ -6,9 +6,11 @@ import { dissolveElements } from '@shared/edit/dissolve';
 import { moveElements, transformElements, translate } from '@shared/edit/move';
 import { slopeThroughPoints } from '@shared/edit/slopes/plane';
 import { writeMap } from '@shared/formats/codec';
+import { nearestLinedef } from '@shared/geometry/locate';
 import { heightAt } from '@shared/geometry/plane';
 import { planesOf } from '@shared/geometry/planes';
 import type { MapDocument } from '@shared/map/document';
+import { bigMap } from '../support/bigMap';
 import {
   areaOf,
   blankMap,
@@ -34,6 +36,22 @@ const dissolve = (map: MapDocument, kind: Kind, ...ids: number[]) =>
   map.edit('Dissolve', (edit) => dissolveElements(edit, kind, ids));
 
 describe('dragging', () => {
+  it('looks only at what lies along the way of a long diagonal drag', () => {
+    const map = bigMap(3000);
+    const near = vi.spyOn(map, 'near');
+    const offTheWay = nearestLinedef(map, point([-1500, 1500]), 128);
+    const sector = roomAt(map, -1700, -1750);
+    near.mockClear();
+    drag(map, 'sector', [sector], [3300, 3400]);
+    const seen = near.mock.calls.flatMap(([kind], i) =>
+      kind === 'linedef' ? near.mock.results[i].value : [],
+    );
+    expect(offTheWay).not.toBe(NONE);
+    expect(seen).not.toContain(offTheWay);
+    near.mockRestore();
+    expectSound(map);
+  });
+
   it('opens the wall between two rooms that are pushed together', () => {
     const map = blankMap();
     drawRoom(map, rectangle(0, 0, 256, 256));

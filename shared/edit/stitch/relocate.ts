@@ -1,6 +1,6 @@
 import { NONE, type Box, type Point } from '../../base/elements';
-import { clockwiseArea } from '../../geometry/measure';
-import { boxOfPoints, grownBox } from '../../map/boxes';
+import { along, clamp, clockwiseArea } from '../../geometry/measure';
+import { boxOfPoints, cornersOf, grownBox } from '../../map/boxes';
 import type { Edit } from '../../map/edit';
 import type { MapStore } from '../../map/store';
 import { connected } from '../connected';
@@ -11,6 +11,10 @@ import { tally } from './faces';
 import { settle, type Carried } from './settle';
 import { Survey } from './survey';
 import { Weld } from './weld';
+
+/** A long diagonal drag is surveyed in boxes of at least this size. */
+const LEAST_STRIDE = 256;
+const MOST_STRIDES = 256;
 
 /** Where vertices are to go, already rounded. */
 export type Destinations = ReadonlyMap<number, Point>;
@@ -50,12 +54,25 @@ function sweptBoxes(map: MapStore, to: Destinations): Box[] {
   const bodies = connected(to.keys(), (id) => around(id).filter((other) => to.has(other)));
   return bodies.flatMap((body) => {
     const anchors = body.flatMap(around).filter((id) => !to.has(id));
-    const before = [...body, ...anchors].map((id): Point => map.need('vertex', id));
-    const after = body.flatMap((id) => to.get(id) ?? []);
-    return (anchors.length > 0 ? [[...before, ...after]] : [before, after])
-      .flatMap((points) => boxOfPoints(points) ?? [])
-      .map((box) => grownBox(box, stepOf(map.format)));
+    const from = boxOfPoints([...body, ...anchors].map((id) => map.need('vertex', id)));
+    const onto = boxOfPoints(body.map((id) => to.get(id)));
+    if (!from || !onto) return [];
+    const boxes = anchors.length > 0 ? boxesAlong(from, onto) : [from, onto];
+    return boxes.map((box) => grownBox(box, stepOf(map.format)));
   });
+}
+
+/** Covers the way from one box to another. A single box would grow with its length squared. */
+function boxesAlong(from: Box, to: Box): Box[] {
+  const [start, end] = [cornersOf(from), cornersOf(to)];
+  const stride = Math.max(LEAST_STRIDE, from.maxX - from.minX, from.maxY - from.minY);
+  const thickness = Math.min(Math.abs(to.minX - from.minX), Math.abs(to.minY - from.minY));
+  const count = clamp(Math.floor(thickness / stride), 1, MOST_STRIDES);
+  const cornersAt = (step: number): Point[] =>
+    step === count ? end : start.map((corner, i) => along(corner, end[i], step / count));
+  return Array.from({ length: count }).flatMap(
+    (_, step) => boxOfPoints([...cornersAt(step), ...cornersAt(step + 1)]) ?? [],
+  );
 }
 
 function carriedOutlines(
