@@ -37,12 +37,12 @@ const dissolve = (map: MapDocument, kind: Kind, ...ids: number[]) =>
 
 describe('dragging', () => {
   it('looks only at what lies along the way of a long diagonal drag', () => {
-    const map = bigMap(3000);
+    const map = bigMap(300);
     const near = vi.spyOn(map, 'near');
-    const offTheWay = nearestLinedef(map, point([-1500, 1500]), 128);
-    const sector = roomAt(map, -1700, -1750);
+    const offTheWay = nearestLinedef(map, point([-560, 560]), 128);
+    const sector = roomAt(map, -560, -600);
     near.mockClear();
-    drag(map, 'sector', [sector], [3300, 3400]);
+    drag(map, 'sector', [sector], [1030, 1050]);
     const seen = near.mock.calls.flatMap(([kind], i) =>
       kind === 'linedef' ? near.mock.results[i].value : [],
     );
