@@ -1,5 +1,4 @@
 import { BACK, FRONT, NONE, SIDE_FIELDS, SIDES, type Fields, type Side } from '../../base/elements';
-import { withFields } from '../../map/diff';
 import type { Edit } from '../../map/edit';
 import type { WallPart } from '../../map/selection';
 import { lineOfKey, opposite, sectorFaced, sideKey, type SideKey } from '../sides';
@@ -79,7 +78,7 @@ function coverFreshWalls(edit: Edit, { key, wasExposed, texture }: SidePlan): vo
 
 function addSidedef(edit: Edit, sector: number): number {
   const { sidedef } = edit.map.game.starters;
-  return edit.add('sidedef', withFields(sidedef, { texturemiddle: undefined, sector }));
+  return edit.add('sidedef', { ...sidedef, texturemiddle: undefined, sector });
 }
 
 function sideFlags(isTwoSided: boolean): Fields {
