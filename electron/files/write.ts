@@ -19,6 +19,11 @@ const FILES_AT_ONCE = 64;
 const ANY_WRITE_PERMISSION = 0o222;
 const RETRY_LOCKED_FILE_MS = 1500;
 
+// The library would end the process on this signal. A file that may grow no more is a failed write.
+const libraryListeners = process.listeners('SIGXFSZ');
+process.on('SIGXFSZ', () => undefined);
+for (const listener of libraryListeners) process.off('SIGXFSZ', listener);
+
 /**
  * Replaces a file so that it is wholly old or wholly new at every moment. A symbolic link is
  * followed, and the file keeps its owner and permissions.
