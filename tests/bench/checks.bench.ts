@@ -9,7 +9,7 @@ import { inTurns, report, runQuietly } from './harness';
 const ZDBSP = tool('zdbsp');
 
 function check(...flags: string[]) {
-  const { status, stderr } = wadwright('check', FREEDOOM2.path, '--no-limits', ...flags);
+  const { status, stderr } = wadwright('check', FREEDOOM2.path, ...flags);
   // Finding errors is a finished check too.
   if (status !== 0 && status !== 1) throw new Error(stderr);
 }
@@ -22,7 +22,7 @@ export default async function () {
     peer: () => runQuietly(ZDBSP.path, '-R', '-o', join(folder, 'out.wad'), FREEDOOM2.path),
     own: () => check('--no-limits'),
     alone: () => check('--no-limits', '--jobs', '1'),
-    withLimits: () => check(),
+    withLimits: () => check('--limits'),
   };
   const times = await inTurns(contenders, 3).finally(() => rmSync(folder, { recursive: true }));
   const row = (what: string, own: number, atMost?: number) =>
@@ -35,5 +35,5 @@ export default async function () {
     });
   row('Freedoom 2, all rules but the heat map, whole process', times.own, 4);
   row('The same on one thread', times.alone);
-  row('With the vanilla limits too, as by default', times.withLimits);
+  row('With the vanilla limits too', times.withLimits);
 }

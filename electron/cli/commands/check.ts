@@ -19,7 +19,7 @@ import { writeFileSafely } from '../../files/write';
 import { checkMaps } from '../checking';
 import { Input } from '../input';
 import { FILE_HELP, parseCount, withCommonOptions, type CommonOptions } from '../options';
-import { printable, printResult, tableLines } from '../output';
+import { printable, printMessage, printResult, tableLines } from '../output';
 import { ownVersion } from '../program';
 
 const EXIT_FOUND_ERRORS = 1;
@@ -32,7 +32,7 @@ interface Options extends CommonOptions {
   readonly only?: readonly string[];
   readonly also?: readonly string[];
   readonly ignore?: readonly string[];
-  readonly limits: boolean;
+  readonly limits?: boolean;
   readonly listRules?: boolean;
   readonly jobs?: number;
 }
@@ -47,7 +47,8 @@ export function define(command: Command): void {
     .option('--only <rules>', 'only these rules; ids parted by commas', collectRules)
     .option('--also <rules>', 'optional rules to run as well', collectRules)
     .option('--ignore <rules>', 'rules to leave out', collectRules)
-    .option('--no-limits', 'do not count visplanes and the like, which is the slowest part')
+    .option('--limits', 'count visplanes and the like even for all the maps of an IWAD')
+    .option('--no-limits', 'do not count them, which is the slowest part')
     .option('--list-rules', 'list the rules instead of checking')
     .option('--jobs <count>', 'how many threads to use; the result is the same', parseCount)
     .action(async (file: string | undefined, options: Options) => {
@@ -81,6 +82,19 @@ function listRules(options: Options): void {
   printResult(options, { rules }, () => tableLines(['Rule', 'Severity', 'Finds'], rows));
 }
 
+/** An IWAD's overflows are only warnings, and not worth the wait for a whole game unless asked for. */
+function limitsFor(
+  { archive }: Input,
+  { limits, map }: Options,
+): { isInIwad: boolean } | undefined {
+  const isInIwad = archive.container === 'iwad';
+  const isWholeGame = isInIwad && map === undefined;
+  if (isWholeGame && limits === undefined) {
+    printMessage('Visplanes and the like are not counted for a whole IWAD without --limits.');
+  }
+  return (limits ?? !isWholeGame) ? { isInIwad } : undefined;
+}
+
 async function reportOf(file: string, options: Options): Promise<ArchiveReport> {
   const { only, also, ignore, html, jobs } = options;
   const input = await Input.open(file, options);
@@ -88,7 +102,7 @@ async function reportOf(file: string, options: Options): Promise<ArchiveReport> 
   const readable = findMaps(input.archive);
   const isPartlyDamaged = damaged.length > 0 && damaged.length + readable.length > 1;
   const entries = isPartlyDamaged ? readable : input.someMaps();
-  const limits = options.limits ? { isInIwad: input.archive.container === 'iwad' } : undefined;
+  const limits = limitsFor(input, options);
   const wanted = { only, also, ignore, limits, wantsSheet: html !== undefined };
   const maps = await checkMaps(input, entries, wanted, jobs);
   // With nothing else to check, a map that cannot be read is bad input, as for any command.
