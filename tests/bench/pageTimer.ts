@@ -5,10 +5,10 @@ export async function pageTimer(
   app: App,
   metric: 'ScriptDuration' | 'TaskDuration' = 'ScriptDuration',
 ) {
-  const session = await app.page.context().newCDPSession(app.page);
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const devtools = await app.page.context().newCDPSession(app.page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
   const spentMs = async () => {
-    const { metrics } = await session.send('Performance.getMetrics');
+    const { metrics } = await devtools.send('Performance.getMetrics');
     return metrics.find(({ name }) => name === metric)!.value * 1000;
   };
   return async (input: () => Promise<unknown>) => {

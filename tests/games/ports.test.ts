@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import type { GameKey } from '@shared/games/game';
 import { gameFor } from '@shared/games/games';
-import { argumentsFor, portsFor, type PortId, type Session } from '@shared/games/rules/ports';
+import { argumentsFor, portsFor, type PortId, type Launch } from '@shared/games/rules/ports';
 
 const game = (id: string, format: GameKey['format'] = 'doom') => gameFor({ id, format });
 
-const SESSION: Session = {
+const LAUNCH: Launch = {
   game: game('doom2'),
   mapName: 'MAP07',
   skill: 4,
@@ -16,7 +16,7 @@ const SESSION: Session = {
 const FILES = '/pack.wad /map.wad';
 
 describe('command lines', () => {
-  it.each<[PortId, Partial<Session>, string]>([
+  it.each<[PortId, Partial<Launch>, string]>([
     ['dsda', {}, `-iwad /i.wad -file ${FILES} -warp 7 -skill 4 -complevel 3 -no_message_box`],
     [
       'dsda',
@@ -37,7 +37,7 @@ describe('command lines', () => {
       `-file ${FILES} -warp MAPA1`,
     ],
   ])('%s: %#', (port, changes, expected) => {
-    expect(argumentsFor(port, { ...SESSION, ...changes })).toEqual(expected.split(' '));
+    expect(argumentsFor(port, { ...LAUNCH, ...changes })).toEqual(expected.split(' '));
   });
 
   it.each<[PortId, string]>([
@@ -46,11 +46,11 @@ describe('command lines', () => {
     ['gzdoom', 'A;QUIT'],
     ['srb2', '+EXEC'],
   ])('refuse to start %s at a map named %s', (port, mapName) => {
-    expect(() => argumentsFor(port, { ...SESSION, mapName })).toThrow(/cannot start at a map/);
+    expect(() => argumentsFor(port, { ...LAUNCH, mapName })).toThrow(/cannot start at a map/);
   });
 
   it('say so when there is no IWAD', () => {
-    expect(() => argumentsFor('woof', { ...SESSION, iwad: undefined })).toThrow(/needs an IWAD/);
+    expect(() => argumentsFor('woof', { ...LAUNCH, iwad: undefined })).toThrow(/needs an IWAD/);
   });
 });
 

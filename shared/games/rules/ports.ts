@@ -111,7 +111,7 @@ export function portsFor({ base, engine, format }: Game, preferred?: string): Po
   }).sort((a, b) => Number(b === preferred) - Number(a === preferred));
 }
 
-export interface Session {
+export interface Launch {
   readonly game: Game;
   readonly mapName: string;
   /** From 1 to 5. */
@@ -132,11 +132,11 @@ function warpOf({ title, mapNameFlag }: Port, mapName: string): string[] {
   throw new InputError(`${title} cannot start at a map named ${mapName}; name it as MAP01 or E1M1`);
 }
 
-export function argumentsFor(id: PortId, session: Session): string[] {
+export function argumentsFor(id: PortId, launch: Launch): string[] {
   const port = PORTS[id];
-  const { game, iwad, files, skill, hasMonsters } = session;
+  const { game, iwad, files, skill, hasMonsters } = launch;
   const load = files.length > 0 ? [port.fileFlag ?? '-file', ...files] : [];
-  const warp = warpOf(port, session.mapName);
+  const warp = warpOf(port, launch.mapName);
   if (port.dataVariable) return [...load, ...warp, ...port.flags];
   if (!iwad) {
     throw new InputError(`${port.title} needs an IWAD for ${game.title}; add one in Preferences`);
