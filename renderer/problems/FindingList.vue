@@ -27,8 +27,8 @@ function choose(row: Row): void {
   if (row.isOpen !== undefined) return;
   // Otherwise a long group would fold up as soon as one more of its kind appeared.
   folding.set(row.kind, true);
-  const [{ elements, at }] = row.findings;
-  props.map.reveal(elements, at ?? undefined);
+  const [{ elements, at, angle }] = row.findings;
+  props.map.reveal(elements, at ?? undefined, angle);
 }
 
 function click(row: Row): void {

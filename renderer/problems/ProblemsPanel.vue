@@ -76,7 +76,7 @@ function chooseRules(event: MouseEvent): void {
       Optional rules<ChevronDown />
     </button>
     <CommandButton id="check.route" label="Route" />
-    <CommandButton id="check.archive" label="Report…" />
+    <CommandButton id="check.archive" label="All maps…" />
   </div>
   <RouteGuide v-if="showsRoute && checker.report.value" :map />
   <FindingList v-if="listed.length > 0" :map :findings="listed" :are-ignored="showsIgnored" />

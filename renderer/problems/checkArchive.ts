@@ -1,9 +1,7 @@
 import { cancellation } from '@shared/base/errors';
 import { encodeText } from '@shared/base/text';
-import { summaryOf } from '@shared/checks/finding';
 import {
   archiveReportOf,
-  findingsOf,
   prepareCheck,
   unreadable,
   type ArchiveReport,
@@ -13,26 +11,37 @@ import { htmlOf } from '@shared/checks/report/html';
 import type { MapReport } from '@shared/checks/report/mapReport';
 import { findMaps, unreadableMaps } from '@shared/formats/maps';
 import { forSending } from '@shared/map/packed';
+import { showPanel } from '../shell/layout';
+import { showDialog } from '../ui/dialogs';
 import { notify } from '../ui/notices';
 import { withProgress, type TaskControl } from '../ui/tasks';
 import { readyToPlay } from '../workspace/building';
 import { exportFile } from '../workspace/files';
 import { runJob } from '../workspace/jobs';
 import type { OpenArchive } from '../workspace/openArchive';
+import { useWorkspace } from '../workspace/workspace';
 import { ignoredIn } from './ignoring';
 import { isIwadChosen } from './request';
-import { optionalRules } from './settings';
+import { optionalRules, PANEL_ID } from './settings';
 
-/** Writes the HTML report on the archive as it would be saved now. */
+/** Checks the archive as it would be saved now, and lists its maps with what is wrong in each. */
 export async function checkArchive(open: OpenArchive): Promise<void> {
-  const name = `${open.name.replace(/\.[^.]*$/, '')}-check.html`;
-  const make = async (): Promise<Uint8Array> => {
-    const subject = await subjectOf(open);
-    const report = await withProgress('Checking maps', (task) => reportOf(open, subject, task));
-    notify(`${open.name}: ${summaryOf(findingsOf(report))}`);
-    return encodeText(htmlOf(report));
-  };
-  await exportFile('Check Archive', name, make, [{ name: 'Web page', extensions: ['html'] }]);
+  const subject = await subjectOf(open);
+  const report = await withProgress('Checking maps', (task) => reportOf(open, subject, task));
+  const props = { report, onSave: () => saveReport(report) };
+  const chosen = await showDialog<MapReport>(import('./ArchiveReportDialog.vue'), props);
+  if (!chosen) return;
+  // The report has the maps in the archive's order, and after them any that are too damaged to list.
+  const entry = open.maps.at(report.maps.indexOf(chosen));
+  if (!entry) return notify(chosen.findings[0].message, { tone: 'error' });
+  await useWorkspace().showMap(open, entry);
+  showPanel(PANEL_ID);
+}
+
+async function saveReport(report: ArchiveReport): Promise<void> {
+  const name = `${report.name.replace(/\.[^.]*$/, '')}-check.html`;
+  const filters = [{ name: 'Web page', extensions: ['html'] }];
+  await exportFile('Save the Report', name, () => encodeText(htmlOf(report)), filters);
 }
 
 async function subjectOf(open: OpenArchive): Promise<Subject> {

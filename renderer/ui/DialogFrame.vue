@@ -2,7 +2,7 @@
 import { X } from '@lucide/vue';
 import { onBeforeUnmount, onMounted, useTemplateRef } from 'vue';
 
-const { width = 440 } = defineProps<{
+const { width = 440, submit } = defineProps<{
   title: string;
   width?: number;
   /** A fixed height, for contents that scroll by themselves. */
@@ -27,6 +27,14 @@ onMounted(() => {
   (first ?? dialog.value)?.focus();
   if (first instanceof HTMLInputElement) first.select();
 });
+
+/** A closed list would open on Enter, though it is often the first thing that has the focus. */
+function submitFromList(event: KeyboardEvent): void {
+  if (!submit || !(event.target instanceof HTMLSelectElement)) return;
+  event.preventDefault();
+  event.target.form?.requestSubmit();
+}
+
 // Closing it, rather than only removing it, gives the focus back.
 onBeforeUnmount(() => dialog.value?.close());
 </script>
@@ -39,6 +47,7 @@ onBeforeUnmount(() => dialog.value?.close());
     :aria-label="title"
     :closedby="bare ? 'any' : 'closerequest'"
     :style="{ width: `${width}px`, height: height && `${height}px` }"
+    @keydown.enter="submitFromList"
     @cancel.self.prevent="emit('close')"
   >
     <form class="column grow" @submit.prevent="submit && !submitDisabled && emit('submit')">

@@ -30,6 +30,8 @@ export interface Reveal {
   readonly box: Box;
   /** Exactly where the 3D camera should stand; otherwise it finds a view of the box. */
   readonly camera?: Camera;
+  /** The way that it should face, as nearly as it can; otherwise the way that it does. */
+  readonly yawDegrees?: number;
 }
 
 export type Mode = Exclude<Kind, 'sidedef'>;
@@ -74,7 +76,7 @@ export class OpenMap {
   }
 
   /** Selects the elements, and brings them or else `at` into both views. */
-  reveal(elements: readonly ElementRef[], at?: Point): void {
+  reveal(elements: readonly ElementRef[], at?: Point, yawDegrees?: number): void {
     const selectable = elements
       .filter(({ kind, id }) => this.document.get(kind, id))
       .flatMap(({ kind, id }): ElementRef[] =>
@@ -94,7 +96,7 @@ export class OpenMap {
         : [];
     });
     const box = boxOfPoints(at ? [at] : corners);
-    if (box) this.reveals.tell({ box });
+    if (box) this.reveals.tell({ box, yawDegrees });
   }
 
   /** Looks where another did, as when a map is read again. */

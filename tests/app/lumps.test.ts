@@ -6,7 +6,6 @@ import { writeArchive } from '@shared/archive/container';
 import { identifyLumps } from '@shared/archive/identify';
 import { fallbackPalette } from '@shared/assets/palette';
 import { encodePatch, patchSize } from '@shared/assets/pictures/patch';
-import { encodePng } from '@shared/assets/pictures/png';
 import { encodeWav } from '@shared/assets/sound/wav';
 import { decodeLatin1, encodeText } from '@shared/base/text';
 import { buildMap } from '@shared/builders/build';
@@ -24,6 +23,7 @@ import {
   textureLumps,
   textureOf,
   type LumpSpec,
+  plainPng,
 } from '../support/lumps';
 import { blankMap, roomWithDais } from '../support/maps';
 import { describeWith, FREEDOOM2 } from '../support/outside';
@@ -54,11 +54,6 @@ function roomWad(wall: string, specs: LumpSpec[] = [], map = blankMap()) {
     replaceEverywhere(edit, ['texture'], String(map.game.starters.sidedef.texturemiddle), wall),
   );
   return writeArchive(addMap(archiveOf(specs), 'MAP01', buildMap(packMap(map), {}).lumps));
-}
-
-function plainPng(width: number, height: number, colour: number[]) {
-  const rgba = Uint8Array.from({ length: width * height * 4 }, (_, i) => colour[i % 4] ?? 255);
-  return encodePng({ width, height, left: 0, top: 0, rgba }, fallbackPalette());
 }
 
 async function answer(app: App, text: string) {

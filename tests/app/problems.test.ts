@@ -53,7 +53,12 @@ describeWith([WINDOW], 'the Problems panel', () => {
     const report = join(scratchFolder(), 'report.html');
     await app.answerDialogs(report);
     await app.command('check.archive');
+    await page.getByRole('button', { name: 'Save as a web page…' }).click();
     await page.getByText('Wrote report.html').waitFor();
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: /MAP01.*1 error/ })
+      .click();
     expect(readFileSync(report, 'utf8').match(/class="mark error"/g)).toHaveLength(1);
     await page.getByRole('button', { name: '1 ignored' }).click();
     await press(app, 'missing-texture', 1, 'Restore');

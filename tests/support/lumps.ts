@@ -1,7 +1,9 @@
 import { newLump, type Container } from '@shared/archive/archive';
 import { newArchive } from '@shared/archive/container';
+import { fallbackPalette } from '@shared/assets/palette';
 import type { IndexedPicture } from '@shared/assets/picture';
 import { encodePatch } from '@shared/assets/pictures/patch';
+import { encodePng } from '@shared/assets/pictures/png';
 import { writePatchNames, writeTextureList } from '@shared/assets/textures/binary';
 import type { TextureDefinition } from '@shared/assets/textures/definition';
 import { encodeText } from '@shared/base/text';
@@ -47,6 +49,11 @@ export function rowsOf(picture?: {
 export const patchOf = (...rows: string[]) => encodePatch(drawn(...rows));
 
 export const flatOf = (index: number) => new Uint8Array(4096).fill(index);
+
+export function plainPng(width: number, height: number, colour: number[]) {
+  const rgba = Uint8Array.from({ length: width * height * 4 }, (_, i) => colour[i % 4] ?? 255);
+  return encodePng({ width, height, left: 0, top: 0, rgba }, fallbackPalette());
+}
 
 export function textureOf(
   name: string,

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import { app, dialog, type OpenDialogOptions } from 'electron';
 import * as z from 'zod';
-
+import { InputError } from '@shared/base/errors';
 import { readFileWithinLimit } from '../../files/read';
 import { BYTES, INDEX, NAMED_BYTES } from '../../files/schemas';
 import { writeFileSafely, writeFolderSafely } from '../../files/write';
@@ -80,8 +80,16 @@ export const fileHandlers = {
     return loadGameConfig(handles.pathOf(handle));
   }),
 
-  writeFile: handler(z.object({ handle: INDEX, bytes: BYTES }), ({ handle, bytes }, { handles }) =>
-    writeFileSafely(handles.pathOf(handle, 'write'), bytes),
+  writeFile: handler(
+    z.object({ handle: INDEX, bytes: BYTES }),
+    ({ handle, bytes }, { archives, handles }) => {
+      const path = handles.pathOf(handle, 'write');
+      // An export keeps no backup.
+      if ([...archives.keys()].some((open) => handles.pathOf(open) === path)) {
+        throw new InputError('it is open here; export to another file', { file: basename(path) });
+      }
+      return writeFileSafely(path, bytes);
+    },
   ),
 
   writeFiles: handler(

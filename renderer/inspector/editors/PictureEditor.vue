@@ -1,12 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { WALL_PARTS } from '@shared/edit/walls';
 import { isSkyFlat } from '@shared/games/rules/look';
+import { needsTexture, wallOf } from '@shared/geometry/walls';
 import { asStored, pickFlat, pickTexture } from '../../pickers/pick';
 import PictureThumbnail from '../../pickers/PictureThumbnail.vue';
 import type { Field } from '../field';
 import EntryInput from './EntryInput.vue';
 
 const { field } = defineProps<{ field: Field }>();
+
+/** A drag asks again on every frame, however many lines are selected. */
+const MOST_WALLS_TRIED = 200;
 
 const resources = computed(() => field.map.resources.value);
 const kind = computed(() => (field.spec.type === 'flat' ? 'flat' : 'texture'));
@@ -15,9 +20,19 @@ const isBlank = computed(() => name.value === '' || name.value === '-');
 const picture = computed(() =>
   isBlank.value ? undefined : resources.value.picture(kind.value, name.value),
 );
+/** Whether a selected wall shows this part, and has no texture for it. */
+const isMissing = computed(() => {
+  const { map, subject, spec } = field;
+  const part = WALL_PARTS.find((each) => spec.name === `texture${each}`);
+  if (subject.kind !== 'sidedef' || !part || !isBlank.value || field.isMixed) return false;
+  return subject.ids.slice(0, MOST_WALLS_TRIED).some((id) => {
+    const wall = wallOf(map.document, id, subject.side);
+    return wall && needsTexture(wall, part);
+  });
+});
 const caption = computed(() => {
   if (field.isMixed) return 'Mixed';
-  if (isBlank.value) return 'None';
+  if (isBlank.value) return isMissing.value ? 'Missing' : 'None';
   if (isSkyFlat(field.map.document.game, name.value)) return 'Sky';
   return resources.value.hasIwad ? 'Not found' : 'No IWAD';
 });
@@ -48,7 +63,7 @@ async function pick(): Promise<void> {
 <template>
   <div class="picture column">
     <button
-      :class="{ checker: picture, chosen: isChosenIn3d }"
+      :class="{ checker: picture, chosen: isChosenIn3d, missing: isMissing }"
       :aria-label="`Choose ${field.label}`"
       :data-tip="picture ? `${name}, ${picture.width} × ${picture.height}` : `Choose a ${kind}`"
       @click="pick"
@@ -71,6 +86,14 @@ button {
   overflow: hidden;
   border-color: var(--border);
   background-color: var(--field);
+}
+
+button.missing {
+  border-color: var(--warning);
+}
+
+.missing span {
+  color: var(--warning);
 }
 
 button:hover,

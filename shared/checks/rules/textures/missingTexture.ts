@@ -5,6 +5,7 @@ import { FRONT, SIDES } from '../../../base/elements';
 import { sideKey } from '../../../edit/sides';
 import { borrowedTexture, WALL_PARTS } from '../../../edit/walls';
 import { controlsOf } from '../../../geometry/controls';
+import { headingDegrees } from '../../../geometry/measure';
 import { heightAt, isLevel } from '../../../geometry/plane';
 import { needsTexture, TEXTURE_FIELDS, textureOn, wallOf } from '../../../geometry/walls';
 import type { Edit } from '../../../map/edit';
@@ -22,11 +23,20 @@ export const missingTexture: Rule = {
     for (const { wall, part, texture } of survey.solidParts()) {
       if (texture || isBesideSlope(wall, part) || !showsHole(survey, wall, part)) continue;
       const bare = `${nameOfSide(wall)} has no ${PART_NAMES[part]} texture.`;
-      yield { ...harmOf(survey, wall, part, bare), elements: about('linedef', wall.lineId) };
+      yield {
+        ...harmOf(survey, wall, part, bare),
+        elements: about('linedef', wall.lineId),
+        angle: angleFacing(wall),
+      };
     }
   },
   fix: fixEach("Use a neighbour's texture", fillBareParts),
 };
+
+/** A side is seen from its right. */
+function angleFacing({ start, end }: Wall): number {
+  return (headingDegrees(start, end) + 90) % 360;
+}
 
 export function nameOfSide({ side, lineId }: Wall): string {
   return `The ${side === FRONT ? 'front' : 'back'} of linedef ${lineId}`;
