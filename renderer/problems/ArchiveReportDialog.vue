@@ -51,9 +51,7 @@ const rows = report.maps.map((map) => {
       </button>
     </div>
     <template #actions>
-      <span class="grow muted"
-        >{{ summaryOf(findingsOf(report)) }}. Click a map to go through its own.</span
-      >
+      <span class="grow muted">{{ summaryOf(findingsOf(report)) }}. Click a map to open it.</span>
       <button @click="emit('save')">Save as a web page…</button>
     </template>
   </DialogFrame>

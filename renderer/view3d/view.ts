@@ -47,11 +47,10 @@ export class View implements Sight {
   ) {
     this.pilot = new Pilot(map);
     this.controls = new Controls(this, this.pilot, canvas.element);
-    this.stopReveals = map.reveals.add(
-      ({ box, camera, yawDegrees = this.pilot.camera.yawDegrees }) => {
-        map.camera.value = camera ?? vantageOf(this.scene, box, yawDegrees);
-      },
-    );
+    this.stopReveals = map.reveals.add(({ box, camera, yawDegrees }) => {
+      const yaw = yawDegrees ?? this.pilot.camera.yawDegrees;
+      map.camera.value = camera ?? vantageOf(this.scene, box, yaw, yawDegrees !== undefined);
+    });
     this.scope.run(() => {
       const shown = [map.revision, map.selectionRevision, map.resources, ...settings.SHOWN];
       watch([...shown, () => [...map.markers.values()]], () => this.redraw());

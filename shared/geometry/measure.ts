@@ -36,11 +36,6 @@ export function bearingDegrees(from: Point, to: Point): number {
   return ((Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI + 360) % 360;
 }
 
-/** The heading from one point to another in whole degrees, from 0 (east) to 359, as things face. */
-export function headingDegrees(from: Point, to: Point): number {
-  return Math.round((Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI + 360) % 360;
-}
-
 export function radians(degrees: number): number {
   return (degrees * Math.PI) / 180;
 }

@@ -47,6 +47,7 @@ describeWith([WINDOW], 'the Problems panel', () => {
       { kind: 'linedef', id: lineAt(level, 0, 256) },
     ]);
     await expect.poll(() => app.inMap((map) => map.viewport.value?.x), PATIENT).toBeCloseTo(0);
+    await expect.poll(() => app.inMap((map) => map.camera.value?.yawDegrees)).toBeCloseTo(180);
 
     await press(app, 'missing-texture', 1, 'Ignore');
     expect([await markersOf(app), await stepsOf(app)]).toEqual([1, 0]);
@@ -57,7 +58,7 @@ describeWith([WINDOW], 'the Problems panel', () => {
     await page.getByText('Wrote report.html').waitFor();
     await page
       .getByRole('dialog')
-      .getByRole('button', { name: /MAP01.*1 error/ })
+      .getByRole('button', { name: /MAP01.*A wall that shows/ })
       .click();
     expect(readFileSync(report, 'utf8').match(/class="mark error"/g)).toHaveLength(1);
     await page.getByRole('button', { name: '1 ignored' }).click();

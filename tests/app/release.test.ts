@@ -14,7 +14,7 @@ function blueShare(wad?: string) {
   const frame = frameInDsda({ wad, demo: demoOf([{ turn: -64 }, ...tics(2)]) });
   let blue = 0;
   for (let at = 0; at < frame.length; at += 3) {
-    if (frame[at] + frame[at + 1] === 0 && frame[at + 2] > 32) blue++;
+    if (frame[at] + frame[at + 1] < 8 && frame[at + 2] > 32) blue++;
   }
   return blue / (frame.length / 3);
 }

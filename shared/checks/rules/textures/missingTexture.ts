@@ -5,7 +5,7 @@ import { FRONT, SIDES } from '../../../base/elements';
 import { sideKey } from '../../../edit/sides';
 import { borrowedTexture, WALL_PARTS } from '../../../edit/walls';
 import { controlsOf } from '../../../geometry/controls';
-import { headingDegrees } from '../../../geometry/measure';
+import { bearingDegrees } from '../../../geometry/measure';
 import { heightAt, isLevel } from '../../../geometry/plane';
 import { needsTexture, TEXTURE_FIELDS, textureOn, wallOf } from '../../../geometry/walls';
 import type { Edit } from '../../../map/edit';
@@ -35,7 +35,7 @@ export const missingTexture: Rule = {
 
 /** A side is seen from its right. */
 function angleFacing({ start, end }: Wall): number {
-  return (headingDegrees(start, end) + 90) % 360;
+  return Math.round(bearingDegrees(start, end) + 90) % 360;
 }
 
 export function nameOfSide({ side, lineId }: Wall): string {
