@@ -2,6 +2,7 @@ import type { Progress } from '@shared/checks/progress/progress';
 import { stepsOf } from '@shared/checks/report/steps';
 import { cssOf } from '../map2d/colours';
 import type { Overlay } from '../map2d/overlay';
+import { spacedOut } from '../map2d/paint/labels';
 import type { Painter } from '../map2d/painter';
 
 export const STEP_COLOURS = {
@@ -23,14 +24,16 @@ export function routeOverlay(route: Progress): Overlay {
       paintArea(painter, shape);
       const places = steps.map(({ at }) => at);
       painter.path(places, { colour: 'text', alpha: 0.5, dashed: true });
-      steps.forEach(({ kind, title, at }, index) => {
+      const labelled = new Set(spacedOut(steps, painter.viewport.scale));
+      steps.forEach((step, index) => {
+        const { kind, title, at } = step;
         if (!painter.viewport.shows(at)) return;
         const colour = STEP_COLOURS[kind];
         painter.dot(at, 6, { colour: 'map-background' });
         painter.dot(at, 4.5, { colour });
         // A switch's title is long, and there may be dozens of them.
         const label = kind === 'switch' ? `${index + 1}` : `${index + 1} ${title}`;
-        painter.label(at, label, colour, LABEL_OFFSET);
+        if (labelled.has(step)) painter.label(at, label, colour, LABEL_OFFSET);
       });
     },
   };

@@ -12,6 +12,11 @@ function nameOf({ archive, mapKey, lumpId }: Tab): string {
   return archive.maps.find((map) => map.key === mapKey)?.name ?? '';
 }
 
+function hasNamesake(tab: Tab): boolean {
+  const name = nameOf(tab);
+  return workspace.tabs.some((other) => other.archive !== tab.archive && nameOf(other) === name);
+}
+
 function isUnsaved({ archive, mapKey }: Tab): boolean {
   return archive.isUnsaved && archive.document.openMaps.get(mapKey ?? '')?.isUnsaved === true;
 }
@@ -43,7 +48,7 @@ watch(
         role="tab"
         tabindex="0"
         :aria-selected="tab === workspace.activeTab"
-        :data-tip="tab.archive.name"
+        :data-tip="`${nameOf(tab)} in ${tab.archive.name}`"
         @click="workspace.activate(tab)"
         @keydown.enter.self.prevent="workspace.activate(tab)"
         @dblclick="tab === workspace.previewTab && (workspace.previewTab = undefined)"
@@ -51,6 +56,7 @@ watch(
       >
         <component :is="tab.mapKey === undefined ? File : MapIcon" />
         <span class="ellipsis">{{ nameOf(tab) }}</span>
+        <small v-if="hasNamesake(tab)" class="faint ellipsis">{{ tab.archive.name }}</small>
         <span v-if="isUnsaved(tab)" class="unsaved" role="img" aria-label="Unsaved" />
         <button
           class="quiet"

@@ -84,12 +84,16 @@ function heightLabels(at: Vertex): Label[] {
 }
 
 /** Leaves out each label that would cover an earlier one. */
-function spacedOut(labels: readonly Label[], scale: number): Label[] {
+export function spacedOut<L extends Pick<Label, 'at' | 'offset'>>(
+  labels: readonly L[],
+  scale: number,
+  apart = LEAST_APART_PIXELS,
+): L[] {
   const taken: Point[] = [];
   return labels.filter(({ at, offset }) => {
     const [x, y] = [at.x * scale, at.y * scale - (offset?.y ?? 0)];
     const covers = (other: Point): boolean =>
-      Math.abs(other.x - x) < LEAST_APART_PIXELS.x && Math.abs(other.y - y) < LEAST_APART_PIXELS.y;
+      Math.abs(other.x - x) < apart.x && Math.abs(other.y - y) < apart.y;
     return !taken.some(covers) && taken.push({ x, y }) > 0;
   });
 }

@@ -5,6 +5,7 @@ import { findCommand } from '../../commands/command';
 import type { Mode } from '../../workspace/openMap';
 import type { Editor } from '../editor';
 import { isNumbered } from '../look';
+import { spacedOut } from '../paint/labels';
 import type { Painter } from '../painter';
 import { settings } from '../settings';
 import { insertAt } from './insert';
@@ -13,6 +14,7 @@ import { boxGesture, paintGesture } from './selectGestures';
 import type { Button, Gesture, Hints, Pointer, Tool } from './tool';
 
 const MOST_NUMBERED = 40;
+const NUMBER_PIXELS = { x: 22, y: 16 };
 
 const ON_EMPTY_SPACE = {
   vertex: 'draw, or split a line',
@@ -97,14 +99,14 @@ export class SelectTool implements Tool {
     const { map, selection } = this.editor;
     const count = selection.count('sector');
     if (count < 2 || count > MOST_NUMBERED || map.isEditing) return;
-    selection.ids('sector').forEach((id, index) => {
+    const offset = { x: 0, y: isNumbered(settings.view.value) ? -18 : 0 };
+    const numbers = selection.ids('sector').flatMap((id, index) => {
       const at = heartOf(map, id);
-      if (at)
-        painter.label(at, String(index + 1), 'map-selected', {
-          x: 0,
-          y: isNumbered(settings.view.value) ? -18 : 0,
-        });
+      return at ? { at, text: String(index + 1) } : [];
     });
+    for (const { at, text } of spacedOut(numbers, painter.viewport.scale, NUMBER_PIXELS)) {
+      painter.label(at, text, 'map-selected', offset);
+    }
   }
 
   private moving(from: Point): Gesture | undefined {
