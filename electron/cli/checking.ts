@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate as letMessagesIn } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { Resources } from '@shared/assets/resources';
 import { located } from '@shared/base/errors';
 import { remembered } from '@shared/base/remembered';
@@ -25,6 +26,8 @@ const BYTES_PER_WORKER = 3_000_000;
 const LIMITS_FACTOR = 6;
 /** This thread reads every map, and cannot keep more workers than this busy. */
 const MOST_THREADS = 6;
+/** The rules are much code that runs briefly: compiling it fully costs more than it saves. */
+const LESS_INLINING = '--max-inlined-bytecode-size-cumulative=150';
 
 type Perform = (request: CheckRequest, map: MapDocument) => MapReport | Promise<MapReport>;
 
@@ -42,7 +45,9 @@ function subjectOf(input: Input): Subject {
 function threadsFor(entries: readonly MapEntry[], { limits }: ReportOptions): number {
   const bytes = entries.flatMap(({ lumps }) => lumps).reduce((sum, lump) => sum + lump.size, 0);
   const workers = Math.floor((bytes * (limits ? LIMITS_FACTOR : 1)) / BYTES_PER_WORKER);
-  return Math.min(availableParallelism(), MOST_THREADS, 1 + workers);
+  // In a short check, each thread keeps a second core busy with compiling its code.
+  const cores = limits ? availableParallelism() : Math.ceil(availableParallelism() / 2);
+  return Math.min(cores, MOST_THREADS, 1 + workers);
 }
 
 /** This thread checks maps too, and `threads` counts it. Reports are in the order of the entries. */
@@ -52,6 +57,7 @@ export async function checkMaps(
   options: ReportOptions,
   threads = threadsFor(entries, options),
 ): Promise<MapReport[]> {
+  if (!options.limits) setFlagsFromString(LESS_INLINING);
   const subject = subjectOf(input);
   const pool = new WorkerPool(threads - 1);
   const waiting = [...entries.entries()];

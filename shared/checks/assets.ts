@@ -38,6 +38,7 @@ export const NO_ASSETS: AssetFacts = {
 };
 
 const known = new WeakMap<Resources, Map<string, TextureFacts | undefined>>();
+const knownRuleChangers = new WeakMap<Archive, string[]>();
 
 export function assetFactsOf(
   map: MapStore,
@@ -53,7 +54,7 @@ export function assetFactsOf(
     iwad: resources.hasIwad ? (isIwadChosen ? 'chosen' : 'found') : 'none',
     textures: Object.fromEntries(textures),
     flats: namesUsed(map, 'flat').filter((name) => resources.has('flat', name)),
-    ruleChangers: ruleChangersIn(archive),
+    ruleChangers: remembered(knownRuleChangers, archive, () => ruleChangersIn(archive)),
     modThings: modThingsIn(archive),
   };
 }

@@ -1,5 +1,5 @@
 /** Where a player can step, leap, reach and shoot, given how far floors and ceilings can move. */
-import { BACK, FRONT, NONE, type Point } from '../../base/elements';
+import { BACK, FRONT, type Point } from '../../base/elements';
 import type { Body } from '../../games/rules/look';
 import { along, distance, distanceToSegment } from '../../geometry/measure';
 import { segmentsCross } from '../../geometry/predicates';
@@ -146,14 +146,15 @@ export class Ground {
 
   /** Whether something at a vertex stops a player at this height. */
   private isPost(vertex: number, z: number): boolean {
+    if (this.sides.isFixedPost(vertex)) return true;
     for (const line of this.level.map.linesAtVertex(vertex)) if (this.blocks(line, z)) return true;
     return false;
   }
 
   private blocks(line: number, z: number): boolean {
+    if (this.sides.alwaysBlocks(line)) return true;
     const front = this.sides.sectorOf(line, FRONT);
     const back = this.sides.sectorOf(line, BACK);
-    if (front === NONE || back === NONE || this.sides.isFence(line)) return true;
     const { floor } = this.heights;
     const isWall = Math.max(floor[front][0], floor[back][0]) > z + this.body.stepHeight;
     return isWall || this.heights.opening(front, back) < this.body.height;

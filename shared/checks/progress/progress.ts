@@ -44,7 +44,6 @@ export interface Progress {
 }
 
 const SKILLS = [1, 2, 3, 4, 5];
-const ROLES_THAT_MATTER = ['key', 'teleport-destination'];
 
 /** Undefined where we have no model of the game. Empty for a map with no start to play from. */
 export function progressOf(
@@ -54,20 +53,10 @@ export function progressOf(
   const rules = progressRules(map.game);
   if (!rules) return undefined;
   const level = new Level(map, rules, options.textureHeight ?? (() => undefined));
-  const bossTypes = rules.bosses
-    .filter((boss) => (boss.map ?? map.name) === map.name)
-    .map((boss) => boss.type);
-  const matters = ({ thing, spec }: Placed): boolean =>
-    ROLES_THAT_MATTER.includes(spec?.role ?? '') || bossTypes.includes(thing.type);
   const wantsMore = (explorer: Explorer): boolean =>
     options.wantsArea || goalsLeft(explorer).length > 0;
   const plays = SKILLS.map((skill) => ({ skill, things: level.thingsOn(skill) }));
-  const alike = groupBy(plays, ({ things }) =>
-    things
-      .filter(matters)
-      .map(({ id }) => id)
-      .join(),
-  );
+  const alike = groupBy(plays, ({ things }) => courseOf(level, things));
   return [...alike.values()].flatMap((group) => {
     // The hardest of the group has the most monsters that might help.
     const explorer = new Explorer(level, group[group.length - 1].things, wantsMore);
@@ -76,6 +65,24 @@ export function progressOf(
     explorer.exploreFrom(start);
     return { skills: group.map(({ skill }) => skill), ...outcomeOf(explorer, options) };
   });
+}
+
+/** The same for two skills that have the same keys, bosses and landings for a player's teleports. */
+function courseOf(level: Level, things: readonly Placed[]): string {
+  // The boss of another map counts too if its tag is here, since the map may be renamed.
+  const bossTypes = level.rules.bosses
+    .filter(
+      ({ map, tag }) => (map ?? level.map.name) === level.map.name || level.sectorsByTag.has(tag),
+    )
+    .map((boss) => boss.type);
+  const prizes = things
+    .filter(({ thing, spec }) => spec?.role === 'key' || bossTypes.includes(thing.type))
+    .map(({ id }) => id);
+  const spots = things.filter(({ spec }) => spec?.role === 'teleport-destination');
+  const landings = level.triggers
+    .filter(({ action }) => action.by !== 'monsters')
+    .map((trigger) => level.destinationsOf(trigger, spots)[0]?.index);
+  return `${prizes.join()} ${landings.join()}`;
 }
 
 function outcomeOf(

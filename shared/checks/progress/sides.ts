@@ -8,12 +8,14 @@ export type SideIndex = number;
 export class Sides {
   private readonly sectors: Int32Array;
   private readonly fences: Uint8Array;
+  private readonly fixedPosts: Uint8Array;
   private readonly bySector: SideIndex[][];
 
   constructor(map: MapStore) {
     const lineCount = map.table('linedef').length;
     this.sectors = new Int32Array(lineCount * 2).fill(NONE);
     this.fences = new Uint8Array(lineCount);
+    this.fixedPosts = new Uint8Array(map.table('vertex').length);
     this.bySector = Array.from(map.table('sector'), () => []);
     map.each('linedef', (linedef, line) => {
       if (linedef.blocking || linedef.blockplayers || linedef.blockeverything)
@@ -21,6 +23,9 @@ export class Sides {
       const isDrawn = map.endsOf(line) !== undefined;
       this.note(line * 2 + FRONT, map.sectorOf(line, FRONT), isDrawn);
       this.note(line * 2 + BACK, map.sectorOf(line, BACK), isDrawn);
+      if (!this.alwaysBlocks(line)) return;
+      this.fixedPosts[linedef.v1] = 1;
+      this.fixedPosts[linedef.v2] = 1;
     });
   }
 
@@ -31,6 +36,17 @@ export class Sides {
   /** Whether a line is flagged to stop players. */
   isFence(line: number): boolean {
     return line !== NONE && this.fences[line] === 1;
+  }
+
+  /** Whether a line stops players wherever the floors and ceilings are. */
+  alwaysBlocks(line: number): boolean {
+    const isOneSided = this.sectorOf(line, FRONT) === NONE || this.sectorOf(line, BACK) === NONE;
+    return isOneSided || this.isFence(line);
+  }
+
+  /** Whether such a line ends at a vertex. */
+  isFixedPost(vertex: number): boolean {
+    return this.fixedPosts[vertex] === 1;
   }
 
   /** Ascending, and only of lines that have both their vertices. */
