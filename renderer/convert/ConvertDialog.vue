@@ -143,6 +143,10 @@ async function convert(): Promise<void> {
   border-top: 1px solid var(--border);
 }
 
+.losses .item {
+  padding-block: 3px;
+}
+
 .losses button {
   flex: none;
   padding: 0 6px;
