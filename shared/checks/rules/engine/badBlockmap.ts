@@ -1,6 +1,8 @@
+import { FRONT, SIDES } from '../../../base/elements';
 import { lumpOf } from '../../../builders/lumps';
 import { nodeRules } from '../../../games/rules/nodes';
 import type { Rule } from '../../rule';
+import type { MapSurvey } from '../../survey';
 
 const MOST_CLIPPED_CORNERS = 20;
 
@@ -18,7 +20,12 @@ export const badBlockmap: Rule = {
         severity: 'error',
       };
     }
-    const faults = survey.buildFaults().filter(({ kind }) => kind === 'blockmap');
+    const faults = survey
+      .buildFaults()
+      .filter(
+        ({ kind, elements }) =>
+          kind === 'blockmap' && elements.some(({ id }) => matters(survey, id)),
+      );
     if (faults.length === 0) return;
     const [{ message, at, elements }] = faults;
     // Most builders miss the odd block that a line only clips at its corner.
@@ -31,3 +38,14 @@ export const badBlockmap: Rule = {
         };
   },
 };
+
+/** Some builders save room by leaving out the lines that nothing can ever run into. */
+function matters(survey: MapSurvey, lineId: number): boolean {
+  const { map } = survey;
+  const line = map.get('linedef', lineId);
+  const [front, back] = SIDES.map((side) => map.get('sector', map.sectorOf(lineId, side)));
+  if (!line || !survey.inPlay().has(map.sectorOf(lineId, FRONT))) return false;
+  const isStep =
+    front?.heightfloor !== back?.heightfloor || front?.heightceiling !== back?.heightceiling;
+  return isStep || Boolean(line.blocking || line.special);
+}
