@@ -66,7 +66,7 @@ describeWith([WINDOW, FREEDOOM2, DSDA_DOOM], 'Freedoom 2', () => {
     const pwad = join(scratchFolder(), 'mine.wad');
     await app.answerDialogs(pwad);
     await app.page.keyboard.press('Control+s');
-    await app.page.getByRole('button', { name: 'Save maps to a PWAD…' }).click();
+    await app.page.getByRole('button', { name: 'Save changes to a PWAD…' }).click();
     await expect
       .poll(() => app.inWorkspace(({ archives }) => archives.map(({ name }) => name)))
       .toEqual(['mine.wad']);

@@ -109,11 +109,10 @@ export class App {
   /** Saves the archive in front, as `path` if one is given, and waits until it is written. */
   async save(path?: string) {
     const saved = this.page.locator('.notice.success', { hasText: 'Saved' });
-    for (const old of await saved.all())
-      await old
-        .getByLabel('Dismiss')
-        .click({ timeout: 500 })
-        .catch(() => {});
+    await saved
+      .getByLabel('Dismiss')
+      .evaluateAll((buttons) => buttons.forEach((button) => button.click()));
+    await saved.first().waitFor({ state: 'detached' });
     if (path) await this.answerDialogs(path);
     await this.command(path ? 'file.save-as' : 'file.save');
     await saved.waitFor({ state: 'attached' });
