@@ -2,7 +2,7 @@ import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import './ui/theme.css';
 import './ui/controls.css';
-import { wakeGraphics } from './gl/canvas';
+
 import AppShell from './shell/AppShell.vue';
 import { installFeatures, type Feature } from './shell/features';
 import { reportError } from './ui/notices';
@@ -30,7 +30,6 @@ async function start(): Promise<void> {
   installFeatures(Object.values(features));
   const opened = openFiles(startup.files);
   app.mount('#app');
-  wakeGraphics();
   await opened;
 }
 

@@ -24,6 +24,8 @@ function runAsFirstInstance(): void {
   // Users have virtual machines and blocklisted drivers, and both views need WebGL.
   app.commandLine.appendSwitch('ignore-gpu-blocklist');
   app.commandLine.appendSwitch('enable-unsafe-swiftshader');
+  // Panels and text are cheap to draw without it, and its caches grow by hundreds of megabytes.
+  app.commandLine.appendSwitch('disable-gpu-rasterization');
   // The bar's titles are there from the start, so that the page is laid out only once.
   Menu.setApplicationMenu(
     Menu.buildFromTemplate(MENU_BAR.map((label) => ({ label, submenu: [] }))),

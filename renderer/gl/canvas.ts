@@ -7,11 +7,6 @@ interface CanvasOptions {
   readonly hasDepth?: boolean;
 }
 
-/** The first context has to wait for the driver to load, which can happen while a file is read. */
-export function wakeGraphics(): void {
-  new OffscreenCanvas(1, 1).getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext();
-}
-
 function rendererFor(canvas: HTMLCanvasElement, depth: boolean): WebGLRenderer {
   const context = canvas.getContext('webgl2', { depth, alpha: false, antialias: false });
   if (!context) throw new InputError('this computer offers no WebGL 2, which the map views need');
