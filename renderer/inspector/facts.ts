@@ -5,7 +5,8 @@ import { once } from '@shared/base/remembered';
 import { FORMAT_TITLES } from '@shared/formats/refusals';
 import { numberOf } from '@shared/games/game';
 import { bearingDegrees, distance } from '@shared/geometry/measure';
-import { boxOfPoints } from '@shared/map/boxes';
+import type { MapDocument } from '@shared/map/document';
+import { extentOf } from '@shared/map/extent';
 import type { MapStore } from '@shared/map/store';
 
 const figures = once(() => new Intl.NumberFormat('en-US', { maximumFractionDigits: 2 }));
@@ -36,8 +37,8 @@ export function factsOf(map: MapStore, kind: Kind, ids: readonly number[]): stri
     : `joins ${counted(map.linesAtVertex(ids[0]).length, 'line')}`;
 }
 
-export function summaryOf(map: MapStore): [title: string, text: string][] {
-  const box = boxOfPoints(map.table('vertex'));
+export function summaryOf(map: MapDocument): [title: string, text: string][] {
+  const box = extentOf(map);
   const { namespace } = map.globals;
   return [
     ['Format', FORMAT_TITLES[map.format] + (namespace ? `, ${namespace}` : '')],
