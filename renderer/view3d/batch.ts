@@ -9,15 +9,16 @@ import {
   type Material,
 } from 'three';
 import { boundsOf, FLOATS_PER_VERTEX, VERTEX, type Mesh } from '@shared/scene/mesh';
+import { Patchwork, type Patch, type Span } from '@shared/scene/patchwork';
 
 /** One draw call's worth of a scene's triangles. */
 export class Batch extends ThreeMesh {
   readonly skinIds = new Set<number>();
 
-  constructor(material: Material, renderOrder: number, isCulled = false) {
+  constructor(material: Material, renderOrder: number) {
     super(undefined, material);
     this.renderOrder = renderOrder;
-    this.frustumCulled = isCulled;
+    this.frustumCulled = false;
     this.matrixAutoUpdate = false;
     this.visible = false;
   }
@@ -29,10 +30,7 @@ export class Batch extends ThreeMesh {
   set(mesh: Mesh): void {
     if (this.isEmpty && mesh.indices.length === 0) return;
     this.geometry.dispose();
-    this.skinIds.clear();
-    for (let at = VERTEX.skin; at < mesh.vertices.length; at += FLOATS_PER_VERTEX * 3) {
-      this.skinIds.add(mesh.vertices[at]);
-    }
+    this.noteSkins(mesh);
     const geometry = (this.geometry = new BufferGeometry());
     this.visible = mesh.indices.length > 0;
     if (!this.visible) return;
@@ -43,8 +41,54 @@ export class Batch extends ThreeMesh {
     geometry.setAttribute('colours', new InterleavedBufferAttribute(buffer, 4, VERTEX.tint));
     geometry.setIndex(new BufferAttribute(mesh.indices, 1));
     geometry.boundingSphere = new Sphere();
-    if (this.frustumCulled) {
-      new Box3().setFromArray(boundsOf([mesh])).getBoundingSphere(geometry.boundingSphere);
+  }
+
+  protected noteSkins({ vertices }: Mesh): void {
+    this.skinIds.clear();
+    for (let at = VERTEX.skin; at < vertices.length; at += FLOATS_PER_VERTEX * 3) {
+      this.skinIds.add(vertices[at]);
     }
+  }
+}
+
+/** One layer of a chunk, of which an edit uploads only the pieces that it changed. */
+export class ChunkBatch extends Batch {
+  private readonly patchwork = new Patchwork();
+  private readonly box = new Box3();
+
+  constructor(material: Material, renderOrder: number, isCulled: boolean) {
+    super(material, renderOrder);
+    this.frustumCulled = isCulled;
+  }
+
+  setParts(parts: readonly Mesh[]): void {
+    const patch = this.patchwork.hold(parts);
+    const { mesh, indexCount } = this.patchwork;
+    if (patch) {
+      this.upload(patch);
+      this.noteSkins(mesh);
+    } else {
+      this.set(mesh);
+      this.box.makeEmpty();
+    }
+    this.geometry.setDrawRange(0, indexCount);
+    this.box.union(new Box3().setFromArray(boundsOf(patch ? [patch.added] : parts)));
+    this.geometry.boundingSphere = this.box.getBoundingSphere(new Sphere());
+  }
+
+  private upload({ vertices, indices }: Patch): void {
+    const { index, attributes } = this.geometry;
+    if (index) markChanged(index, [indices]);
+    if (attributes.position instanceof InterleavedBufferAttribute)
+      markChanged(attributes.position.data, vertices);
+  }
+}
+
+function markChanged(buffer: BufferAttribute | InterleavedBuffer, spans: readonly Span[]): void {
+  for (const { start, count } of spans) {
+    // To WebGL, a count of none means all that follow.
+    if (count === 0) continue;
+    buffer.addUpdateRange(start, count);
+    buffer.needsUpdate = true;
   }
 }

@@ -10,7 +10,7 @@ import type { Chunk } from '@shared/scene/chunks';
 import { FULL_LIGHT } from '@shared/scene/lighting';
 import { EMPTY_MESH, MeshWriter, QUAD_CORNERS, type Mesh } from '@shared/scene/mesh';
 import type { Scene } from '@shared/scene/scene';
-import { Batch } from './batch';
+import { Batch, ChunkBatch } from './batch';
 import { Materials, VOID_COLOUR, type Look } from './materials';
 
 const CHUNK_LAYERS = ['solid', 'sky', 'translucent'] as const;
@@ -27,7 +27,7 @@ const ORDER = {
 };
 const FARTHEST_DEPTH = 200_000;
 
-type ChunkBatches = Record<(typeof CHUNK_LAYERS)[number], Batch> & { revision: number };
+type ChunkBatches = Record<(typeof CHUNK_LAYERS)[number], ChunkBatch> & { revision: number };
 
 function screenQuad({ sky }: Scene): Mesh {
   const writer = new MeshWriter();
@@ -38,7 +38,7 @@ function screenQuad({ sky }: Scene): Mesh {
   return writer.take();
 }
 
-/** Draws scenes, one at a time. It uploads again only the chunks that have changed. */
+/** Draws scenes, one at a time. It uploads again only the pieces that have changed. */
 export class Stage {
   private readonly materials = new Materials();
   readonly sprites = new Batch(this.materials.solid, ORDER.sprites);
@@ -104,13 +104,13 @@ export class Stage {
       const batches = this.batches.get(chunk) ?? this.addBatches(chunk);
       if (batches.revision === chunk.revision) continue;
       batches.revision = chunk.revision;
-      for (const layer of CHUNK_LAYERS) batches[layer].set(chunk.mesh(layer));
+      for (const layer of CHUNK_LAYERS) batches[layer].setParts(chunk.parts(layer));
     }
   }
 
   private addBatches(chunk: Chunk): ChunkBatches {
     const [solid, sky, translucent] = CHUNK_LAYERS.map(
-      (layer) => new Batch(this.materials[layer], ORDER[layer], layer !== 'sky'),
+      (layer) => new ChunkBatch(this.materials[layer], ORDER[layer], layer !== 'sky'),
     );
     const batches = { solid, sky, translucent, revision: -1 };
     for (const batch of [solid, sky, translucent]) {

@@ -14,8 +14,13 @@ export class Chunk {
   /** Rises whenever a piece comes, goes or changes. */
   revision = 0;
 
+  /** The most lately built come last. */
+  parts(layer: Layer): Mesh[] {
+    return [...this.pieces.values()].map((piece) => piece.meshes[layer]);
+  }
+
   mesh(layer: Layer): Mesh {
-    return joinMeshes([...this.pieces.values()].map((piece) => piece.meshes[layer]));
+    return joinMeshes(this.parts(layer));
   }
 }
 

@@ -139,9 +139,14 @@ export class MeshWriter {
   }
 }
 
-export function joinMeshes(meshes: readonly Mesh[]): Mesh {
-  const vertices = new Float32Array(meshes.reduce((sum, mesh) => sum + mesh.vertices.length, 0));
-  const indices = new Uint32Array(meshes.reduce((sum, mesh) => sum + mesh.indices.length, 0));
+/** Spare vertices, and indices enough for them, are left as zeros at the end. */
+export function joinMeshes(meshes: readonly Mesh[], spareVertices = 0): Mesh {
+  const vertices = new Float32Array(
+    meshes.reduce((sum, mesh) => sum + mesh.vertices.length, spareVertices * FLOATS_PER_VERTEX),
+  );
+  const indices = new Uint32Array(
+    meshes.reduce((sum, mesh) => sum + mesh.indices.length, spareVertices * 3),
+  );
   let [floatCount, indexCount] = [0, 0];
   for (const mesh of meshes) {
     if (mesh === EMPTY_MESH) continue;
