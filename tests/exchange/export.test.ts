@@ -97,12 +97,10 @@ describe('models', () => {
 });
 
 const sectorsOf = (map: MapDocument) =>
-  map
-    .ids('sector')
-    .map((id) => ({
-      ...withDefaults(map.game, 'sector', map.need('sector', id)),
-      area: areaOf(map, id),
-    }));
+  map.ids('sector').map((id) => ({
+    ...withDefaults(map.game, 'sector', map.need('sector', id)),
+    area: areaOf(map, id),
+  }));
 const roundTrip = (map: MapDocument) => imported(writeDxf(map), {}, map.game).map;
 
 describe('DXF reads back', () => {

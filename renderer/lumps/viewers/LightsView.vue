@@ -9,12 +9,10 @@ const props = defineProps<{ lights: readonly Light[] }>();
 const MOST_SHOWN = 8192;
 
 const swatches = computed(() =>
-  props.lights
-    .slice(0, MOST_SHOWN)
-    .map(({ number, colour, tag }) => ({
-      colour,
-      label: `Light ${number}${tag ? `, tag ${tag}` : ''}`,
-    })),
+  props.lights.slice(0, MOST_SHOWN).map(({ number, colour, tag }) => ({
+    colour,
+    label: `Light ${number}${tag ? `, tag ${tag}` : ''}`,
+  })),
 );
 </script>
 
