@@ -36,7 +36,7 @@ async function compile() {
   return base64;
 }
 
-export async function buildKernel() {
+async function buildKernel() {
   const heading = `// Made by build/kernel.mjs from sources ${fingerprint()}\n`;
   if (existsSync(OUTPUT) && readFileSync(OUTPUT, 'utf8').startsWith(heading)) return;
   const base64 = await compile();

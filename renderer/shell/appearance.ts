@@ -3,7 +3,7 @@ import { chooseTheme } from '../ui/theme';
 import { request } from '../workspace/bridge';
 import { preference } from '../workspace/preferences';
 
-export const THEMES = ['dark', 'light', 'system'] as const;
+const THEMES = ['dark', 'light', 'system'] as const;
 export const SCALES = [0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
 
 export const themeChoice = preference<(typeof THEMES)[number]>('theme', 'dark', THEMES);

@@ -9,12 +9,6 @@ export type Surface =
   | { readonly kind: 'sector'; readonly id: number; readonly part: 'floor' | 'ceiling' }
   | { readonly kind: 'linedef'; readonly id: number; readonly side: Side; readonly part: WallPart };
 
-export function sameSurface(a: Surface, b: Surface): boolean {
-  const sideOf = (surface: Surface): Side | undefined =>
-    surface.kind === 'linedef' ? surface.side : undefined;
-  return a.id === b.id && a.part === b.part && sideOf(a) === sideOf(b);
-}
-
 /** What is selected, in the order in which it was chosen. Both views and the inspector share it. */
 export class Selection {
   readonly changes = new Listeners();

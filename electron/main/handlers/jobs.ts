@@ -6,7 +6,7 @@ import { CHECK_REQUEST } from './checkSchema';
 import { handler, type Handlers } from './handler';
 import { PREVIEW_REQUEST } from './importSchema';
 
-export const BUILD_OPTIONS = z.object({
+const BUILD_OPTIONS = z.object({
   nodes: z.enum(NODE_CHOICES).optional(),
   reject: z.enum(REJECT_CHOICES).optional(),
   quality: z.enum(QUALITIES).optional(),
