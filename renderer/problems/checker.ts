@@ -6,7 +6,7 @@ import type { MapReport } from '@shared/checks/report/mapReport';
 import { runJob } from '../workspace/jobs';
 import { perMap, type OpenMap } from '../workspace/openMap';
 import { ignoredIn } from './ignoring';
-import { optionalRules, PANEL_ID, shownSeverities, showsRoute } from './settings';
+import { marksViews, optionalRules, PANEL_ID, shownSeverities, showsRoute } from './settings';
 
 const PAUSE_MS = 400;
 /** Handing a map to a worker costs this thread more as the map grows, so it is done less eagerly. */
@@ -110,7 +110,7 @@ class Checker {
     const markers = this.findings.value.heeded
       .filter(isMarked)
       .filter(({ severity }) => shownSeverities.value.includes(severity));
-    if (markers.length > 0) this.map.markers.set(PANEL_ID, markers);
+    if (marksViews.value && markers.length > 0) this.map.markers.set(PANEL_ID, markers);
     else this.map.markers.delete(PANEL_ID);
   }
 }

@@ -7,7 +7,7 @@ import { panelId, showPanel, showsPanel } from '../shell/layout';
 import { useWorkspace } from '../workspace/workspace';
 import CheckButton from './CheckButton.vue';
 import { checkerOf } from './checker';
-import { PANEL_ID, showsRoute } from './settings';
+import { marksViews, PANEL_ID, showsRoute } from './settings';
 
 const MENU = { menu: 'Tools', group: 12 };
 
@@ -37,6 +37,13 @@ export default {
       ...MENU,
       enabled: (open) => open.maps.length > 0,
       run: async (open) => (await import('./checkArchive')).checkArchive(open),
+    }),
+    mapCommand({
+      id: 'check.markers',
+      title: 'Mark Problems in the Views',
+      ...MENU,
+      checked: () => marksViews.value,
+      run: () => (marksViews.value = !marksViews.value),
     }),
     mapCommand({
       id: 'check.route',

@@ -13,3 +13,5 @@ export const showsRoute = ref(false);
 export function toggled<T>(list: readonly T[], item: T): T[] {
   return list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
 }
+
+export const marksViews = preference<boolean>('problems.marksViews', true);

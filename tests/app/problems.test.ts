@@ -33,7 +33,10 @@ describeWith([WINDOW], 'the Problems panel', () => {
   it('finds, shows, ignores and fixes problems, follows the route and writes the report', async () => {
     const level = bareWalledLevel();
     const file = scratchFile('bare.wad', wadOfMap(level));
-    const app = await launchApp({ files: [file], preferences: { panelHeight: 300 } });
+    const app = await launchApp({
+      files: [file],
+      preferences: { panelHeight: 300, 'problems.marksViews': true },
+    });
     const { page } = app;
     const walls = rowsOf(app, 'missing-texture');
     await app.waitForMap();

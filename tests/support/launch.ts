@@ -140,7 +140,12 @@ export async function startApp(options: LaunchOptions = {}) {
   const { files = [], size = [1366, 768], preferences, executable } = options;
   const dataFolder = options.dataFolder ?? mkdtempSync(join(tmpdir(), 'wadwright-data-'));
   if (preferences) {
-    writeFileSync(join(dataFolder, 'settings.json'), JSON.stringify({ version: 1, preferences }));
+    // Markers arrive whenever a background check ends, which would spoil a comparison of pictures.
+    const steady = { 'problems.marksViews': false, ...preferences };
+    writeFileSync(
+      join(dataFolder, 'settings.json'),
+      JSON.stringify({ version: 1, preferences: steady }),
+    );
   }
   const display = await startDisplay();
   const electron = await _electron.launch({
