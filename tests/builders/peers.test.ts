@@ -115,7 +115,7 @@ describeWith([CORPUS, ZDBSP, JUDGE], 'the corpus', () => {
   );
 
   it('verifies', () => {
-    expect(built().flatMap(verifyMap)).toEqual([]);
+    expect(built().flatMap((map) => verifyMap(map))).toEqual([]);
   });
 
   it("has at most 0.95 of ZDBSP's segs in each large map", () => {

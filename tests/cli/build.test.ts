@@ -23,7 +23,7 @@ describe('wadwright build', () => {
   it('builds every map, reports what it wrote, and gives the same bytes for any number of workers', () => {
     const { input, output } = files();
     const { maps } = wadwrightJson('build', input, '-o', output, '--jobs', '1');
-    expect(packedMaps(output).flatMap(verifyMap)).toEqual([]);
+    expect(packedMaps(output).flatMap((map) => verifyMap(map))).toEqual([]);
     expect(maps).toMatchObject(
       packedMaps(output).map((map) => ({
         name: map.name,
