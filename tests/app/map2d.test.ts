@@ -62,6 +62,10 @@ describeWith([WINDOW], 'the 2D editor', () => {
   const press = (...chords: string[]) => mouse.press(VOID, ...chords);
 
   async function picture() {
+    // An earlier test's notices lie over the view's corner until they time out.
+    await app.page
+      .getByLabel('Dismiss')
+      .evaluateAll((buttons) => buttons.forEach((button) => button.click()));
     await app.frames();
     return (await mouse.surface.screenshot()).toString('base64');
   }
