@@ -3,7 +3,7 @@ import type { Archive } from '@shared/archive/archive';
 import { InputError, locating } from '@shared/base/errors';
 import { packEntry, readMap } from '@shared/formats/codec';
 import { detectGame } from '@shared/formats/detect';
-import { findMaps, unreadableMaps, type MapEntry } from '@shared/formats/maps';
+import { findMaps, lumpIdsOf, unreadableMaps, type MapEntry } from '@shared/formats/maps';
 import type { Game, GameConfig, GameKey } from '@shared/games/game';
 import { hasIwad, iwadFor } from '@shared/games/rules/iwads';
 import type { MapDocument } from '@shared/map/document';
@@ -58,6 +58,11 @@ export class Input {
     const named = all.filter((entry) => entry.name.toUpperCase() === name);
     if (named.length > 0) return named;
     return this.refuse(`it has no map ${this.options.map}; ${listOf(all)}`);
+  }
+
+  /** The lumps of the map that `--map` names, if it is given. */
+  chosenLumpIds(): Set<number> | undefined {
+    return this.options.map === undefined ? undefined : lumpIdsOf(this.maps());
   }
 
   /** For a command that has nothing to do without a map. */

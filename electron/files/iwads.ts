@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { isIwadName } from '@shared/games/rules/iwads';
+import { namesIn } from './read';
 
 /** Where each store's releases keep their IWADs, below its library folder. */
 const STEAM_GAMES = [
@@ -98,12 +99,4 @@ function gogLibraries(env: NodeJS.ProcessEnv, home: string): string[] {
 
 function below(folder: string | undefined, names: readonly string[]): string[] {
   return folder ? names.map((name) => join(folder, name)) : [];
-}
-
-export function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
 }

@@ -12,7 +12,7 @@ import type { Game } from '@shared/games/game';
 
 import { argumentsFor, PORTS, portsFor, type PortId } from '@shared/games/rules/ports';
 import { codeOf, onDisk } from './faults';
-import { namesIn } from './iwads';
+import { namesIn } from './read';
 
 /** The programs that the user picked. */
 export type ChosenPorts = Partial<Record<PortId, string>>;

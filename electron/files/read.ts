@@ -57,3 +57,12 @@ export function listFolder(root: string): FolderFile[] {
   visit(root, '');
   return files;
 }
+
+/** For searching: a folder that is missing or shut has nothing in it. */
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}

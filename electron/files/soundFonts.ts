@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { namesIn } from './iwads';
+import { namesIn } from './read';
 
 /** A General MIDI bank that the system has, its default one if it names any. */
 export function findSoundFont(

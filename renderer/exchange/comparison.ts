@@ -7,6 +7,7 @@ import type { JobControl } from '@shared/bridge/jobs';
 import type { Change, ElementChange } from '@shared/exchange/compare/changes';
 import { writeMap } from '@shared/formats/codec';
 import { addMap, findMaps } from '@shared/formats/maps';
+import { bytesOf } from '@shared/saving/mapLumps';
 import { addOverlay } from '../map2d/overlay';
 import { reportError } from '../ui/notices';
 import { runJob } from '../workspace/jobs';
@@ -19,12 +20,12 @@ import { paintChanges } from './paintChanges';
 /** Edits are compared again once they have paused for this long. */
 const SETTLE_MS = 400;
 
-function bytesOf(archive: Archive): NamedBytes {
+function fileOf(archive: Archive): NamedBytes {
   return { name: archive.name, data: writeArchive(archive) };
 }
 
 function loneMap(name: string, lumps: readonly NamedBytes[]): NamedBytes {
-  return bytesOf(addMap(newArchive(name, 'pwad'), name, lumps));
+  return fileOf(addMap(newArchive(name, 'pwad'), name, lumps));
 }
 
 export function isElementChange(change: Change): change is ElementChange {
@@ -76,7 +77,7 @@ export class Comparison {
   }
 
   private async compareAll(control: JobControl): Promise<void> {
-    const sides = { before: bytesOf(this.other), after: bytesOf(this.open.withEdits()) };
+    const sides = { before: fileOf(this.other), after: fileOf(this.open.withEdits()) };
     this.changes.value = await runJob('compare', sides, control);
     this.lumpsChanged = false;
   }
@@ -92,10 +93,7 @@ export class Comparison {
     // A map that its format cannot hold just now keeps its last comparison; saving says why.
     const lumps = unlessFaulty(() => writeMap(map.document));
     if (!earlier || !lumps) return;
-    const before = loneMap(
-      name,
-      earlier.lumps.map((lump) => ({ name: lump.name, data: lump.read() })),
-    );
+    const before = loneMap(name, bytesOf(earlier.lumps));
     const fresh = await runJob('compare', { before, after: loneMap(name, lumps) }, { signal });
     this.changes.value = [...this.changes.value.filter((change) => change.map !== name), ...fresh];
   }

@@ -1,17 +1,13 @@
 /** What a map's own lumps say about its game, read without decoding the map. */
-import { NO_BYTES, readName, viewOf } from '../base/bytes';
+import { readName, viewOf } from '../base/bytes';
 import { decodeLatin1 } from '../base/text';
 import type { MapClues } from '../games/detection';
-import type { MapEntry } from './maps';
+import { readMapLump, type MapEntry } from './maps';
 
 /** A few hundred elements tell the games apart as well as all of a 40 MB TEXTMAP would. */
 const SAMPLED_TEXT_BYTES = 48 * 1024;
 const SAMPLED_SECTORS = 100;
 const SECTOR_BYTES = 26;
-
-export function lumpOf(entry: Pick<MapEntry, 'lumps'>, name: string): Uint8Array {
-  return entry.lumps.find((lump) => lump.name.toUpperCase() === name)?.read() ?? NO_BYTES;
-}
 
 /** One 16-bit field of every record. */
 function column(bytes: Uint8Array, recordBytes: number, offset: number): Uint16Array {
@@ -29,7 +25,7 @@ function sampleFlats(sectors: Uint8Array): string[] {
 
 export function binaryClues(entry: MapEntry): MapClues {
   const [things, lines, sectors] = ['THINGS', 'LINEDEFS', 'SECTORS'].map((name) =>
-    lumpOf(entry, name),
+    readMapLump(entry, name),
   );
   const isHexen = entry.format === 'hexen';
   const [thingBytes, typeOffset, lineBytes] = isHexen ? [20, 10, 16] : [10, 6, 14];

@@ -4,8 +4,8 @@ import { remembered } from '../base/remembered';
 import { decodeLatin1 } from '../base/text';
 import { chooseGame, type ArchiveClues, type Clues } from '../games/detection';
 import type { GameConfig, GameKey } from '../games/game';
-import { binaryClues, lumpOf, textClues } from './clues';
-import type { MapEntry } from './maps';
+import { binaryClues, textClues } from './clues';
+import { readMapLump, type MapEntry } from './maps';
 import { textureNumbersFor } from './textureLists';
 import { namespaceOf } from './udmf/read';
 
@@ -42,7 +42,7 @@ export function detectGame(
   choice?: string | GameConfig,
 ): GameKey {
   const { name, format } = entry;
-  const textmap = format === 'udmf' ? lumpOf(entry, 'TEXTMAP') : undefined;
+  const textmap = format === 'udmf' ? readMapLump(entry, 'TEXTMAP') : undefined;
   const clues: Clues = {
     name,
     format,

@@ -47,6 +47,16 @@ export function unreadableMaps(archive: Archive): readonly InputError[] {
   return surveyOf(archive).faults;
 }
 
+/** The contents of one of a map's lumps, or no bytes if it has none of that name. */
+export function readMapLump({ lumps }: Pick<MapEntry, 'lumps'>, name: string): Uint8Array {
+  return lumps.find((lump) => lump.name.toUpperCase() === name)?.read() ?? NO_BYTES;
+}
+
+/** The ids of all the lumps that make up these maps, with their markers or nested WADs. */
+export function lumpIdsOf(maps: readonly MapEntry[]): Set<number> {
+  return new Set(maps.flatMap(({ lumpId, lumps }) => [lumpId, ...lumps.map(({ id }) => id)]));
+}
+
 function surveyOf(archive: Archive): Survey {
   return remembered(surveys, archive, () => survey(archive));
 }
@@ -189,18 +199,6 @@ export function renameMap(archive: Archive, entry: MapEntry, name: string): Arch
   }
   const marker = renamed(site.wad.lumps[site.run.start], mapName);
   return withRun(archive, site, [marker, ...withGlMarker(site.entry.lumps, mapName)]);
-}
-
-/** A nested WAD that exists for this map alone goes with it. */
-export function removeMap(archive: Archive, entry: MapEntry): Archive {
-  const site = locate(archive, entry);
-  const { holder, wad, run } = site;
-  const others = [...wad.lumps.slice(0, run.start), ...wad.lumps.slice(run.end)];
-  if (!holder || others.some((lump) => lump.size > 0)) return withRun(archive, site, []);
-  return withLumps(
-    archive,
-    archive.lumps.filter((lump) => lump.id !== holder.id),
-  );
 }
 
 export function freeName(archive: Archive, name: string): string {

@@ -1,8 +1,7 @@
 import type { Archive } from '../archive/archive';
 import { viewOf } from '../base/bytes';
 import type { TextureNumbers } from '../games/game';
-import { lumpOf } from './clues';
-import type { MapEntry } from './maps';
+import { readMapLump, type MapEntry } from './maps';
 
 /** No cartridge has this many textures, while hashes spread over all 16 bits. */
 const MAX_TEXTURE_INDEX = 2048;
@@ -37,7 +36,7 @@ function namesBetween(archive: Archive, first: string, last: string): string[] {
 
 /** Nothing in a Doom 64 map says which it holds. A map with no sectors yet is taken to be hashed. */
 function isHashed(entry: Pick<MapEntry, 'lumps'>): boolean {
-  const sectors = lumpOf(entry, 'SECTORS');
+  const sectors = readMapLump(entry, 'SECTORS');
   if (sectors.length < DOOM64_SECTOR_BYTES) return true;
   const view = viewOf(sectors);
   for (let at = 0; at + DOOM64_SECTOR_BYTES <= sectors.length; at += DOOM64_SECTOR_BYTES) {

@@ -2,6 +2,7 @@ import type { MapFormat } from '../base/elements';
 import { InputError } from '../base/errors';
 import { once } from '../base/remembered';
 import { guessBase } from './baseSigns';
+import { GENERALIZED } from './doom/generalized';
 import type { BaseGame, GameConfig, GameKey } from './game';
 import { gameKey, GAMES } from './games';
 
@@ -47,7 +48,11 @@ const within = (value: number, first: number, last: number): boolean =>
 
 /** Sky transfers are left out: vanilla maps carry them as a bonus for ports. */
 function isBoomLine(special: number): boolean {
-  return special === 78 || within(special, 142, 269) || within(special, 0x2f80, 0x7fff);
+  return (
+    special === 78 ||
+    within(special, 142, 269) ||
+    within(special, GENERALIZED.first, GENERALIZED.last)
+  );
 }
 
 /** ZDoom's slopes and 3D floors in the Doom format. */

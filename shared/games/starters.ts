@@ -1,4 +1,5 @@
 import type { Fields } from '../base/elements';
+import { DOOM64_COLORS } from './doom64/fields';
 import type { BaseGame, Game } from './game';
 
 /** A wall, a floor and a ceiling that the game's own data has. */
@@ -15,10 +16,7 @@ const STOCK_TEXTURES: Record<BaseGame, readonly [string, string, string]> = {
 };
 
 /** A new thing appears on every skill, in every mode and for every class. */
-const APPEARS_ALWAYS = /^(skill[1-5]|single|coop|dm|class[1-3])$/;
-
-/** Doom 64 has no light level, and is black where these are 0. */
-const PART_LIGHTS = /^color(floor|ceiling|things|walltop|wallbottom)$/;
+export const APPEARS_ALWAYS = /^(skill[1-5]|single|coop|dm|class[1-3])$/;
 
 export function startersFor(base: BaseGame, fields: Game['fields']): Game['starters'] {
   const [texturemiddle, texturefloor, textureceiling] = STOCK_TEXTURES[base];
@@ -31,7 +29,8 @@ export function startersFor(base: BaseGame, fields: Game['fields']): Game['start
     textureceiling,
   };
   if (fields.sector.has('lightlevel')) sector.lightlevel = isOutdoors ? 255 : 192;
-  for (const name of fields.sector.keys()) if (PART_LIGHTS.test(name)) sector[name] = 192;
+  // Doom 64 has no light level, and is black where these are 0.
+  for (const name of DOOM64_COLORS) if (fields.sector.has(name)) sector[name] = 192;
   return {
     sidedef: { texturemiddle },
     sector,

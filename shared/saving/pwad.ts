@@ -3,7 +3,7 @@ import { isWad, type Archive, type Lump } from '../archive/archive';
 import { newArchive } from '../archive/container';
 import { isMarkerName, layoutOf } from '../archive/namespaces';
 import type { Resources } from '../assets/resources';
-import { findMaps, type MapEntry } from '../formats/maps';
+import { findMaps, lumpIdsOf, type MapEntry } from '../formats/maps';
 import { copyLumps } from '../workshop/changes';
 import { changedMaps, sameLumps } from './mapLumps';
 
@@ -38,9 +38,7 @@ export function changesAsPwad(
 /** Lumps that are neither markers nor parts of maps, with the namespace of each. */
 function looseLumps(archive: Archive): { lump: Lump; namespace: string }[] {
   const { namespaces } = layoutOf(archive);
-  const inMaps = new Set(
-    findMaps(archive).flatMap((map) => [map.lumpId, ...map.lumps.map((lump) => lump.id)]),
-  );
+  const inMaps = lumpIdsOf(findMaps(archive));
   return archive.lumps
     .map((lump, index) => ({ lump, namespace: namespaces[index] }))
     .filter(({ lump }) => !inMaps.has(lump.id) && !(lump.size === 0 && isMarkerName(lump.name)));

@@ -9,7 +9,8 @@ import { encodeText } from '@shared/base/text';
 import { launchApp, WINDOW } from '../support/app';
 import { daisWad } from '../support/dais';
 import type { App } from '../support/launch';
-import { describeWith, ROOT } from '../support/outside';
+import { describeWith } from '../support/outside';
+import { ROOT } from '../support/paths';
 import { scratchFolder } from '../support/scratch';
 
 function put(name: string, bytes: Uint8Array | string, folder = scratchFolder()) {

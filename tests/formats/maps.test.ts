@@ -5,14 +5,7 @@ import { packHuffman } from '@shared/archive/compression/huffman';
 import { newArchive, readArchive, writeArchive } from '@shared/archive/container';
 import { MAP_FORMATS } from '@shared/base/elements';
 import { writeMap } from '@shared/formats/codec';
-import {
-  addMap,
-  findMaps,
-  removeMap,
-  renameMap,
-  replaceMap,
-  unreadableMaps,
-} from '@shared/formats/maps';
+import { addMap, findMaps, renameMap, replaceMap, unreadableMaps } from '@shared/formats/maps';
 import { compressed, latin1, rawWad, textOf, type RawLump } from '../support/bytes';
 import { openEntry } from '../support/wads';
 import { mapOf, recordsOf, roomLumps, wadOf } from './fixtures';
@@ -62,13 +55,12 @@ describe('the maps of a WAD', () => {
     expect(maps.map(lumpNames)).toEqual(['TEXTMAP ZNODES', 'TEXTMAP ENDMAP']);
   });
 
-  it('take their GL nodes along when renamed or removed, and keep their key', () => {
+  it('take their GL nodes along when renamed, and keep their key', () => {
     const archive = wadOf([...roomLumps('doom'), ['GL_MAP01'], ['GL_VERT'], ['OTHER']]);
     const [entry] = findMaps(archive);
     const moved = renameMap(archive, entry, 'longname');
     expect(lumpNames(moved)).toMatch(/^LONGNAME THINGS .* GL_LEVEL GL_VERT OTHER$/);
     expect(findMaps(moved)[0].key).toBe(entry.key);
-    expect(lumpNames(removeMap(moved, entry))).toBe('OTHER');
   });
 
   it('refuse a name that is taken or impossible', () => {
@@ -110,12 +102,11 @@ describe('nested maps', () => {
     }
   });
 
-  it('are added, renamed and removed as files', () => {
+  it('are added and renamed as files', () => {
     const added = addMap(pk3, 'MAP07', writeMap(mapOf(roomLumps('doom'))));
     expect(lumpNames(added)).toBe('maps/e1m2.wad maps/cut.wad maps/MAP07.wad extra.wad');
-    const [first, second] = findMaps(added);
-    const changed = removeMap(renameMap(added, second, 'MAP08'), first);
-    expect(lumpNames(changed)).toBe('maps/cut.wad maps/MAP08.wad extra.wad');
+    const changed = renameMap(added, findMaps(added)[1], 'MAP08');
+    expect(lumpNames(changed)).toBe('maps/e1m2.wad maps/cut.wad maps/MAP08.wad extra.wad');
   });
 
   it("are saved compressed in a Doom 64 cartridge's lump", () => {

@@ -10,7 +10,8 @@ import { WINDOW } from '../support/app';
 import { daisWad } from '../support/dais';
 import { startDisplay } from '../support/display';
 import { vertexAt } from '../support/maps';
-import { describeWith, ROOT } from '../support/outside';
+import { describeWith } from '../support/outside';
+import { ROOT } from '../support/paths';
 import { scratchFolder } from '../support/scratch';
 import { openMap } from '../support/wads';
 

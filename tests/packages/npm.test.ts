@@ -8,7 +8,8 @@ import { WINDOW } from '../support/app';
 import { daisWad } from '../support/dais';
 import { startDisplay } from '../support/display';
 import { blankMap, roomWithDais } from '../support/maps';
-import { describeWith, ROOT, tool } from '../support/outside';
+import { describeWith, tool } from '../support/outside';
+import { ROOT } from '../support/paths';
 import { scratchFolder } from '../support/scratch';
 
 const npm = (cwd: string, ...args: string[]) =>

@@ -12,8 +12,6 @@ export interface Outside {
   readonly required: boolean;
 }
 
-export { ROOT };
-
 function firstOf(name: string, candidates: string[], required: boolean): Outside {
   const path = candidates.find((candidate) => existsSync(candidate));
   return path ? { path, required } : { path: '', absent: `${name} was not found`, required };

@@ -29,9 +29,7 @@ export function define(command: Command): void {
 /** Every lump of each name, within the map if one is given. */
 function indicesOf(input: Input, names: readonly string[], options: Options): number[] {
   const { archive } = input;
-  const maps = options.map === undefined ? undefined : input.maps();
-  const inMaps =
-    maps && new Set(maps.flatMap((map) => [map.lumpId, ...map.lumps.map(({ id }) => id)]));
+  const inMaps = input.chosenLumpIds();
   const candidates = [...archive.lumps.keys()].filter(
     (index) => inMaps?.has(archive.lumps[index].id) ?? true,
   );

@@ -18,7 +18,7 @@ import { loadArchive } from '../input';
 import { collect, parseCount, withCommonOptions, withSaveOptions } from '../options';
 import type { CommonOptions, SaveOptions } from '../options';
 import { printMessage, printResult } from '../output';
-import { saveArchive } from '../save';
+import { isZipName, saveArchive } from '../save';
 
 interface Options extends CommonOptions, SaveOptions, TerrainOptions {
   readonly to?: MapFormat;
@@ -101,7 +101,7 @@ async function importPlan(path: string, options: Options): Promise<void> {
     options: { ...options, mapping, layers: options.layer },
   });
   notes.forEach(printMessage);
-  const container = /\.(pk3|zip)$/i.test(options.output) ? 'zip' : 'pwad';
+  const container = isZipName(options.output) ? 'zip' : 'pwad';
   const archive = addMap(newArchive(basename(options.output), container), map.name, writeMap(map));
   const built = await buildMaps(archive, findMaps(archive), () => game, options);
   await saveArchive(options.output, built.archive);

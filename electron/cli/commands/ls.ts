@@ -13,11 +13,10 @@ export function define(command: Command): void {
 
 async function listLumps(file: string, options: CommonOptions): Promise<void> {
   const input = await Input.open(file, options);
-  const maps = options.map === undefined ? undefined : input.maps();
-  const wanted = new Set(maps?.flatMap((map) => [map.lumpId, ...map.lumps.map(({ id }) => id)]));
+  const wanted = input.chosenLumpIds();
   const typeOf = identifyLumps(input.archive);
   const lumps = input.archive.lumps.flatMap(({ id, name, size }, index) =>
-    maps && !wanted.has(id) ? [] : { name, size, type: typeOf(index) },
+    wanted && !wanted.has(id) ? [] : { name, size, type: typeOf(index) },
   );
   printResult(options, lumps, () =>
     tableLines(

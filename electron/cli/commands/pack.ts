@@ -5,7 +5,7 @@ import { InputError, locating } from '@shared/base/errors';
 import { packFolder } from '@shared/workshop/extraction';
 import { readContent } from '../../files/read';
 import { printMessage, printResult } from '../output';
-import { saveArchive } from '../save';
+import { isZipName, saveArchive } from '../save';
 
 interface Options {
   readonly output: string;
@@ -22,7 +22,7 @@ export function define(command: Command): void {
 }
 
 function containerOf(path: string): 'pwad' | 'zip' | undefined {
-  if (/\.(i?pk3|pke|zip)$/i.test(path)) return 'zip';
+  if (isZipName(path)) return 'zip';
   return /\.i?wad$/i.test(path) ? 'pwad' : undefined;
 }
 

@@ -1,6 +1,7 @@
 /** The records of each binary format, column by column. */
 import { perKind, type Kind } from '../../base/elements';
 import { remembered } from '../../base/remembered';
+import { DOOM64_COLORS } from '../../games/doom64/fields';
 import type { FlagBit, Game } from '../../games/game';
 import { recordRules } from '../../games/rules/records';
 import { coordinate, fixed, I16, INDEX, name, optional, U16, U32, U8, whole } from './columns';
@@ -48,8 +49,6 @@ const DOOM64_TRIGGERS: readonly FlagBit[] = [
   { mask: 0x4000, field: 'playeruse' },
   { mask: 0x8000, field: 'repeatspecial' },
 ];
-const DOOM64_COLORS = ['floor', 'ceiling', 'things', 'walltop', 'wallbottom'];
-
 const position = (): Column[] => [coordinate('x'), coordinate('y')];
 const ends = (): Column[] => [whole('v1', U16), whole('v2', U16)];
 const sides = (): Column[] => [whole('sidefront', INDEX), whole('sideback', INDEX)];
@@ -140,7 +139,7 @@ function doom64(game: Game): Columns {
     sidedef: sidedef(texture),
     sector: [
       ...planes(texture),
-      ...DOOM64_COLORS.map((part) => whole(`color${part}`, U16)),
+      ...DOOM64_COLORS.map((field) => whole(field, U16)),
       ...specialAndTag(),
       word(U16, flags(game.flagBits.sector)),
     ],

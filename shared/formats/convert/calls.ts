@@ -1,5 +1,6 @@
 /** What each Doom-style line special is among ZDoom's, which have arguments. */
 import type { DoorEffect, Effect, LineAction, Lock, PlaneEffect, Speed } from '../../games/actions';
+import { GENERALIZED } from '../../games/doom/generalized';
 
 /** Stands for the line's tag among a call's arguments. */
 export const TAG = 'tag';
@@ -7,7 +8,6 @@ export const TAG = 'tag';
 /** A special and its arguments. Speeds are eighths of a unit a tic. */
 export type Call = readonly [special: number, ...args: (number | typeof TAG)[]];
 
-const FIRST_GENERALIZED = 0x2f80;
 const DOOR_WAIT_TICS = 150;
 const LIFT_WAIT_TICS = 105;
 const CRUSH_DAMAGE = 10;
@@ -58,7 +58,7 @@ export function callFor(special: number, action: LineAction | undefined): Call |
   if (!action) return PASSIVE.get(special);
   const [effect, second] = action.effects;
   if (second) return [251, TAG, 8, 8];
-  if (special >= FIRST_GENERALIZED) return generalizedCall(special, effect, action);
+  if (special >= GENERALIZED.first) return generalizedCall(special, effect, action);
   return effect.kind === 'door' ? doorCall(effect, action) : listedCall(special, effect);
 }
 

@@ -1,6 +1,8 @@
 import type { Fields, Kind, Records } from '../../base/elements';
+import { DOOM64_COLORS } from '../../games/doom64/fields';
 import { fieldOf } from '../../games/game';
 import { familyOf, specialSetOf, widestGame } from '../../games/rules/conversion';
+import { APPEARS_ALWAYS } from '../../games/starters';
 import { fitFields } from './fit';
 import { convertLineSpecial, withinByteArguments, type Route } from './lineSpecials';
 import type { NoteLoss } from './losses';
@@ -8,10 +10,6 @@ import { convertSectorSpecial } from './sectorSpecials';
 
 /** In a game that lacks one of these flags, a thing always appears. */
 const APPEARS = /^(skill\d+|single|coop|dm|class\d+)$/;
-const EVERYDAY = /^(skill[1-5]|single|coop|dm|class[1-3])$/;
-const DOOM64_COLORS = ['floor', 'ceiling', 'things', 'walltop', 'wallbottom'].map(
-  (part) => `color${part}`,
-);
 /** Doom 64's colours up to here are greys; the rest are numbers of records in LIGHTS. */
 const LAST_GREY = 255;
 const USUAL_LIGHT = 160;
@@ -63,11 +61,12 @@ function convertThing(given: Fields, route: Route, lose: NoteLoss): Fields {
   const { from, to } = route;
   const thing: Record<string, Fields[string]> = { ...given };
   for (const field of to.fields.thing.keys()) {
-    if (EVERYDAY.test(field) && !from.fields.thing.has(field)) thing[field] = true;
+    if (APPEARS_ALWAYS.test(field) && !from.fields.thing.has(field)) thing[field] = true;
   }
   for (const field of new Set([...from.fields.thing.keys(), ...Object.keys(given)])) {
     if (!APPEARS.test(field) || to.fields.thing.has(field)) continue;
-    const isHeeded = EVERYDAY.test(field) && (!field.startsWith('class') || from.base === 'hexen');
+    const isHeeded =
+      APPEARS_ALWAYS.test(field) && (!field.startsWith('class') || from.base === 'hexen');
     if (isHeeded && !given[field]) lose(`the thing now appears where ${field} kept it out`);
     thing[field] = undefined;
   }

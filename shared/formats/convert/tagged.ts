@@ -2,6 +2,7 @@
 import { NONE, type Fields } from '../../base/elements';
 import { once, remembered } from '../../base/remembered';
 import type { LineAction } from '../../games/actions';
+import { GENERALIZED } from '../../games/doom/generalized';
 import type { Game, SpecialSpec } from '../../games/game';
 import { doomTable } from '../../games/rules/conversion';
 import type { Draft } from '../binary/columns';
@@ -36,12 +37,11 @@ export function asZDoom({ spec, tag }: Tagged): Draft | undefined {
 }
 
 const byZDoomSpecial = new WeakMap<Game, Map<unknown, SpecialSpec[]>>();
-const GENERALIZED = { first: 0x2f80, end: 0x8000 };
 
 /** Listed specials come first, so that they are preferred to generalized ones. */
 function everySpecial(game: Game): SpecialSpec[] {
   const specs = [...game.lineSpecials.all];
-  for (let special = GENERALIZED.first; special < GENERALIZED.end; special++) {
+  for (let special = GENERALIZED.first; special <= GENERALIZED.last; special++) {
     const spec = game.lineSpecials.get(special);
     if (spec) specs.push(spec);
   }

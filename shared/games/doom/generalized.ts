@@ -1,10 +1,10 @@
+/** Boom's generalized lines, whose number spells out what they do. */
+import { capitalized } from '../../base/text';
 import type { DoorEffect, Effect, LineAction, Lock, Speed, Target } from '../actions';
 import type { SpecialFamily, SpecialPart, SpecialSpec } from '../game';
 import { familyOf, partOf, switchPart } from '../tables/specialTable';
 import { colorLock, TRIGGERS } from './actionRows';
 import { specialOf } from './describeAction';
-
-/** Boom's generalized lines, whose number spells out what they do. */
 
 /** The position of the choice that a number makes under a mask. */
 type Reader = (mask: number) => number;
@@ -12,6 +12,8 @@ type Reader = (mask: number) => number;
 interface Family extends SpecialFamily {
   decode(read: Reader, speed: Speed): { effect: Effect; monsters: boolean; lock?: Lock };
 }
+
+export const GENERALIZED = { first: 0x2f80, last: 0x7fff };
 
 const SPEEDS: readonly Speed[] = ['slow', 'normal', 'fast', 'turbo'];
 const DOOR_MOTIONS: readonly DoorEffect['motion'][] = ['open-close', 'open', 'close-open', 'close'];
@@ -27,8 +29,7 @@ const PLANE_TARGETS: Record<'floor' | 'ceiling', readonly Target[]> = {
 };
 const FIXED_MOVES = [0, 0, 0, 0, 0, 0, 24, 32];
 
-const spelled = (name: string): string =>
-  name.charAt(0).toUpperCase() + name.slice(1).replace('-', ' ');
+const spelled = (name: string): string => capitalized(name).replace('-', ' ');
 const seconds = (wait: number): string => `${wait} s`;
 
 function partsAfterTrigger(...parts: SpecialPart[]): SpecialPart[] {
@@ -152,7 +153,7 @@ function stairsFamily(): Family {
 
 function crusherFamily(): Family {
   const parts = [switchPart('Silent', 0x40)];
-  return sharedFamily({ title: 'Crusher', first: 0x2f80 }, parts, (read, speed) => ({
+  return sharedFamily({ title: 'Crusher', first: GENERALIZED.first }, parts, (read, speed) => ({
     kind: 'crusher',
     speed,
     silent: read(0x40) > 0,

@@ -131,3 +131,12 @@ export const DOOM64_TRIGGERS = [
   'bluekey',
   'yellowkey',
 ];
+
+/** The five lights of a sector, in the order in which its record holds them. */
+export const DOOM64_COLORS = [
+  'colorfloor',
+  'colorceiling',
+  'colorthings',
+  'colorwalltop',
+  'colorwallbottom',
+];

@@ -1,4 +1,5 @@
 import type { Fields } from '../../base/elements';
+import { capitalized } from '../../base/text';
 import type { BaseGame, Game } from '../game';
 import { specialsTakeArgs } from './slopes';
 
@@ -50,7 +51,7 @@ function numberedDoors(game: Game): DoorKind[] {
     if (action?.trigger !== 'push' || !action.repeatable || effect?.kind !== 'door') continue;
     if (effect.motion !== 'open-close') continue;
     const key = action.lock?.title;
-    const title = key ? key[0].toUpperCase() + key.slice(1) : UNLOCKED;
+    const title = key ? capitalized(key) : UNLOCKED;
     if (!kinds.has(title)) kinds.set(title, { title, fields: { special } });
   }
   return [...kinds.values()];

@@ -1,7 +1,7 @@
 /** What decides whether a level can be finished, besides its lines. */
 import type { Effect } from '../actions';
 import type { BaseGame, Game } from '../game';
-import { gameFor } from '../games';
+import { doomTable } from './conversion';
 
 /** What happens when the last monster of a type dies. */
 export interface BossAction {
@@ -86,6 +86,6 @@ export function progressRules(game: Game): ProgressRules | undefined {
 
 /** Whether a special that a map's own game lacks could move something in a port that has it. */
 export function mayActInPorts(special: number): boolean {
-  const spec = gameFor({ id: 'mbf21', format: 'doom' }).lineSpecials.get(special);
+  const spec = doomTable().lineSpecials.get(special);
   return !spec?.passive || spec.carries === true;
 }
