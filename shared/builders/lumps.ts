@@ -5,11 +5,17 @@ import type { PackedMap } from '../map/packed';
 /** Engines find a binary map's lumps by position. */
 const BINARY_ORDER =
   'THINGS LINEDEFS SIDEDEFS VERTEXES SEGS SSECTORS NODES SECTORS REJECT BLOCKMAP LEAFS'.split(' ');
-const BUILT = /^(SEGS|SSECTORS|NODES|REJECT|BLOCKMAP|ZNODES|GL_(VERT|SEGS|SSECT|NODES|PVS))$/;
+const TREE = /^(SEGS|SSECTORS|NODES|LEAFS|ZNODES|GL_(VERT|SEGS|SSECT|NODES|PVS))$/i;
+const TABLES = ['REJECT', 'BLOCKMAP'];
 
 /** Empty where the map has no such lump. */
 export function lumpOf({ lumps }: Pick<PackedMap, 'lumps'>, name: string): Uint8Array {
   return lumps.find((lump) => lump.name === name)?.data ?? NO_BYTES;
+}
+
+/** Whether it holds the nodes, or is numbered by them. */
+export function isTreeLump({ name }: { readonly name: string }): boolean {
+  return TREE.test(name);
 }
 
 export function isBuilt(
@@ -17,7 +23,8 @@ export function isBuilt(
   index: number,
   lumps: readonly NamedBytes[],
 ): boolean {
-  return BUILT.test(name) || (name.startsWith('GL_') && lumps[index + 1]?.name === 'GL_VERT');
+  const isGlMarker = name.startsWith('GL_') && lumps[index + 1]?.name === 'GL_VERT';
+  return TREE.test(name) || TABLES.includes(name) || isGlMarker;
 }
 
 /** A lump that the map lacks goes after the last one that should precede it. */

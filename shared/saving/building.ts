@@ -1,13 +1,14 @@
 import type { Archive } from '../archive/archive';
 import type { NamedBytes } from '../base/bytes';
 import { InputError, located } from '../base/errors';
+import { isTreeLump } from '../builders/lumps';
 import { packEntry, readMap } from '../formats/codec';
 import { replaceMaps, type MapEntry } from '../formats/maps';
 import type { GameKey } from '../games/game';
 import type { PackedMap } from '../map/packed';
 import type { ArchiveDocument } from './archiveDocument';
 import { changedMaps, entryOf, hasTree, sameLumps } from './mapLumps';
-import { sameShape } from './shape';
+import { sameShape, shapeAsRead } from './shape';
 
 /** Builds one map, in a worker or on the spot. Undefined leaves the map as it is. */
 export type Builder = (
@@ -51,13 +52,11 @@ export function mapsToBuild(document: ArchiveDocument, gameOf: GameOf): MapEntry
 }
 
 function wasReshaped(before: MapEntry, after: MapEntry, gameOf: GameOf): boolean {
-  const isTree = (name: string): boolean => /^(Z?NODES|SSECTORS)$/i.test(name);
-  const treeOf = (entry: MapEntry): MapEntry['lumps'] =>
-    entry.lumps.filter((lump) => isTree(lump.name));
+  const treeOf = (entry: MapEntry): MapEntry['lumps'] => entry.lumps.filter(isTreeLump);
   if (!sameLumps(treeOf(before), treeOf(after))) return false;
   try {
     const [old, fresh] = [before, after].map((entry) => readMap(packEntry(entry, gameOf(entry))));
-    return !sameShape(old.origin.contents, fresh.origin.contents);
+    return !sameShape(shapeAsRead(old), shapeAsRead(fresh));
   } catch (error) {
     // Let the builder say what is wrong with it.
     if (error instanceof InputError) return true;

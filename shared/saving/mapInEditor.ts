@@ -3,7 +3,7 @@ import type { NamedBytes } from '../base/bytes';
 import { writeMap } from '../formats/codec';
 import type { MapDocument } from '../map/document';
 import { bytesOf, withFieldsOf, withoutTree } from './mapLumps';
-import { sameShape, shapeOf, type Shape } from './shape';
+import { sameShape, shapeAsRead, shapeOf, type Shape } from './shape';
 
 /** A map's live document, and how it stands to its lumps in the archive and on the disk. */
 export class MapInEditor {
@@ -18,7 +18,7 @@ export class MapInEditor {
     public storedLumps: readonly Lump[],
   ) {
     this.savedState = this.storedState = document.history.state;
-    this.storedShape = document.origin.contents;
+    this.storedShape = shapeAsRead(document);
   }
 
   get isUnsaved(): boolean {
@@ -41,7 +41,7 @@ export class MapInEditor {
     const written = writeMap(this.document);
     if (this.storedShape && sameShape(shape, this.storedShape)) {
       put(withFieldsOf(bytesOf(this.storedLumps), written));
-    } else if (keepsNodes || sameShape(shape, this.document.origin.contents)) {
+    } else if (keepsNodes || sameShape(shape, shapeAsRead(this.document))) {
       put(written);
     } else {
       put(withoutTree(written));

@@ -1,8 +1,8 @@
 import type { Archive, Lump } from '../archive/archive';
 import { NO_BYTES, sameBytes, type NamedBytes } from '../base/bytes';
+import { isTreeLump } from '../builders/lumps';
 import { findMaps, replaceMap, type MapEntry } from '../formats/maps';
 
-const TREE_LUMPS = /^(SEGS|SSECTORS|NODES|LEAFS|ZNODES|GL_(VERT|SEGS|SSECT|NODES))$/i;
 /** VERTEXES is not among them, since a node builder adds to it. */
 const FIELD_LUMPS = /^(THINGS|LINEDEFS|SIDEDEFS|SECTORS|TEXTMAP)$/i;
 
@@ -18,11 +18,11 @@ export function sameLumps(a: readonly Lump[], b: readonly Lump[]): boolean {
 
 /** No nodes are safer than wrong ones: ports rebuild or refuse them, but trust a stale tree. */
 export function withoutTree(lumps: readonly NamedBytes[]): NamedBytes[] {
-  return lumps.map((lump) => (TREE_LUMPS.test(lump.name) ? { ...lump, data: NO_BYTES } : lump));
+  return lumps.map((lump) => (isTreeLump(lump) ? { ...lump, data: NO_BYTES } : lump));
 }
 
 export function hasTree(entry: MapEntry): boolean {
-  return entry.lumps.some((lump) => TREE_LUMPS.test(lump.name) && lump.size > 0);
+  return entry.lumps.some((lump) => isTreeLump(lump) && lump.size > 0);
 }
 
 /** The lumps that were built for `stored`, with the fields of `written`, which has its shape. */

@@ -1,26 +1,36 @@
-import type { Linedef, Sector, Sidedef, Vertex } from '../base/elements';
-import type { MapStore } from '../map/store';
+import { perKind, type Kind, type Linedef, type Records } from '../base/elements';
+import type { Game } from '../games/game';
+import { nodeRules } from '../games/rules/nodes';
+import { samePoint } from '../geometry/predicates';
+import type { MapDocument } from '../map/document';
+
+type Tables = { readonly [K in Kind]: readonly (Records[K] | undefined)[] };
 
 /** The records, by id, that nodes, BLOCKMAP and REJECT are built from. */
-export interface Shape {
-  readonly vertex: readonly (Vertex | undefined)[];
-  readonly linedef: readonly (Linedef | undefined)[];
-  readonly sidedef: readonly (Sidedef | undefined)[];
-  readonly sector: readonly (Sector | undefined)[];
+export interface Shape extends Omit<Tables, 'thing'> {
+  /** The builder keeps the subsector around each of these whole. */
+  readonly polyobjectSpots: Tables['thing'];
 }
 
-export function shapeOf(map: MapStore): Shape {
+function shapeIn({ thing, ...walls }: Tables, game: Game): Shape {
+  const { polyobjectThings } = nodeRules(game);
   return {
-    vertex: map.table('vertex').slice(),
-    linedef: map.table('linedef').slice(),
-    sidedef: map.table('sidedef').slice(),
-    sector: map.table('sector').slice(),
+    ...walls,
+    polyobjectSpots: thing.filter((each) => each && polyobjectThings.includes(each.type)),
   };
 }
 
+export function shapeOf(map: MapDocument): Shape {
+  return shapeIn(perKind((kind) => map.table(kind).slice()) as Tables, map.game);
+}
+
+export function shapeAsRead(map: MapDocument): Shape {
+  return shapeIn(map.origin.contents, map.game);
+}
+
 /**
- * Whether lumps built for one fit the other. Heights, textures and things play no part, and
- * keeping the lumps matters: a new BLOCKMAP is enough to put recorded demos out of step.
+ * Whether lumps built for one fit the other. Heights, textures and other things play no part,
+ * and keeping the lumps matters: a new BLOCKMAP is enough to put recorded demos out of step.
  */
 export function sameShape(a: Shape, b: Shape): boolean {
   const sameSector = (one: number, other: number): boolean =>
@@ -32,7 +42,8 @@ export function sameShape(a: Shape, b: Shape): boolean {
     sameSector(one.sidefront, other.sidefront) &&
     sameSector(one.sideback, other.sideback);
   return (
-    allPairs(a.vertex, b.vertex, (one, other) => one.x === other.x && one.y === other.y) &&
+    allPairs(a.vertex, b.vertex, samePoint) &&
+    allPairs(a.polyobjectSpots, b.polyobjectSpots, samePoint) &&
     allPairs(a.sector, b.sector, () => true) &&
     allPairs(a.linedef, b.linedef, sameLine)
   );

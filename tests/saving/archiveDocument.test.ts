@@ -4,6 +4,7 @@ import { newArchive, readArchive, renamed, writeArchive } from '@shared/archive/
 import { viewOf } from '@shared/base/bytes';
 import { buildMap } from '@shared/builders/build';
 import { verifyMap } from '@shared/builders/verify/verify';
+import { addThing } from '@shared/edit/things';
 import { packEntry } from '@shared/formats/codec';
 import { findMaps } from '@shared/formats/maps';
 import type { GameKey } from '@shared/games/game';
@@ -12,7 +13,7 @@ import { mapsToBuild, withBuiltMaps } from '@shared/saving/building';
 import { JournalWriter, recover } from '@shared/saving/journal';
 import { blobsOf, type Blob } from '@shared/saving/journalFormat';
 import { daisWad } from '../support/dais';
-import { recordsOf, vertexAt } from '../support/maps';
+import { blankMap, recordsOf, roomWithDais, vertexAt } from '../support/maps';
 import { openEntry } from '../support/wads';
 
 const GAME: GameKey = { id: 'doom2', format: 'doom' };
@@ -65,6 +66,20 @@ describe('saving an archive', () => {
       if (x === 150) sizes.add(lumpNamed(saved, 'VERTEXES').size);
     }
     expect([sizes.size, document.isUnsaved]).toEqual([1, false]);
+  });
+
+  it("wants new nodes when a polyobject's spot moves, but not for any other thing", () => {
+    const room = roomWithDais(blankMap('hexen'));
+    const spot = room.edit('Spot', (edit) => addThing(edit, { type: 9301, x: 100, y: 400 }));
+    const archive = readArchive('spot.wad', daisWad(room));
+    const toBuildAfterMoving = (thing: number) => {
+      const document = new ArchiveDocument(archive);
+      const map = document.openMap(findMaps(archive)[0].key, room.game.key);
+      map.edit('Move', (edit) => edit.set('thing', thing, { x: 400 }));
+      document.storeMaps();
+      return mapsToBuild(document, () => room.game.key).length;
+    };
+    expect([toBuildAfterMoving(0), toBuildAfterMoving(spot)]).toEqual([0, 1]);
   });
 
   it('leaves every built lump alone when only a height changed', async () => {
