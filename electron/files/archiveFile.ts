@@ -1,4 +1,12 @@
-import { closeSync, existsSync, openSync, readSync, statSync, type Stats } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  openSync,
+  readSync,
+  realpathSync,
+  statSync,
+  type Stats,
+} from 'node:fs';
 import { relative, sep } from 'node:path';
 import type { FSWatcher } from 'chokidar';
 import { hasSignature } from '@shared/base/bytes';
@@ -54,6 +62,13 @@ export class ArchiveFile {
     } finally {
       this.isSaving = false;
     }
+  }
+
+  /** Whether writing to `path` would replace this archive, or one of its files if it is a folder. */
+  holds(path: string): boolean {
+    if (!existsSync(path) || !existsSync(this.path)) return false;
+    const [own, other] = [this.path, path].map((each) => realpathSync.native(each));
+    return other === own || other.startsWith(own + sep);
   }
 
   async close(): Promise<void> {

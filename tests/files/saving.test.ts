@@ -117,3 +117,15 @@ describe('an archive on the disk', () => {
     expect(text((await backups.list(folder))[0].path)).toContain('old.txt');
   });
 });
+
+it('knows which paths an export must not replace', async () => {
+  const path = existing();
+  const [folder, elsewhere] = [join(path, '..'), scratchFolder()];
+  fs.symlinkSync(folder, join(elsewhere, 'link'));
+  fs.writeFileSync(join(elsewhere, 'map.wad'), 'another');
+  const paths = [path, join(elsewhere, 'link/map.wad'), join(elsewhere, 'map.wad'), `${path}.new`];
+  for (const source of [path, folder]) {
+    const { archive } = await opened(source);
+    expect(paths.map((each) => archive.holds(each))).toEqual([true, true, false, false]);
+  }
+});

@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { InputError } from '@shared/base/errors';
 import { readFileWithinLimit } from '../../files/read';
 import { BYTES, INDEX, NAMED_BYTES } from '../../files/schemas';
-import { writeFileSafely, writeFolderSafely } from '../../files/write';
+import { pathWithin, writeFileSafely, writeFolderSafely } from '../../files/write';
 import type { Services } from '../services';
 import { handler, type Handlers } from './handler';
 
@@ -34,6 +34,12 @@ export async function askForPaths(
   });
   rememberFolderOf(filePaths[0], services);
   return filePaths;
+}
+
+/** An export keeps no backup, so it may not replace what is being worked on. */
+function expectNotOpen(path: string, { archives }: Services): void {
+  if (![...archives.values()].some((archive) => archive.holds(path))) return;
+  throw new InputError('it is open here; export to another place', { file: basename(path) });
 }
 
 export const fileHandlers = {
@@ -80,20 +86,18 @@ export const fileHandlers = {
     return loadGameConfig(handles.pathOf(handle));
   }),
 
-  writeFile: handler(
-    z.object({ handle: INDEX, bytes: BYTES }),
-    ({ handle, bytes }, { archives, handles }) => {
-      const path = handles.pathOf(handle, 'write');
-      // An export keeps no backup.
-      if ([...archives.keys()].some((open) => handles.pathOf(open) === path)) {
-        throw new InputError('it is open here; export to another file', { file: basename(path) });
-      }
-      return writeFileSafely(path, bytes);
-    },
-  ),
+  writeFile: handler(z.object({ handle: INDEX, bytes: BYTES }), ({ handle, bytes }, services) => {
+    const path = services.handles.pathOf(handle, 'write');
+    expectNotOpen(path, services);
+    return writeFileSafely(path, bytes);
+  }),
 
   writeFiles: handler(
     z.object({ handle: INDEX, files: NAMED_BYTES }),
-    ({ handle, files }, { handles }) => writeFolderSafely(handles.pathOf(handle, 'write'), files),
+    ({ handle, files }, services) => {
+      const folder = services.handles.pathOf(handle, 'write');
+      for (const { name } of files) expectNotOpen(pathWithin(folder, name), services);
+      return writeFolderSafely(folder, files);
+    },
   ),
 } satisfies Partial<Handlers>;
