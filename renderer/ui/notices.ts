@@ -5,11 +5,12 @@ export interface Notice {
   readonly message: string;
   readonly tone: 'note' | 'success' | 'warning' | 'error';
   readonly action?: { readonly label: string; run(): unknown };
+  /** What is at fault for as long as it lasts. The notice stays until `withdraw` is told of it. */
+  readonly about?: object;
 }
 
 const MOST_SHOWN = 4;
-/** Errors stay until they are dismissed. */
-const SHOWN_MS = { success: 3000, note: 6000, warning: 12_000, error: undefined };
+const SHOWN_MS = { success: 3000, note: 6000, warning: 12_000, error: 20_000 };
 
 export const notices = shallowReactive<Notice[]>([]);
 
@@ -18,8 +19,18 @@ export function notify(message: string, options: Partial<Omit<Notice, 'message'>
   const twin = notices.find((other) => other.message === message);
   if (twin) dismiss(twin);
   if (notices.push(notice) > MOST_SHOWN) notices.shift();
-  const shownMs = SHOWN_MS[notice.tone];
-  if (shownMs) setTimeout(() => dismiss(notice), shownMs);
+  if (!notice.about) dismissLater(notice);
+}
+
+function dismissLater(notice: Notice): void {
+  const isBeingRead = (): boolean => document.querySelector('.notice:hover') !== null;
+  const next = (): void => (isBeingRead() ? dismissLater(notice) : dismiss(notice));
+  setTimeout(next, SHOWN_MS[notice.tone]);
+}
+
+/** Takes down the notices whose cause has gone, or is about to be tried again. */
+export function withdraw(about: object | undefined): void {
+  if (about) notices.filter((notice) => notice.about === about).forEach(dismiss);
 }
 
 export function dismiss(notice: Notice): void {
@@ -27,14 +38,14 @@ export function dismiss(notice: Notice): void {
 }
 
 /** Commands and event handlers need not call this: whatever they throw ends here. */
-export function reportError(error: unknown, action?: Notice['action']): void {
+export function reportError(error: unknown, options: Pick<Notice, 'action' | 'about'> = {}): void {
   if (isCancellation(error)) return;
   const message = messageOf(error);
   if (error instanceof InputError) {
     const sentence =
       error.message === error.reason ? message[0].toUpperCase() + message.slice(1) : message;
-    return notify(sentence, { tone: 'error', action });
+    return notify(sentence, { tone: 'error', ...options });
   }
   console.error(error);
-  notify(`Internal error: ${message}`, { tone: 'error', action });
+  notify(`Internal error: ${message}`, { tone: 'error', ...options });
 }

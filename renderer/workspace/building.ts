@@ -15,7 +15,7 @@ import type { MapFormat } from '@shared/base/elements';
 import type { MapEntry } from '@shared/formats/maps';
 import { forSending, type PackedMap } from '@shared/map/packed';
 import { mapsToBuild, withBuiltMaps } from '@shared/saving/building';
-import { notify, reportError } from '../ui/notices';
+import { notify, reportError, withdraw, type Notice } from '../ui/notices';
 import { withProgress, type TaskControl } from '../ui/tasks';
 import { runJob } from './jobs';
 import type { OpenArchive } from './openArchive';
@@ -74,11 +74,7 @@ export async function showFault(
   );
 }
 
-function showAction(
-  open: OpenArchive,
-  key: string,
-  fault: Fault,
-): Parameters<typeof reportError>[1] {
+function showAction(open: OpenArchive, key: string, fault: Fault): Notice['action'] {
   const hasPlace = fault.at !== undefined || fault.elements.length > 0;
   return hasPlace ? { label: 'Show', run: () => showFault(open, key, fault) } : undefined;
 }
@@ -98,6 +94,7 @@ export function startReport(
     faults: [],
     cancel,
   });
+  withdraw(reportsOf(open).get(key));
   reportsOf(open).set(key, report);
   return [report, controller.signal];
 }
@@ -117,7 +114,7 @@ function noteFailure(
     elements: known?.place.elements ?? [],
   };
   report.faults = [fault];
-  reportError(known ?? error, showAction(open, entry.key, fault));
+  reportError(known ?? error, { action: showAction(open, entry.key, fault), about: report });
 }
 
 /** Has the verifier read a map's built lumps back, and tells the user of the first fault. */
@@ -139,6 +136,7 @@ export async function verify(
     notify(`${entry.name}: ${first.message}`, {
       tone: 'error',
       action: showAction(open, entry.key, first),
+      about: report,
     });
 }
 

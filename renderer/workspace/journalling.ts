@@ -4,7 +4,7 @@ import { messageOf } from '@shared/base/errors';
 import type { Recovery } from '@shared/bridge/bridge';
 import { JournalWriter, recover } from '@shared/saving/journal';
 import { sameLumps } from '@shared/saving/mapLumps';
-import { notify } from '../ui/notices';
+import { notify, withdraw } from '../ui/notices';
 import { request } from './bridge';
 import { recoveries } from './environment';
 import { OpenArchive } from './openArchive';
@@ -46,17 +46,19 @@ async function writeJournal(open: OpenArchive): Promise<boolean> {
     const described = state.writer.describe(open.document);
     await request('writeJournal', { id: open.id, handle: open.file.value?.handle, ...described });
     state.hasFailed = false;
+    withdraw(state);
   } catch (error) {
     state.writer.forgetSent();
     state.revision = undefined;
     const warning = `Unsaved work on ${open.name} would not survive a crash. ${messageOf(error)}`;
-    if (!state.hasFailed) notify(warning, { tone: 'error' });
+    if (!state.hasFailed) notify(warning, { tone: 'error', about: state });
     state.hasFailed = true;
   }
   return !state.hasFailed;
 }
 
 function dropJournal(open: OpenArchive): Promise<void> {
+  withdraw(journalled.get(open));
   journalled.delete(open);
   return request('dropJournal', open.id);
 }

@@ -5,10 +5,10 @@ import { findMaps } from '@shared/formats/maps';
 import { contentOf } from '@shared/saving/content';
 import { entryOf } from '@shared/saving/mapLumps';
 import { changesAsPwad } from '@shared/saving/pwad';
-import { notify, reportError } from '../ui/notices';
+import { notify, reportError, withdraw } from '../ui/notices';
 import { ask } from '../ui/questions';
 import { request } from './bridge';
-import { readyToPlay } from './building';
+import { readyToPlay, reportsOf } from './building';
 import type { OpenArchive } from './openArchive';
 import { findOpen, openFile, rememberRecent, showFirstMap } from './opening';
 import type { OpenMap } from './openMap';
@@ -98,6 +98,7 @@ async function goOnIn(pwad: OpenArchive, source: OpenArchive, inFront?: OpenMap)
 /** Takes an archive out of the workspace, whatever is unsaved in it. */
 export async function forget(open: OpenArchive): Promise<void> {
   useWorkspace().remove(open);
+  [open, ...reportsOf(open).values()].forEach(withdraw);
   if (open.file.value) await request('closeArchive', open.file.value.handle);
 }
 
@@ -126,6 +127,7 @@ function saveTo(open: OpenArchive, file: FileRef): Promise<boolean> {
 }
 
 async function write(open: OpenArchive, { handle, name }: FileRef): Promise<boolean> {
+  withdraw(open);
   const finish = open.document.beginSave();
   const archive = await readyToPlay(open);
   const content = contentOf(archive);
@@ -150,6 +152,8 @@ function reportSaveError(open: OpenArchive, error: unknown): void {
   const entry = open.maps.find((map) => map.name === place.map);
   const show = async (map: NonNullable<typeof entry>): Promise<void> =>
     (await useWorkspace().showMap(open, map)).reveal(place.elements ?? [], place.at);
-  if (entry) reportError(error, { label: 'Show', run: () => show(entry) });
-  else reportError(error, { label: 'Save As…', run: () => saveAs(open) });
+  const action = entry
+    ? { label: 'Show', run: () => show(entry) }
+    : { label: 'Save As…', run: () => saveAs(open) };
+  reportError(error, { action, about: open });
 }

@@ -113,6 +113,7 @@ describeWith([WINDOW], 'no work is lost', () => {
     await expect
       .poll(() => app.notices())
       .toContainEqual(expect.stringContaining('does not exist'));
+    expect(await app.notices()).not.toContainEqual(expect.stringContaining('is read-only'));
     fs.mkdirSync(dirname(path));
 
     const closeWindow = () =>
