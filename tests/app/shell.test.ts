@@ -115,6 +115,12 @@ describeWith([WINDOW], 'the window', () => {
       bindings: { 'view.layout-2d': ['Ctrl+1', 'Ctrl+Alt+9'] },
     });
 
+    await page.keyboard.press('Shift+F1');
+    await page.getByRole('option', { name: 'Architecture' }).click();
+    await page.getByRole('link', { name: 'packages' }).click();
+    await page.getByRole('heading', { name: 'Files, saving and recovery' }).waitFor();
+    await page.keyboard.press('Escape');
+
     await app.inMap(({ document }) => {
       for (const x of [70, 80])
         document.edit(`Move to ${x}`, (edit) => edit.set('thing', 0, { x }));
