@@ -15,7 +15,7 @@ import type { SaveOutcome } from '@shared/bridge/bridge';
 import type { ArchiveContent } from '@shared/saving/content';
 import type { Backups } from './backups';
 import { onDisk } from './faults';
-import { listFolder, readContent } from './read';
+import { listFolder, readContent, readContentWith, type ContentWith } from './read';
 import { writeFileSafely, writeFolderSafely } from './write';
 
 /** Lets another program finish writing before we look. */
@@ -38,9 +38,9 @@ export class ArchiveFile {
     private readonly onChanged: () => void,
   ) {}
 
-  async read(): Promise<ArchiveContent> {
+  async readWith<Bytes>(readFile: (path: string) => Promise<Bytes>): Promise<ContentWith<Bytes>> {
     const state = fingerprint(this.path);
-    const content = await readContent(this.path);
+    const content = await readContentWith(this.path, readFile);
     this.remember(state, content);
     return content;
   }
@@ -95,7 +95,7 @@ export class ArchiveFile {
     return writeFolderSafely(this.path, content.files, removed);
   }
 
-  private remember(state: string, content: ArchiveContent): void {
+  private remember(state: string, content: ContentWith<unknown>): void {
     this.known = this.reported = state;
     this.knownNames = 'files' in content ? content.files.map((file) => file.name) : [];
     this.watcher ??= this.watch();

@@ -12,11 +12,22 @@ export interface FolderFile {
   readonly stats: Stats;
 }
 
+/** An archive's content, with whatever a reader of files made of a single file. */
+export type ContentWith<Bytes> =
+  { readonly bytes: Bytes } | { readonly files: readonly NamedBytes[] };
+
+/** Refuses a file that could not be held. */
+export function sizeWithinLimit(path: string): number {
+  const stats = statSync(path);
+  if (stats.isDirectory()) throw new InputError('cannot read it: it is a folder, not a file');
+  if (stats.isCharacterDevice()) throw new InputError('it is a device, not a file');
+  expectWithin(stats.size, MAX_FILE_BYTES, 'bytes');
+  return stats.size;
+}
+
 export function readFileWithinLimit(path: string): Promise<Uint8Array> {
   return onDisk('read', path, () => {
-    const stats = statSync(path);
-    if (stats.isCharacterDevice()) throw new InputError('it is a device, not a file');
-    expectWithin(stats.size, MAX_FILE_BYTES, 'bytes');
+    sizeWithinLimit(path);
     const buffer = readFileSync(path);
     // A Buffer's `slice` shares memory, unlike the one that the rest of our code expects.
     return new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.length);
@@ -24,8 +35,15 @@ export function readFileWithinLimit(path: string): Promise<Uint8Array> {
 }
 
 export function readContent(path: string): Promise<ArchiveContent> {
+  return readContentWith(path, readFileWithinLimit);
+}
+
+export function readContentWith<Bytes>(
+  path: string,
+  readFile: (path: string) => Promise<Bytes>,
+): Promise<ContentWith<Bytes>> {
   return onDisk('read', path, async () => {
-    if (!statSync(path).isDirectory()) return { bytes: await readFileWithinLimit(path) };
+    if (!statSync(path).isDirectory()) return { bytes: await readFile(path) };
     const listed = listFolder(path);
     const size = listed.reduce((total, file) => total + file.stats.size, 0);
     expectWithin(size, MAX_FILE_BYTES, 'bytes');

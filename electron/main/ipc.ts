@@ -2,16 +2,20 @@ import { ipcMain, type IpcMainInvokeEvent } from 'electron';
 import * as z from 'zod';
 import { packError } from '@shared/base/errors';
 import { DROP_CHANNEL, REQUEST_NAMES, type Reply } from '@shared/bridge/bridge';
+import { READ_CHANNEL } from '@shared/bridge/reading';
 import { archiveHandlers } from './handlers/archives';
 import { fileHandlers } from './handlers/files';
 import { handler, type Handler, type Handlers } from './handlers/handler';
 import { jobHandlers } from './handlers/jobs';
 import { journalHandlers } from './handlers/journals';
 import { portHandlers } from './handlers/ports';
+import { readingHandler } from './handlers/reading';
 import { settingsHandlers } from './handlers/settings';
 import { windowHandlers } from './handlers/window';
 import { PAGE } from './protocol';
 import type { Services } from './services';
+
+type Message = Pick<IpcMainInvokeEvent, 'senderFrame'>;
 
 const HANDLERS: Handlers = {
   ...archiveHandlers,
@@ -29,19 +33,29 @@ const adoptDropped = handler(z.array(z.string()), (paths, { handles }) =>
 
 /** The only use of `ipcMain`: no message is acted on before its sender and shape are checked. */
 export function answerRequests(services: Services): void {
-  const answer = (channel: string, { run }: Handler<unknown>): void =>
-    ipcMain.handle(channel, async (event, input): Promise<Reply<unknown>> => {
-      try {
-        if (!isFromOurPage(event, services)) throw new Error('The sender is not our page');
-        return { value: await run(input, services) };
-      } catch (error) {
-        return { error: packError(error) };
-      }
-    });
+  async function replyTo<T>(
+    event: Message,
+    { run }: Handler<T>,
+    input: unknown,
+  ): Promise<Reply<T>> {
+    try {
+      if (!isFromOurPage(event, services)) throw new Error('The sender is not our page');
+      return { value: await run(input, services) };
+    } catch (error) {
+      return { error: packError(error) };
+    }
+  }
+  const answer = (channel: string, answering: Handler<unknown>): void =>
+    ipcMain.handle(channel, (event, input) => replyTo(event, answering, input));
   for (const name of REQUEST_NAMES) answer(name, HANDLERS[name]);
   answer(DROP_CHANNEL, adoptDropped);
+  ipcMain.on(READ_CHANNEL, async (event, input) => {
+    const [port] = event.ports;
+    port?.postMessage(await replyTo(event, readingHandler(port), input));
+    port?.close();
+  });
 }
 
-function isFromOurPage({ senderFrame }: IpcMainInvokeEvent, { window }: Services): boolean {
+function isFromOurPage({ senderFrame }: Message, { window }: Services): boolean {
   return senderFrame === window.webContents.mainFrame && senderFrame.url === PAGE;
 }

@@ -6,7 +6,17 @@ import {
   type AnyEvent,
   type Bridge,
 } from '@shared/bridge/bridge';
+import { READ_CHANNEL } from '@shared/bridge/reading';
 
+/** The little of the DOM that is used here. */
+declare const window: {
+  addEventListener(type: 'message', listener: (event: PageMessage) => void): void;
+};
+interface PageMessage {
+  source: unknown;
+  data?: Record<string, unknown>;
+  ports: NonNullable<Parameters<typeof ipcRenderer.postMessage>[2]>;
+}
 type DroppedFile = Parameters<typeof webUtils.getPathForFile>[0];
 
 const requests = Object.fromEntries(
@@ -24,3 +34,8 @@ contextBridge.exposeInMainWorld('wadwright', {
     ipcRenderer.on(EVENT_CHANNEL, (_, event: AnyEvent) => listener(event));
   },
 } as Bridge<DroppedFile>);
+
+window.addEventListener('message', ({ source, data, ports }) => {
+  const reading = data?.[READ_CHANNEL];
+  if (source === window && reading) ipcRenderer.postMessage(READ_CHANNEL, reading, [...ports]);
+});

@@ -20,7 +20,7 @@ declare global {
 const events = new Listeners<AnyEvent>();
 window.wadwright.listen((event) => events.tell(event));
 
-function unwrap<T>(reply: Reply<T>): T {
+export function unwrap<T>(reply: Reply<T>): T {
   if ('error' in reply) throw unpackError(reply.error);
   return reply.value;
 }

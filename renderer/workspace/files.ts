@@ -5,6 +5,7 @@ import type { FileFilter, FileRef } from '@shared/bridge/bridge';
 import { archiveFrom } from '@shared/saving/content';
 import { notify } from '../ui/notices';
 import { request } from './bridge';
+import { readBytes, readContent } from './reading';
 
 export const ARCHIVE_FILTERS: readonly FileFilter[] = [
   {
@@ -16,7 +17,7 @@ export const ARCHIVE_FILTERS: readonly FileFilter[] = [
 
 export async function readFiles(files: readonly FileRef[]): Promise<NamedBytes[]> {
   return Promise.all(
-    files.map(async ({ name, handle }) => ({ name, data: await request('readFile', handle) })),
+    files.map(async ({ name, handle }) => ({ name, data: await readBytes(handle) })),
   );
 }
 
@@ -30,7 +31,7 @@ export async function pickFiles(
 
 /** An archive that is only looked at, not opened in the workspace. */
 export async function readArchiveFile(file: FileRef): Promise<Archive> {
-  return archiveFrom(file.name, await request('readArchive', file.handle));
+  return archiveFrom(file.name, await readContent(file.handle, 'look'));
 }
 
 /** `make` runs once there is a place for its result, and is told the chosen name. */

@@ -9,6 +9,7 @@ import { request } from './bridge';
 import { about, recentFiles } from './environment';
 import { readArchiveFile } from './files';
 import { OpenArchive } from './openArchive';
+import { readContent } from './reading';
 import { useWorkspace } from './workspace';
 
 const LONGEST_PAINT_MS = 50;
@@ -59,7 +60,10 @@ export function findOpen(file: FileRef): OpenArchive | undefined {
 /** Reads a file to be worked on, without yet adding it to the workspace. */
 export async function readFile(file: FileRef): Promise<OpenArchive> {
   try {
-    const { content, options } = await request('openArchive', file.handle);
+    const [options, content] = await Promise.all([
+      request('fileOptions', file.handle),
+      readContent(file.handle, 'work'),
+    ]);
     return new OpenArchive(new ArchiveDocument(archiveFrom(file.name, content)), file, options);
   } catch (error) {
     if (!findOpen(file)) await request('closeArchive', file.handle);

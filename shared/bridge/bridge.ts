@@ -1,4 +1,4 @@
-/** All that the sandboxed window can ask of the main process, and all that it is told. */
+/** All that the sandboxed window can ask of the main process and is told, but for `reading.ts`. */
 import type { NamedBytes } from '../base/bytes';
 import type { PackedError } from '../base/errors';
 import type { GameConfig } from '../games/game';
@@ -77,16 +77,12 @@ export interface Requests {
     name: string;
     filters?: readonly FileFilter[];
   }): FileRef | undefined;
-  readFile(handle: number): Uint8Array;
   /** Reads a Doom Builder `.cfg` with what it includes. */
   readGameConfig(handle: number): GameConfig;
   writeFile(request: { handle: number; bytes: Uint8Array }): void;
   writeFiles(request: { handle: number; files: readonly NamedBytes[] }): void;
 
-  /** Reads an archive that is only looked at: a resource, a backup, one to compare with. */
-  readArchive(handle: number): ArchiveContent;
-  /** Reads an archive to work on, and from now on reports outside changes to it. */
-  openArchive(handle: number): { content: ArchiveContent; options: FileOptions };
+  /** Ends the watch on an archive that was read for work. */
   closeArchive(handle: number): void;
   saveArchive(request: {
     handle: number;
@@ -96,6 +92,7 @@ export interface Requests {
   }): SaveOutcome;
   listBackups(handle: number): Backup[];
   rememberRecent(handle: number): FileRef[];
+  fileOptions(handle: number): FileOptions;
   setFileOptions(request: {
     handle: number;
     values: Record<string, Json>;
@@ -146,16 +143,14 @@ export const REQUEST_NAMES = Object.keys({
   chooseFiles: true,
   chooseFolder: true,
   chooseSaveFile: true,
-  readFile: true,
   readGameConfig: true,
   writeFile: true,
   writeFiles: true,
-  readArchive: true,
-  openArchive: true,
   closeArchive: true,
   saveArchive: true,
   listBackups: true,
   rememberRecent: true,
+  fileOptions: true,
   setFileOptions: true,
   addIwad: true,
   findSoundFont: true,

@@ -20,6 +20,13 @@ async function loopbackServer() {
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, requests };
 }
 
+/** An expression for the reason why a page is not sent a file. */
+const refusalToRead = (handle: unknown) => `new Promise((resolve) => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data: { error } }) => resolve(error?.reason ?? error?.message);
+  postMessage({ read: ${JSON.stringify({ handle, purpose: 'file' })} }, '*', [port2]);
+})`;
+
 describeWith([WINDOW], 'the page', () => {
   it('is sandboxed, stays where it is, and reaches neither the network nor unchosen files', async () => {
     const folder = scratchFolder();
@@ -69,8 +76,8 @@ describeWith([WINDOW], 'the page', () => {
     }))`);
     expect(Object.entries(blocked as object).filter(([, isBlocked]) => !isBlocked)).toEqual([]);
 
-    expect(await refusal(`readFile(${JSON.stringify(iwad)})`)).toContain('Invalid request');
-    expect(await refusal('readFile(9999)')).toBe('no such file was chosen');
+    expect(await inPage(refusalToRead(iwad))).toContain('Invalid request');
+    expect(await inPage(refusalToRead(9999))).toBe('no such file was chosen');
     expect(await refusal(`dropJournal('../../x')`)).toContain('Invalid request');
     expect(await inPage(`wadwright.adoptDropped([new File([], ${JSON.stringify(iwad)})])`)).toEqual(
       { value: [] },
@@ -93,12 +100,13 @@ describeWith([WINDOW], 'the page', () => {
     ]);
 
     const fromOutside = await app.electron.evaluate(
-      async ({ app: electron, BrowserWindow, net }, address) => {
+      async ({ app: electron, BrowserWindow, net }, { address, read }) => {
         const { webContents } = BrowserWindow.getAllWindows()[0];
         const preload = `${electron.getAppPath()}/dist/node/preload.cjs`;
         const other = new BrowserWindow({ show: false, webPreferences: { preload } });
         await other.loadURL('data:text/html,other');
         const reply = await other.webContents.executeJavaScript('wadwright.startup()');
+        const unread = await other.webContents.executeJavaScript(read);
         other.destroy();
         const refused = new Promise((resolve) => webContents.once('will-frame-navigate', resolve));
         await webContents.executeJavaScript(`location.href = '${address}'; 0`);
@@ -107,12 +115,13 @@ describeWith([WINDOW], 'the page', () => {
           () => true,
           () => false,
         );
-        return { reply, fetched, url: webContents.getURL() };
+        return { reply, unread, fetched, url: webContents.getURL() };
       },
-      url,
+      { address: url, read: refusalToRead(own) },
     );
     expect(fromOutside).toMatchObject({
       reply: { error: { message: 'The sender is not our page' } },
+      unread: 'The sender is not our page',
       fetched: false,
       url: 'app://wadwright/index.html',
     });

@@ -4,6 +4,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { encodeText } from '@shared/base/text';
 import { ArchiveFile } from '../../electron/files/archiveFile';
 import { Backups } from '../../electron/files/backups';
+import { readFileWithinLimit } from '../../electron/files/read';
 import { writeFileSafely, writeFolderSafely } from '../../electron/files/write';
 import { scratchFolder } from '../support/scratch';
 
@@ -16,7 +17,7 @@ async function opened(path: string) {
   const onChanged = vi.fn();
   const archive = new ArchiveFile(path, backups, onChanged);
   onTestFinished(() => archive.close());
-  await archive.read();
+  await archive.readWith(readFileWithinLimit);
   return { archive, backups, onChanged };
 }
 

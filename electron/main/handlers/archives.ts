@@ -1,14 +1,13 @@
 import * as z from 'zod';
 import type { FileOptions } from '@shared/bridge/bridge';
 import { ArchiveFile } from '../../files/archiveFile';
-import { readContent } from '../../files/read';
 import { BYTES, INDEX, NAMED_BYTES } from '../../files/schemas';
 import type { Services } from '../services';
 import { handler, type Handlers } from './handler';
 
 const CONTENT = z.union([z.object({ bytes: BYTES }), z.object({ files: NAMED_BYTES })]);
 
-function archiveFileFor(handle: number, services: Services): ArchiveFile {
+export function archiveFileFor(handle: number, services: Services): ArchiveFile {
   const file =
     services.archives.get(handle) ??
     new ArchiveFile(services.handles.pathOf(handle), services.backups, () =>
@@ -27,12 +26,7 @@ function optionsFor(handle: number, { settings, handles }: Services): FileOption
 }
 
 export const archiveHandlers = {
-  readArchive: handler(INDEX, (handle, { handles }) => readContent(handles.pathOf(handle))),
-
-  openArchive: handler(INDEX, async (handle, services) => ({
-    content: await archiveFileFor(handle, services).read(),
-    options: optionsFor(handle, services),
-  })),
+  fileOptions: handler(INDEX, optionsFor),
 
   closeArchive: handler(INDEX, async (handle, { archives }) => {
     const file = archives.get(handle);

@@ -2,7 +2,6 @@ import { basename, dirname, join } from 'node:path';
 import { app, dialog, type OpenDialogOptions } from 'electron';
 import * as z from 'zod';
 import { InputError } from '@shared/base/errors';
-import { readFileWithinLimit } from '../../files/read';
 import { BYTES, INDEX, NAMED_BYTES } from '../../files/schemas';
 import { pathWithin, writeFileSafely, writeFolderSafely } from '../../files/write';
 import type { Services } from '../services';
@@ -78,8 +77,6 @@ export const fileHandlers = {
       return services.handles.grant(filePath, 'write');
     },
   ),
-
-  readFile: handler(INDEX, (handle, { handles }) => readFileWithinLimit(handles.pathOf(handle))),
 
   readGameConfig: handler(INDEX, async (handle, { handles }) => {
     const { loadGameConfig } = await import('../../files/gameConfig');

@@ -6,6 +6,7 @@ import type { MenuItem } from '../../ui/contextMenu';
 import { reportError } from '../../ui/notices';
 import { request } from '../../workspace/bridge';
 import { preference } from '../../workspace/preferences';
+import { readBytes } from '../../workspace/reading';
 
 const BUILT_IN = 'Built-in voice';
 
@@ -15,7 +16,7 @@ const prefersBuiltIn = preference<boolean>('builtInVoice', false);
 export const bank = shallowRef<{ title: string; instruments: Instruments }>();
 
 async function use(file: FileRef | undefined): Promise<void> {
-  const data = file && (await request('readFile', file.handle));
+  const data = file && (await readBytes(file.handle));
   bank.value = {
     title: file?.name ?? BUILT_IN,
     instruments: locating({ file: file?.name }, () => readInstruments(data)),

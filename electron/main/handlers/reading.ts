@@ -1,0 +1,54 @@
+import { on } from 'node:events';
+import { closeSync, openSync, readSync } from 'node:fs';
+import type { MessagePortMain } from 'electron';
+import * as z from 'zod';
+import { READ_PURPOSES, type Delivery, type Sent } from '@shared/bridge/reading';
+import { onDisk } from '../../files/faults';
+import { readContentWith, sizeWithinLimit } from '../../files/read';
+import { INDEX } from '../../files/schemas';
+import { archiveFileFor } from './archives';
+import { handler, type Handler } from './handler';
+
+/** Small enough that the page reuses one piece's memory for the next. */
+const PIECE_BYTES = 512 * 1024;
+/** Each piece holds a file descriptor and shared memory until the page has taken it. */
+const MOST_PIECES_UNDER_WAY = 32;
+
+const READING = z.object({ handle: INDEX, purpose: z.enum(READ_PURPOSES) });
+
+/** Answers a `Reading` that came with this port. */
+export function readingHandler(port: MessagePortMain): Handler<Sent> {
+  const send = (path: string): Promise<number> => onDisk('read', path, () => sendFile(path, port));
+  return handler(READING, async ({ handle, purpose }, services) => {
+    const path = services.handles.pathOf(handle);
+    if (purpose === 'file') return { bytes: await send(path) };
+    if (purpose === 'look') return readContentWith(path, send);
+    return archiveFileFor(handle, services).readWith(send);
+  });
+}
+
+/** Returns how many bytes it sent. */
+async function sendFile(path: string, port: MessagePortMain): Promise<number> {
+  const post = (delivery: Delivery): void => port.postMessage(delivery);
+  const size = sizeWithinLimit(path);
+  const descriptor = openSync(path, 'r');
+  const receipts = on(port, 'message', { close: ['close'] });
+  port.start();
+  try {
+    post({ size });
+    const buffer = new Uint8Array(Math.min(size, PIECE_BYTES));
+    let sent = 0;
+    for (let pieces = 0; sent < size; pieces++) {
+      const isPageGone = pieces >= MOST_PIECES_UNDER_WAY && (await receipts.next()).done;
+      if (isPageGone) throw new Error('The page stopped reading');
+      const length = readSync(descriptor, buffer, { length: Math.min(buffer.length, size - sent) });
+      if (length === 0) break;
+      // A view would take all of its buffer with it.
+      post({ piece: length < buffer.length ? buffer.slice(0, length) : buffer });
+      sent += length;
+    }
+    return sent;
+  } finally {
+    closeSync(descriptor);
+  }
+}

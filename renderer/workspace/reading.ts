@@ -1,0 +1,47 @@
+import { NO_BYTES } from '@shared/base/bytes';
+import type { Reply } from '@shared/bridge/bridge';
+import { READ_CHANNEL, type Delivery, type Reading, type Sent } from '@shared/bridge/reading';
+import type { ArchiveContent } from '@shared/saving/content';
+import { unwrap } from './bridge';
+
+export async function readBytes(handle: number): Promise<Uint8Array> {
+  return (await receive({ handle, purpose: 'file' })).bytes;
+}
+
+export async function readContent(
+  handle: number,
+  purpose: 'look' | 'work',
+): Promise<ArchiveContent> {
+  const { sent, bytes } = await receive({ handle, purpose });
+  return 'files' in sent ? sent : { bytes };
+}
+
+async function receive(reading: Reading): Promise<{ sent: Sent; bytes: Uint8Array }> {
+  const { port1: port, port2: farEnd } = new MessageChannel();
+  let bytes = NO_BYTES;
+  let filled = 0;
+  const reply = new Promise<Reply<Sent>>((resolve, reject) => {
+    port.onmessage = ({ data: delivery }: MessageEvent<Delivery>) => {
+      try {
+        if ('size' in delivery) bytes = new Uint8Array(delivery.size);
+        else if ('piece' in delivery) {
+          port.postMessage(undefined);
+          bytes.set(delivery.piece, filled);
+          filled += delivery.piece.length;
+          release(delivery.piece);
+        } else resolve(delivery);
+      } catch (error) {
+        reject(error);
+      }
+    };
+  });
+  // A port cannot cross the bridge, so the preload script takes it from here.
+  window.postMessage({ [READ_CHANNEL]: reading }, location.origin, [farEnd]);
+  const sent = unwrap(await reply.finally(() => port.close()));
+  return { sent, bytes: bytes.subarray(0, filled) };
+}
+
+/** Frees a piece before the next garbage collection: fresh memory costs more than the copy. */
+function release({ buffer }: Uint8Array): void {
+  (buffer as ArrayBuffer).transfer(0);
+}

@@ -1,0 +1,29 @@
+/**
+ * Files reach the page in pieces, over a message port of their own. As one answer to a request, a
+ * file would be copied whole at every step of its way, one after the other.
+ */
+import type { NamedBytes } from '../base/bytes';
+import type { Reply } from './bridge';
+
+/** The page posts a `Reading` under this name with the port, and the preload script passes it on. */
+export const READ_CHANNEL = 'read';
+
+export const READ_PURPOSES = [
+  /** A file's bytes. A folder is refused. */
+  'file',
+  /** An archive that is only looked at: a resource, a backup, one to compare with. */
+  'look',
+  /** An archive to work on. From now on, outside changes to it are reported. */
+  'work',
+] as const;
+
+export interface Reading {
+  readonly handle: number;
+  readonly purpose: (typeof READ_PURPOSES)[number];
+}
+
+/** A folder's files, or how many bytes were sent: fewer than announced if the file has shrunk. */
+export type Sent = { readonly bytes: number } | { readonly files: readonly NamedBytes[] };
+
+/** In this order. The page answers each piece with an empty message, to be sent more. */
+export type Delivery = { readonly size: number } | { readonly piece: Uint8Array } | Reply<Sent>;
