@@ -8,12 +8,21 @@ import {
   Sphere,
   type Material,
 } from 'three';
-import { boundsOf, FLOATS_PER_VERTEX, VERTEX, type Mesh } from '@shared/scene/mesh';
+import type { Chunk, Turnover } from '@shared/scene/chunks';
+import {
+  boundsOf,
+  EMPTY_MESH,
+  FLOATS_PER_VERTEX,
+  VERTEX,
+  type Layer,
+  type Mesh,
+} from '@shared/scene/mesh';
 import { Patchwork, type Patch, type Span } from '@shared/scene/patchwork';
 
 /** One draw call's worth of a scene's triangles. */
 export class Batch extends ThreeMesh {
   readonly skinIds = new Set<number>();
+  private shown = EMPTY_MESH;
 
   constructor(material: Material, renderOrder: number) {
     super(undefined, material);
@@ -28,8 +37,10 @@ export class Batch extends ThreeMesh {
   }
 
   set(mesh: Mesh): void {
-    if (this.isEmpty && mesh.indices.length === 0) return;
+    if (mesh === this.shown) return;
+    this.shown = mesh;
     this.geometry.dispose();
+    this.skinIds.clear();
     this.noteSkins(mesh);
     const geometry = (this.geometry = new BufferGeometry());
     this.visible = mesh.indices.length > 0;
@@ -44,7 +55,6 @@ export class Batch extends ThreeMesh {
   }
 
   protected noteSkins({ vertices }: Mesh): void {
-    this.skinIds.clear();
     for (let at = VERTEX.skin; at < vertices.length; at += FLOATS_PER_VERTEX * 3) {
       this.skinIds.add(vertices[at]);
     }
@@ -56,23 +66,35 @@ export class ChunkBatch extends Batch {
   private readonly patchwork = new Patchwork();
   private readonly box = new Box3();
 
-  constructor(material: Material, renderOrder: number, isCulled: boolean) {
+  constructor(
+    private readonly layer: Layer,
+    material: Material,
+    renderOrder: number,
+  ) {
     super(material, renderOrder);
-    this.frustumCulled = isCulled;
+    this.frustumCulled = layer !== 'sky';
   }
 
-  setParts(parts: readonly Mesh[]): void {
-    const patch = this.patchwork.hold(parts);
-    const { mesh, indexCount } = this.patchwork;
+  /** Without a turnover, it takes in the whole chunk. */
+  follow(chunk: Chunk, turnover: Turnover | undefined): void {
+    const { patchwork } = this;
+    const [gone, added] = [turnover?.gone, turnover?.added].map((pieces = []) =>
+      [...pieces].map(({ meshes }) => meshes[this.layer]).filter((mesh) => mesh !== EMPTY_MESH),
+    );
+    if (turnover && gone.length + added.length === 0) return;
+    const patch = turnover && patchwork.patch(gone, added);
+    const fresh = patch ? [patch.added] : chunk.parts(this.layer);
     if (patch) {
       this.upload(patch);
-      this.noteSkins(mesh);
+      this.noteSkins(patch.added);
     } else {
-      this.set(mesh);
+      // Pieces that only arrive are being built for the first time, and not edited.
+      patchwork.join(fresh, gone.length > 0 && fresh.some((mesh) => mesh !== EMPTY_MESH));
+      this.set(patchwork.mesh);
       this.box.makeEmpty();
     }
-    this.geometry.setDrawRange(0, indexCount);
-    this.box.union(new Box3().setFromArray(boundsOf(patch ? [patch.added] : parts)));
+    this.geometry.setDrawRange(0, patchwork.indexCount);
+    this.box.union(new Box3().setFromArray(boundsOf(fresh)));
     this.geometry.boundingSphere = this.box.getBoundingSphere(new Sphere());
   }
 

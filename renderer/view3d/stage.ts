@@ -27,7 +27,7 @@ const ORDER = {
 };
 const FARTHEST_DEPTH = 200_000;
 
-type ChunkBatches = Record<(typeof CHUNK_LAYERS)[number], ChunkBatch> & { revision: number };
+type ChunkBatches = Record<(typeof CHUNK_LAYERS)[number], ChunkBatch> & { revision?: number };
 
 function screenQuad({ sky }: Scene): Mesh {
   const writer = new MeshWriter();
@@ -61,10 +61,12 @@ export class Stage {
   private readonly root = new ThreeScene();
   private readonly camera = new ThreeCamera();
   private scene: Scene | undefined;
+  private chunks: readonly Chunk[] = [];
 
   constructor() {
     this.root.background = new Color(...VOID_COLOUR);
     this.root.add(...this.loose);
+    this.root.matrixWorldAutoUpdate = false;
     this.camera.matrixAutoUpdate = false;
   }
 
@@ -95,24 +97,30 @@ export class Stage {
   }
 
   private syncChunks(chunks: readonly Chunk[]): void {
-    for (const [chunk, batches] of this.batches) {
-      if (chunks.includes(chunk)) continue;
-      this.batches.delete(chunk);
-      for (const layer of CHUNK_LAYERS) batches[layer].removeFromParent().geometry.dispose();
-    }
+    if (chunks !== this.chunks) this.dropBatches();
+    this.chunks = chunks;
     for (const chunk of chunks) {
       const batches = this.batches.get(chunk) ?? this.addBatches(chunk);
       if (batches.revision === chunk.revision) continue;
+      const turnover = chunk.takeTurnover();
+      for (const layer of CHUNK_LAYERS)
+        batches[layer].follow(chunk, batches.revision === undefined ? undefined : turnover);
       batches.revision = chunk.revision;
-      for (const layer of CHUNK_LAYERS) batches[layer].setParts(chunk.parts(layer));
     }
+  }
+
+  private dropBatches(): void {
+    for (const batches of this.batches.values()) {
+      for (const layer of CHUNK_LAYERS) batches[layer].removeFromParent().geometry.dispose();
+    }
+    this.batches.clear();
   }
 
   private addBatches(chunk: Chunk): ChunkBatches {
     const [solid, sky, translucent] = CHUNK_LAYERS.map(
-      (layer) => new ChunkBatch(this.materials[layer], ORDER[layer], layer !== 'sky'),
+      (layer) => new ChunkBatch(layer, this.materials[layer], ORDER[layer]),
     );
-    const batches = { solid, sky, translucent, revision: -1 };
+    const batches = { solid, sky, translucent };
     for (const batch of [solid, sky, translucent]) {
       batch.onBeforeRender = () => batch.skinIds.forEach((id) => this.shownSkinIds.add(id));
       this.root.add(batch);

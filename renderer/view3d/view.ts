@@ -113,7 +113,8 @@ export class View implements Sight {
 
   draw(): void {
     this.pilot.advance();
-    const { scene, lens } = this;
+    const { lens } = this;
+    const scene = sceneOf(this.map, lens);
     const light = settings.lightMode.value;
     this.sprites = settings.showsThings.value
       ? scene.sprites.facing(lens.camera, light === 'classic')

@@ -8,13 +8,38 @@ import type { Piece } from './pieces';
 const MOST_CHUNKS_ACROSS = 7;
 const LINEDEFS_PER_CHUNK = 400;
 
+/** The pieces that have left a chunk and come to it. One that was rebuilt has done both. */
+export interface Turnover {
+  readonly gone: Piece[];
+  readonly added: Set<Piece>;
+}
+
 /** Neighbouring pieces that are drawn in one call. */
 export class Chunk {
   readonly pieces = new Map<number, Piece>();
   /** Rises whenever a piece comes, goes or changes. */
   revision = 0;
+  private turnover: Turnover | undefined;
 
-  /** The most lately built come last. */
+  add(piece: Piece): void {
+    this.pieces.set(piece.sectorId, piece);
+    this.turnover?.added.add(piece);
+    this.revision++;
+  }
+
+  remove(piece: Piece): void {
+    this.pieces.delete(piece.sectorId);
+    if (!this.turnover?.added.delete(piece)) this.turnover?.gone.push(piece);
+    this.revision++;
+  }
+
+  /** What has changed since the call before, or undefined the first time. */
+  takeTurnover(): Turnover | undefined {
+    const { turnover } = this;
+    this.turnover = { gone: [], added: new Set() };
+    return turnover;
+  }
+
   parts(layer: Layer): Mesh[] {
     return [...this.pieces.values()].map((piece) => piece.meshes[layer]);
   }
@@ -94,15 +119,11 @@ export class ChunkGrid {
   }
 
   add(piece: Piece): void {
-    const chunk = this.chunkFor(piece);
-    chunk.pieces.set(piece.sectorId, piece);
-    chunk.revision++;
+    this.chunkFor(piece).add(piece);
   }
 
   remove(piece: Piece): void {
-    const chunk = this.chunkFor(piece);
-    chunk.pieces.delete(piece.sectorId);
-    chunk.revision++;
+    this.chunkFor(piece).remove(piece);
   }
 
   private chunkFor(piece: Piece): Chunk {

@@ -124,8 +124,13 @@ export class MeshWriter {
   /** Gives all that has been written, and starts afresh. */
   take(): Mesh {
     if (this.vertexCount === 0) return EMPTY_MESH;
-    const vertices = this.vertices.slice(0, this.vertexCount * FLOATS_PER_VERTEX);
-    const indices = this.indices.slice(0, this.indexCount);
+    // One buffer for both, since making and freeing one costs more than filling it.
+    const floatCount = this.vertexCount * FLOATS_PER_VERTEX;
+    const buffer = new ArrayBuffer((floatCount + this.indexCount) * 4);
+    const vertices = new Float32Array(buffer, 0, floatCount);
+    const indices = new Uint32Array(buffer, vertices.byteLength);
+    vertices.set(this.vertices.subarray(0, floatCount));
+    indices.set(this.indices.subarray(0, this.indexCount));
     this.vertexCount = this.indexCount = this.faceStart = 0;
     return { vertices, indices };
   }
@@ -141,6 +146,7 @@ export class MeshWriter {
 
 /** Spare vertices, and indices enough for them, are left as zeros at the end. */
 export function joinMeshes(meshes: readonly Mesh[], spareVertices = 0): Mesh {
+  if (spareVertices === 0 && meshes.every((mesh) => mesh === EMPTY_MESH)) return EMPTY_MESH;
   const vertices = new Float32Array(
     meshes.reduce((sum, mesh) => sum + mesh.vertices.length, spareVertices * FLOATS_PER_VERTEX),
   );
@@ -170,6 +176,7 @@ export function pointAt(mesh: Mesh, index: number): Point3 {
 
 /** The triangles that belong to these targets. */
 export function partOfMesh(mesh: Mesh, codes: ReadonlySet<number>): Mesh {
+  if (codes.size === 0) return EMPTY_MESH;
   const indices = mesh.indices.filter((_, index) => codes.has(valueAt(mesh, index, VERTEX.target)));
   return indices.length > 0 ? { vertices: mesh.vertices, indices } : EMPTY_MESH;
 }

@@ -1,7 +1,7 @@
 import { EMPTY_MESH, FLOATS_PER_VERTEX, joinMeshes, type Mesh } from './mesh';
 
-/** Room for several edits. Only a mesh that is being edited gets it. */
-const SPARE_VERTICES = 4096;
+/** Room for many edits. Only a mesh that is being edited gets it. */
+const SPARE_VERTICES = 16384;
 
 /** A run of an array's values. */
 export interface Span {
@@ -22,73 +22,48 @@ export class Patchwork {
   mesh = EMPTY_MESH;
   indexCount = 0;
   private floatCount = 0;
-  private parts: readonly Mesh[] = [];
-  private starts: number[] = [];
+  /** Where each part's floats start. Empty until there is room to patch. */
+  private readonly starts = new Map<Mesh, number>();
 
-  /**
-   * Holds these meshes from now on. That is cheap when those it had keep their order and the new
-   * ones come last. Gives undefined if `mesh` had to be replaced.
-   */
-  hold(meshes: readonly Mesh[]): Patch | undefined {
-    const parts = meshes.filter((mesh) => mesh !== EMPTY_MESH);
-    const kept: number[] = [];
-    const gone: Span[] = [];
-    this.parts.forEach((part, i) => {
-      if (part === parts[kept.length]) kept.push(this.starts[i]);
-      else gone.push({ start: this.starts[i], count: part.vertices.length });
-    });
-    const added = smallAddition(parts.slice(kept.length), kept.length);
-    this.parts = parts;
-    if (added && this.hasRoomFor(added)) return this.patch(kept, gone, added);
-    this.rejoin(added ? SPARE_VERTICES : 0);
-    return undefined;
+  /** Holds these parts from now on, in a new `mesh`. */
+  join(parts: readonly Mesh[], isBeingEdited = false): void {
+    this.mesh = joinMeshes(parts, isBeingEdited ? SPARE_VERTICES : 0);
+    this.starts.clear();
+    this.floatCount = isBeingEdited ? 0 : this.mesh.vertices.length;
+    this.indexCount = isBeingEdited ? 0 : this.mesh.indices.length;
+    if (isBeingEdited) this.count(parts);
   }
 
-  private hasRoomFor({ vertices, indices }: Mesh): boolean {
-    return (
-      this.floatCount + vertices.length <= this.mesh.vertices.length &&
-      this.indexCount + indices.length <= this.mesh.indices.length
-    );
-  }
+  /** Exchanges some parts within `mesh`. Gives undefined if it cannot: `join` them all instead. */
+  patch(goneParts: readonly Mesh[], addedParts: readonly Mesh[]): Patch | undefined {
+    const { mesh, floatCount, indexCount, starts } = this;
+    const added = joinMeshes(addedParts);
+    const hasRoom =
+      floatCount + added.vertices.length < mesh.vertices.length &&
+      indexCount + added.indices.length < mesh.indices.length;
+    if (!hasRoom) return undefined;
 
-  private patch(kept: number[], gone: readonly Span[], added: Mesh): Patch {
-    const { mesh, floatCount, indexCount } = this;
-    // A triangle whose corners are all at one point draws nothing.
-    for (const { start, count } of gone) mesh.vertices.fill(0, start, start + count);
+    const vertices = [{ start: floatCount, count: added.vertices.length }];
+    for (const part of goneParts) {
+      const start = starts.get(part) ?? 0;
+      // A triangle whose corners are all at one point draws nothing.
+      mesh.vertices.fill(0, start, start + part.vertices.length);
+      vertices.push({ start, count: part.vertices.length });
+      starts.delete(part);
+    }
     mesh.vertices.set(added.vertices, floatCount);
-    mesh.indices.set(
-      added.indices.map((index) => index + floatCount / FLOATS_PER_VERTEX),
-      indexCount,
-    );
-    this.starts = kept;
-    this.countParts();
-    return {
-      vertices: [...gone, { start: floatCount, count: added.vertices.length }],
-      indices: { start: indexCount, count: added.indices.length },
-      added,
-    };
-  }
-
-  private rejoin(spareVertices: number): void {
-    this.mesh = joinMeshes(this.parts, spareVertices);
-    this.starts = [];
-    this.floatCount = this.indexCount = 0;
-    this.countParts();
+    for (let i = 0; i < added.indices.length; i++)
+      mesh.indices[indexCount + i] = added.indices[i] + floatCount / FLOATS_PER_VERTEX;
+    this.count(addedParts);
+    return { vertices, indices: { start: indexCount, count: added.indices.length }, added };
   }
 
   /** Notes where the parts lie that have just been put at the end. */
-  private countParts(): void {
-    for (const { vertices, indices } of this.parts.slice(this.starts.length)) {
-      this.starts.push(this.floatCount);
-      this.floatCount += vertices.length;
-      this.indexCount += indices.length;
+  private count(parts: readonly Mesh[]): void {
+    for (const part of parts) {
+      this.starts.set(part, this.floatCount);
+      this.floatCount += part.vertices.length;
+      this.indexCount += part.indices.length;
     }
   }
-}
-
-/** The new parts as one, if they are a small addition to something that stays. */
-function smallAddition(added: readonly Mesh[], keptCount: number): Mesh | undefined {
-  const floatCount = added.reduce((sum, { vertices }) => sum + vertices.length, 0);
-  const isSmall = floatCount / FLOATS_PER_VERTEX <= SPARE_VERTICES / 2;
-  return keptCount > 0 && isSmall ? joinMeshes(added) : undefined;
 }

@@ -158,10 +158,14 @@ export class Scene {
   }
 
   private neighboursOf(sectorId: number): number[] {
-    return this.map
-      .linesOfSector(sectorId)
-      .flatMap((lineId) => SIDES.map((side) => this.map.sectorOf(lineId, side)))
-      .filter((id) => id !== NONE && id !== sectorId);
+    const neighbours: number[] = [];
+    for (const lineId of this.map.linesOfSector(sectorId)) {
+      for (const side of SIDES) {
+        const id = this.map.sectorOf(lineId, side);
+        if (id !== NONE && id !== sectorId) neighbours.push(id);
+      }
+    }
+    return neighbours;
   }
 
   private gridFor(boxes: ReadonlyMap<number, Box>): ChunkGrid {

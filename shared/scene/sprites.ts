@@ -1,10 +1,11 @@
 import { NONE, type Point, type Thing } from '../base/elements';
+import { remembered } from '../base/remembered';
 import type { ThingRole, ThingSpec } from '../games/game';
 import { sectorAt } from '../geometry/locate';
 import { bearingDegrees, radians } from '../geometry/measure';
 import { withZ, type Point3 } from '../geometry/plane';
 import { planesOf } from '../geometry/planes';
-import type { MapDiff } from '../map/diff';
+import { sameFields, type MapDiff } from '../map/diff';
 import { numberIn } from '../map/fields';
 import type { Camera } from './camera';
 import { FULL_LIGHT, multiplied, type Lighting } from './lighting';
@@ -38,8 +39,11 @@ export function rotationSeen(bearingToThing: number, facingDegrees: number): num
 /** Where a map's things stand, and their faces as turned to a camera. */
 export class Sprites {
   private readonly standing = new Map<number, Standing>();
+  /** The ids of the things in each sector, with those in the void under NONE. */
+  private readonly bySector = new Map<number, Set<number>>();
   private readonly stale = new Set<number>();
   private readonly writer = new MeshWriter();
+  private faced: { camera: Camera; isExact: boolean; mesh: Mesh } | undefined;
 
   constructor(
     rooms: Rooms,
@@ -58,8 +62,8 @@ export class Sprites {
 
   update(rooms: Rooms, changedSectors: ReadonlySet<number>): void {
     if (changedSectors.size > 0) {
-      for (const [id, { sectorId }] of this.standing) {
-        if (sectorId === NONE || changedSectors.has(sectorId)) this.stale.add(id);
+      for (const sectorId of [NONE, ...changedSectors]) {
+        for (const id of this.bySector.get(sectorId) ?? []) this.stale.add(id);
       }
     }
     for (const id of this.stale) this.place(rooms, id);
@@ -69,8 +73,15 @@ export class Sprites {
   /**
    * The games draw a sprite's lowest rows over the floor, which a depth buffer would cut off, so
    * unless `isExact` they are lifted clear of it. An exact view also leaves out what play hides.
+   * It is the same mesh until the camera or a thing changes.
    */
   facing(camera: Camera, isExact: boolean): Mesh {
+    if (this.faced?.camera !== camera || this.faced.isExact !== isExact)
+      this.faced = { camera, isExact, mesh: this.face(camera, isExact) };
+    return this.faced.mesh;
+  }
+
+  private face(camera: Camera, isExact: boolean): Mesh {
     const yaw = radians(camera.yawDegrees);
     const ahead = { x: Math.cos(yaw), y: Math.sin(yaw) };
     for (const standing of this.standing.values()) {
@@ -114,29 +125,37 @@ export class Sprites {
   }
 
   private place(rooms: Rooms, id: number): void {
-    const { map } = rooms;
-    const thing = map.get('thing', id);
-    if (!thing) return void this.standing.delete(id);
-    const sectorId = sectorAt(map, thing);
-    const feet = withZ(thing, planesOf(map).thingZ(id, sectorId));
-    let lighting = FULL_LIGHT;
-    if (sectorId !== NONE) {
-      const room = rooms.of(sectorId);
-      const light = lightingAt(room, feet);
-      lighting = {
-        ...litAt(map, light, light.level),
-        tint: multiplied(light.tint, room.tints.things),
-      };
-    }
-    this.standing.set(id, {
-      id,
-      thing,
-      spec: map.game.things.get(thing.type),
-      feet,
-      sectorId,
-      lighting,
-    });
+    const [was, is] = [this.standing.get(id), standingOf(rooms, id)];
+    if (!was || !is || !looksTheSame(was, is)) this.faced = undefined;
+    if (was) this.bySector.get(was.sectorId)?.delete(id);
+    if (!is) return void this.standing.delete(id);
+    this.standing.set(id, is);
+    remembered(this.bySector, is.sectorId, () => new Set()).add(id);
   }
+}
+
+function standingOf(rooms: Rooms, id: number): Standing | undefined {
+  const { map } = rooms;
+  const thing = map.get('thing', id);
+  if (!thing) return undefined;
+  const sectorId = sectorAt(map, thing);
+  const feet = withZ(thing, planesOf(map).thingZ(id, sectorId));
+  let lighting = FULL_LIGHT;
+  if (sectorId !== NONE) {
+    const room = rooms.of(sectorId);
+    const light = lightingAt(room, feet);
+    lighting = {
+      ...litAt(map, light, light.level),
+      tint: multiplied(light.tint, room.tints.things),
+    };
+  }
+  return { id, thing, spec: map.game.things.get(thing.type), feet, sectorId, lighting };
+}
+
+function looksTheSame(a: Standing, b: Standing): boolean {
+  return (
+    a.thing === b.thing && a.feet.z === b.feet.z && sameFields({ ...a.lighting }, { ...b.lighting })
+  );
 }
 
 function sizeFactor(thing: Thing, axis: 'scalex' | 'scaley'): number {

@@ -21,8 +21,10 @@ it('a copy that is sent only the patches draws what a fresh join would', () => {
     const patchwork = new Patchwork();
     let [parts, copy, mark] = [[] as Mesh[], EMPTY_MESH, 0];
     for (const { drop, add } of steps) {
-      parts = [...parts.filter((_, i) => i !== drop), ...add.map((size) => meshOf(++mark, size))];
-      const patch = patchwork.hold(parts);
+      const added = add.map((size) => meshOf(++mark, size));
+      const patch = patchwork.patch(parts.slice(drop, drop + 1), added);
+      parts = [...parts.toSpliced(drop, 1), ...added];
+      if (!patch) patchwork.join(parts, true);
       const { vertices, indices } = patchwork.mesh;
       if (patch) {
         patches++;
@@ -41,6 +43,7 @@ it('a copy that is sent only the patches draws what a fresh join would', () => {
 it('takes no spare room until it is edited', () => {
   const patchwork = new Patchwork();
   const parts = [meshOf(1, 2), meshOf(2, 3)];
-  patchwork.hold(parts);
+  patchwork.join(parts);
   expect(patchwork.mesh).toEqual(joinMeshes(parts));
+  expect(patchwork.patch([parts[0]], [])).toBeUndefined();
 });

@@ -7,6 +7,7 @@ import { Resources } from '@shared/assets/resources';
 import { BACK, FRONT, type Fields, type Kind, type MapFormat } from '@shared/base/elements';
 import { encodeText } from '@shared/base/text';
 import type { Point3 } from '@shared/geometry/plane';
+import { sectorAt } from '@shared/geometry/locate';
 import type { MapDocument } from '@shared/map/document';
 import { Lens, rayBetween, startingCamera } from '@shared/scene/camera';
 import {
@@ -478,5 +479,16 @@ describe('things and the camera', () => {
       id: thing,
     });
     expect(pick(scene, ray)?.target.kind).toBe('linedef');
+
+    map.changes.add((diff) => scene.note(diff));
+    const spritesAfter = (fields: Record<string, string | number>) => {
+      const under = sectorAt(map, map.need('thing', thing));
+      map.edit('Change', (edit) => edit.set('sector', under, fields));
+      scene.update();
+      return scene.sprites.facing(camera, false);
+    };
+    const sprites = spritesAfter({});
+    expect(spritesAfter({ texturefloor: 'OTHER' })).toBe(sprites);
+    expect(spritesAfter({ heightfloor: 7 })).not.toEqual(sprites);
   });
 });
