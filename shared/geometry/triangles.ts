@@ -11,6 +11,7 @@ import {
   type Loop,
   type SectorEdge,
 } from './outlines';
+import { rightness } from './predicates';
 import { sweepTriangles } from './sweep';
 
 /** Ear clipping fails silently, so its area must agree with the outline's to this share. */
@@ -34,12 +35,9 @@ const knownByMap = new WeakMap<MapStore, Remembered[]>();
  * A sector's floor: x and y of each corner, three corners a triangle, anticlockwise from above.
  * A broken sector is filled as far as its sides allow. A wholly self-referencing one has no
  * triangles, just as the engine shows the floor around it in its place.
+ *
+ * It is the very same array for as long as the sector keeps its shape. Never write to it.
  */
-export function triangulateSector(map: MapStore, sectorId: number): Float64Array {
-  return triangulateEdges(sectorEdges(map, sectorId));
-}
-
-/** The same, and the very same array for as long as the sector keeps its shape. Never write to it. */
 export function sectorTriangles(map: MapStore, sectorId: number): Float64Array {
   const sectors = remembered(knownByMap, map, () => []);
   const known = sectors[sectorId] as Remembered | undefined;
@@ -47,7 +45,8 @@ export function sectorTriangles(map: MapStore, sectorId: number): Float64Array {
 
   // Comparing boundaries, unlike listening for diffs, is also right in the middle of a transaction.
   const edges = sectorEdges(map, sectorId);
-  const boundary = edges.flatMap(({ from, to }) => [from.x, from.y, to.x, to.y]);
+  const boundary: number[] = [];
+  for (const { from, to } of edges) boundary.push(from.x, from.y, to.x, to.y);
   const isSame =
     known?.boundary.length === boundary.length &&
     known.boundary.every((value, i) => value === boundary[i]);
@@ -91,9 +90,22 @@ function findHeart(corners: Float64Array, edges: readonly SectorEdge[]): Heart |
 }
 
 function triangulateEdges(edges: readonly SectorEdge[]): Float64Array {
+  if (isTriangle(edges)) {
+    const [{ from: a, to: b }, other] = edges;
+    const c = other.from === b ? other.to : other.from;
+    if (rightness(a, b, c) > 0) return Float64Array.of(a.x, a.y, c.x, c.y, b.x, b.y);
+  }
   const { loops, closed } = traceEdges(edges);
   const clipped = closed ? clipLoops(loops) : undefined;
   return Float64Array.from(clipped ?? sweepTriangles(edges));
+}
+
+/** Sloped terrain is made of little else. */
+function isTriangle(edges: readonly SectorEdge[]): boolean {
+  if (edges.length !== 3) return false;
+  const [first, ...others] = edges;
+  const [second, third] = others[0].from === first.to ? others : others.reverse();
+  return first.to === second.from && second.to === third.from && third.to === first.from;
 }
 
 function clipLoops(loops: readonly Loop[]): number[] | undefined {

@@ -1,7 +1,7 @@
 import { NONE } from '@shared/base/elements';
 import { sectorEdges, traceSector } from '@shared/geometry/outlines';
 import { sweepTriangles } from '@shared/geometry/sweep';
-import { areaOfTriangles, sectorTriangles, triangulateSector } from '@shared/geometry/triangles';
+import { areaOfTriangles, sectorTriangles } from '@shared/geometry/triangles';
 import { describe, expect, it } from 'vitest';
 import { sketch, square } from './sketch';
 
@@ -11,6 +11,12 @@ const pillar = (path: number[]) => ({ path, front: NONE, back: 0 });
 describe('sector outlines and triangles', () => {
   const shapes = [
     { name: 'a square', strokes: [room], loops: 1, area: 10000 },
+    {
+      name: 'a triangle',
+      strokes: [{ path: [0, 0, 0, 90, 60, 0], front: 0 }],
+      loops: 1,
+      area: 2700,
+    },
     { name: 'a hole', strokes: [room, pillar(square(20, 20, 10))], loops: 2, area: 9900 },
     {
       name: 'an island with its own hole, inside a hole',
@@ -58,7 +64,7 @@ describe('sector outlines and triangles', () => {
     const outline = traceSector(map, 0);
     expect(outline.closed).toBe(true);
     expect(outline.loops).toHaveLength(loops);
-    expect(areaOfTriangles(triangulateSector(map, 0))).toBeCloseTo(area);
+    expect(areaOfTriangles(sectorTriangles(map, 0))).toBeCloseTo(area);
     expect(areaOfTriangles(sweepTriangles(sectorEdges(map, 0)))).toBeCloseTo(area);
   });
 
@@ -71,18 +77,18 @@ describe('sector outlines and triangles', () => {
     const { closed, openEnds } = traceSector(map, 0);
     expect(closed).toBe(false);
     expect(openEnds.map(({ y }) => y).sort()).toEqual([50, 60]);
-    expect(areaOfTriangles(triangulateSector(map, 0))).toBe(9000);
+    expect(areaOfTriangles(sectorTriangles(map, 0))).toBe(9000);
   });
 
   it('fills only the half of a bow tie whose sides face in', () => {
     const map = sketch({ path: [0, 0, 0, 100, 150, -50, 150, 150], front: 0 });
-    expect(areaOfTriangles(triangulateSector(map, 0))).toBeCloseTo(2500);
+    expect(areaOfTriangles(sectorTriangles(map, 0))).toBeCloseTo(2500);
   });
 
   it('leaves a self-referencing sector to the floor around it', () => {
     const map = sketch(room, { path: square(20, 20, 30), front: 1, back: 1 });
-    expect(triangulateSector(map, 1)).toHaveLength(0);
-    expect(areaOfTriangles(triangulateSector(map, 0))).toBe(10000);
+    expect(sectorTriangles(map, 1)).toHaveLength(0);
+    expect(areaOfTriangles(sectorTriangles(map, 0))).toBe(10000);
   });
 
   it('keeps triangles until the shape changes, even within a transaction', () => {

@@ -116,14 +116,14 @@ export function floorCorners(
   const texelAt = flatMapping(sector, part, skin.picture);
   const plane = planesOf(map).of(id)[part];
   const light = clamp(Number(fieldOf(map.game, 'sector', sector, 'lightlevel') ?? 255) / 255, 0, 1);
-  const look = [skin.id, light, shadeOf(plane), Number(isSelected)];
+  const shade = shadeOf(plane);
   const triangles = sectorTriangles(map, id);
   const corners: number[] = [];
   for (let i = 0; i < triangles.length; i += 2) {
     const point = { x: triangles[i], y: triangles[i + 1] };
     const texel = texelAt(point);
     corners.push(point.x, point.y, texel.x / width, texel.y / height, heightAt(plane, point));
-    corners.push(...look);
+    corners.push(skin.id, light, shade, Number(isSelected));
   }
   return corners;
 }

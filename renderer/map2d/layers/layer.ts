@@ -1,6 +1,6 @@
 import type { Box, Point } from '@shared/base/elements';
 import { clamp } from '@shared/geometry/measure';
-import { Group, Mesh, Points, type Material, type Object3D } from 'three';
+import { Group, Mesh, Points, type Material } from 'three';
 import { Chunk, type Layout } from './chunk';
 
 /** However large the map, a layer has at most this many chunks each way. */
@@ -9,7 +9,7 @@ const LEAST_TILE_SIZE = 2048;
 
 interface Tile {
   readonly chunk: Chunk;
-  readonly objects: readonly Object3D[];
+  readonly objects: readonly (Mesh | Points)[];
 }
 
 interface LayerOptions {
@@ -46,8 +46,11 @@ export class Layer {
   prepare(seen: Box | undefined): void {
     for (const { chunk, objects } of this.tiles.values()) {
       const isDrawn = chunk.hasChanges || (seen !== undefined && overlaps(chunk.box, seen));
-      const geometry = chunk.flush();
-      for (const object of objects) Object.assign(object, { geometry, visible: isDrawn });
+      const geometry = chunk.hasChanges && chunk.flush();
+      for (const object of objects) {
+        object.visible = isDrawn;
+        if (geometry) object.geometry = geometry;
+      }
     }
   }
 

@@ -25,6 +25,8 @@ export const EQUATION_FIELDS = {
   ceiling: ['ceilingplane_a', 'ceilingplane_b', 'ceilingplane_c', 'ceilingplane_d'],
 } as const;
 
+const BY_VERTICES: SlopeSource = { kind: 'vertex-heights' };
+
 export function plainHeight(sector: Sector | undefined, part: PlanePart): number {
   return sector ? numberIn(sector, HEIGHT_FIELDS[part]) : 0;
 }
@@ -48,10 +50,10 @@ export function writtenPlane(
 /** The vertices that slope a sector, if it has exactly three linedefs. Shape is never tested. */
 export function slopeCorners(map: MapStore, sectorId: number): number[] | undefined {
   // Three lines have at most six sides, and a large sector's lines are slow to list.
-  const sidesInUse = map
-    .sidedefsOfSector(sectorId)
-    .filter((id) => map.linesOfSidedef(id).length > 0);
-  if (sidesInUse.length > 6) return undefined;
+  let sidesInUse = 0;
+  for (const id of map.sidedefsOfSector(sectorId)) {
+    if (map.linesOfSidedef(id).length > 0 && ++sidesInUse > 6) return undefined;
+  }
   const lines = map.linesOfSector(sectorId);
   if (lines.length !== 3) return undefined;
   const [first, second] = lines.map((id) => map.need('linedef', id));
@@ -72,5 +74,6 @@ export function cornerPlane(
     return vertex && withZ(vertex, heights[index] ?? plain);
   });
   const plane = a && b && c && planeThrough(a, b, c);
-  return plane && { ...plane, source: { kind: 'vertex-heights' } };
+  // Spelt out, since a spread with more fields after it is many times slower to make.
+  return plane && { slopeX: plane.slopeX, slopeY: plane.slopeY, z0: plane.z0, source: BY_VERTICES };
 }
