@@ -8,6 +8,7 @@ const props = defineProps<{ id: string; label?: string }>();
 const command = computed(() => findCommand(props.id));
 // Each apart, so that an edit redraws only the buttons that it changes.
 const tip = computed(() => command.value && titleOf(command.value));
+const keys = computed(() => command.value && shortcutOf(command.value));
 const isPressed = computed(() => command.value?.checked?.());
 const isDisabled = computed(() => command.value && !isEnabled(command.value));
 </script>
@@ -20,7 +21,7 @@ const isDisabled = computed(() => command.value && !isEnabled(command.value));
     class="quiet"
     :data-command="id"
     :data-tip="tip"
-    :data-keys="shortcutOf(command)"
+    :data-keys="keys"
     :aria-label="label ?? command.title"
     :aria-pressed="isPressed"
     :disabled="isDisabled"

@@ -27,7 +27,8 @@ function refresh(): void {
   clearTimeout(timer);
   timer = undefined;
   const all = MODES.map((kind) => ({ kind, ids: props.map.selection.ids(kind) }));
-  selected.value = all.filter(({ ids }) => ids.length > 0);
+  const now = all.filter(({ ids }) => ids.length > 0);
+  if (now.length > 0 || selected.value.length > 0) selected.value = now;
 }
 
 watch(
@@ -36,7 +37,7 @@ watch(
     const { document, selection } = props.map;
     const size = MODES.reduce((sum, kind) => sum + selection.count(kind), 0);
     if (!document.isEditing) refresh();
-    // A large selection, like the summary of the whole map, waits until the drag is over.
+    // A large selection waits until the drag is over.
     else if (size > 0 && size <= MOST_FOLLOWED)
       timer ??= window.setTimeout(refresh, DURING_A_DRAG_MS);
   },
@@ -94,7 +95,7 @@ const subject = computed((): Subject => {
       </button>
     </div>
     <div class="fields grow">
-      <MapSummary v-if="subject.kind === 'map'" :map :subject />
+      <MapSummary v-if="subject.kind === 'map'" :map />
       <FieldGroups v-else :map :subject :filter />
     </div>
   </div>

@@ -6,13 +6,12 @@ import type { Subject } from '@shared/edit/fields';
 import type { BaseGame } from '@shared/games/game';
 import { basesOf, GAMES } from '@shared/games/games';
 import type { OpenMap } from '../workspace/openMap';
-import { summaryOf } from './facts';
 import FieldGroups from './FieldGroups.vue';
 import { chooseBase, chooseGame, keyUnder, loadConfig, upgradeMap } from './gameChoice';
 import InspectorSection from './InspectorSection.vue';
+import MapFigures from './MapFigures.vue';
 
-/** `subject` is a new object whenever the map has changed. */
-const { map, subject } = defineProps<{ map: OpenMap; subject: Subject }>();
+const { map } = defineProps<{ map: OpenMap }>();
 
 const FROM_CONFIG = 'config';
 
@@ -20,8 +19,15 @@ const titleOf = (id?: string): string | undefined => GAMES.find((game) => game.i
 const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).value;
 
 const game = computed(() => map.document.game);
-const summary = computed(() => subject && summaryOf(map.document));
-const needsUpgrade = computed(() => subject && canUpgrade(game.value) && isDraft(map.document));
+const globals = computed(() => {
+  void map.revision.value;
+  return map.document.globals;
+});
+const subject = computed((): Subject => globals.value && { kind: 'map' });
+const needsUpgrade = computed(() => {
+  void map.revision.value;
+  return canUpgrade(game.value) && isDraft(map.document);
+});
 const detected = computed(() => titleOf(keyUnder(map)?.id));
 const games = computed(() => GAMES.filter(({ formats }) => formats.includes(game.value.format)));
 const bases = computed(() => basesOf(game.value.key.id));
@@ -34,12 +40,7 @@ const choice = computed(() => {
 
 <template>
   <InspectorSection name="map summary" title="Map" starts-open>
-    <dl class="pairs">
-      <template v-for="[title, text] in summary" :key="title">
-        <dt class="muted">{{ title }}</dt>
-        <dd class="figures selectable">{{ text }}</dd>
-      </template>
-    </dl>
+    <MapFigures :map class="pairs" />
   </InspectorSection>
   <InspectorSection name="map game" title="Game" starts-open>
     <select
@@ -71,10 +72,6 @@ const choice = computed(() => {
   grid-template-columns: minmax(0, 44fr) minmax(0, 56fr);
   gap: 3px 4px;
   align-items: center;
-  margin: 0;
-}
-
-dd {
   margin: 0;
 }
 </style>

@@ -18,7 +18,7 @@ const shownHints = computed(() =>
   <footer class="status row">
     <FeaturePlace v-if="workspace.activeMap" name="status" :map="workspace.activeMap" />
     <div class="hints grow">
-      <span v-for="{ keys, does } in shownHints" :key="keys + does">
+      <span v-for="({ keys, does }, index) in shownHints" :key="index">
         <b>{{ keys }}</b> {{ does }}
       </span>
     </div>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { File, Map as MapIcon, X } from '@lucide/vue';
-import { useTemplateRef, watch } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import CommandButton from '../commands/CommandButton.vue';
 import { useWorkspace, type Tab } from '../workspace/workspace';
 
@@ -18,8 +18,15 @@ function hasNamesake(tab: Tab): boolean {
 }
 
 function isUnsaved({ archive, mapKey }: Tab): boolean {
-  return archive.isUnsaved && archive.document.openMaps.get(mapKey ?? '')?.isUnsaved === true;
+  void archive.revision.value;
+  return archive.document.openMaps.get(mapKey ?? '')?.isUnsaved === true;
 }
+
+/** The same list for as long as it is right, so that an edit does not redraw the tabs. */
+const unsavedTabs = computed((before?: Tab[]) => {
+  const now = workspace.tabs.filter(isUnsaved);
+  return before?.length === now.length && now.every((tab) => before.includes(tab)) ? before : now;
+});
 
 watch(
   () => workspace.activeTab,
@@ -57,7 +64,7 @@ watch(
         <component :is="tab.mapKey === undefined ? File : MapIcon" />
         <span class="ellipsis">{{ nameOf(tab) }}</span>
         <small v-if="hasNamesake(tab)" class="faint ellipsis">{{ tab.archive.name }}</small>
-        <span v-if="isUnsaved(tab)" class="unsaved" role="img" aria-label="Unsaved" />
+        <span v-if="unsavedTabs.includes(tab)" class="unsaved" role="img" aria-label="Unsaved" />
         <button
           class="quiet"
           :aria-label="`Close ${nameOf(tab)}`"

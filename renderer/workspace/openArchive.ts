@@ -32,6 +32,11 @@ export class OpenArchive {
   /** Lags behind `current` while only maps change, so that a save reloads no textures. */
   private readonly assets: ShallowRef<Archive>;
   private readonly mapList = computed(() => findMaps(this.current.value));
+  /** Computed, so that what shows it is not told of every edit. */
+  private readonly unsaved = computed(() => {
+    void this.revision.value;
+    return this.document.isUnsaved;
+  });
   private readonly stacks = new Map<Game, { archives: Archive[]; resources: Resources }>();
 
   constructor(
@@ -64,8 +69,7 @@ export class OpenArchive {
   }
 
   get isUnsaved(): boolean {
-    void this.revision.value;
-    return this.document.isUnsaved;
+    return this.unsaved.value;
   }
 
   lump(id: number): Lump | undefined {

@@ -4,8 +4,8 @@ import { remembered } from '../base/remembered';
 import type { Game } from '../games/game';
 import { gameFor } from '../games/games';
 import { upgradeField, upgradeMeanings } from '../games/srb2/upgrade';
+import type { MapDocument } from '../map/document';
 import type { Edit } from '../map/edit';
-import type { MapStore } from '../map/store';
 
 export interface UpgradedField {
   readonly kind: Kind;
@@ -29,14 +29,28 @@ export function canUpgrade(game: Game): boolean {
 }
 
 /** Both share a namespace, so a map shows itself a draft only by using one of its names. */
-export function isDraft(map: MapStore): boolean {
-  const usesDraftName = (kind: Kind, record: Fields = {}): boolean =>
-    Object.keys(record).some((name) => upgradeField(kind, record, name));
-  return (
-    map.game.key.id === DRAFT.id ||
-    KINDS.some((kind) => map.table(kind).some((record) => usesDraftName(kind, record)))
-  );
+export function isDraft(map: MapDocument): boolean {
+  return map.game.key.id === DRAFT.id || remembered(counters, map, () => draftCounter(map))() > 0;
 }
+
+/** How many elements use a draft's names. The inspector asks after every edit. */
+function draftCounter(map: MapDocument): () => number {
+  const countIn = (kind: Kind, record: Fields = {}): number =>
+    Number(Object.keys(record).some((name) => upgradeField(kind, record, name)));
+  const takeChanges = map.follow();
+  let count = 0;
+  for (const kind of KINDS) map.each(kind, (record) => (count += countIn(kind, record)));
+  return () => {
+    const diff = takeChanges();
+    for (const kind of KINDS) {
+      for (const { before, after } of diff[kind].values())
+        count += countIn(kind, after) - countIn(kind, before);
+    }
+    return count;
+  };
+}
+
+const counters = new WeakMap<MapDocument, () => number>();
 
 class Notes {
   private readonly byField = new Map<string, UpgradedField>();

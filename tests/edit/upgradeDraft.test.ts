@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { KINDS, type Fields, type Kind } from '@shared/base/elements';
-import { describeUpgrade, upgradeDraft } from '@shared/edit/upgradeDraft';
+import { describeUpgrade, isDraft, upgradeDraft } from '@shared/edit/upgradeDraft';
 import { gameFor } from '@shared/games/games';
 import { blankMap, recordsOf, roomWithDais } from '../support/maps';
 
@@ -16,6 +16,17 @@ function upgraded(kind: Kind, fields: Fields, id = 'srb2-draft') {
 }
 
 describe('upgrading a draft map', () => {
+  it("is offered for just as long as an element has one of a draft's names", () => {
+    const map = roomWithDais(blankMap('udmf', 'srb2'));
+    expect(isDraft(map)).toBe(false);
+    map.edit('Plant', (edit) => edit.set('linedef', 0, { fogwall: true }));
+    expect(isDraft(map)).toBe(true);
+    map.edit('Upgrade', upgradeDraft);
+    expect(isDraft(map)).toBe(false);
+    map.undo();
+    expect(isDraft(map)).toBe(true);
+  });
+
   it.each([
     ['linedef', { transferline: true, arg0str: 'A', id: -1 }, { transfer: true, stringarg0: 'A' }],
     ['linedef', { fogwall: true }, { renderstyle: 'fog' }],
