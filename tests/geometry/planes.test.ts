@@ -229,7 +229,9 @@ describe('binary formats', () => {
     addThing(map, 750, 16, 16, tagged);
     addThing(map, 750, 16, 112, tagged);
     expect(floorAt(map, 80, 50)).toBe(8);
-    addThing(map, 750, 144, 16, { ...tagged, height: 72, [isBinary ? 'extrainfo' : 'arg0']: 1 });
+    // With a parameter, a binary thing's whole flags word is its height: 72 is 4 * 16 + 8.
+    const absolute = isBinary ? { extrainfo: 1, height: 4, ambush: true } : { arg0: 1, height: 72 };
+    addThing(map, 750, 144, 16, { ...tagged, ...absolute });
     expect(floorAt(map, 80, 50)).toBe(40);
   });
 });

@@ -1,6 +1,7 @@
 import type { Fields, Point } from '../../base/elements';
 import { InputError } from '../../base/errors';
 import { PLANE_PARTS, slopeRules, type PlanePart } from '../../games/rules/slopes';
+import { fieldsOfFlagsWord, FLAGS_WORD } from '../../games/srb2/flagsWord';
 import { distance } from '../../geometry/measure';
 import { heightAt, planeThrough, type Plane, type Point3 } from '../../geometry/plane';
 import { planesOf } from '../../geometry/planes';
@@ -75,9 +76,6 @@ function setByVertices(edit: Edit, sectorId: number, part: PlanePart, plane: Pla
   writeVertexHeights(edit, part, new Map(heights));
 }
 
-/** The highest that a binary SRB2 thing's twelve bits of height reach. */
-const THING_HEIGHT_LIMIT = 4095;
-
 function setByThings(edit: Edit, sectorId: number, part: PlanePart, plane: Plane): void {
   const { map } = edit;
   const type = slopeThingType(map.game, 'corner');
@@ -102,7 +100,8 @@ function setByThings(edit: Edit, sectorId: number, part: PlanePart, plane: Plane
 
 function absoluteHeight(z: number): Fields {
   const height = Math.round(z);
-  if (height >= 0 && height <= THING_HEIGHT_LIMIT) return { height, extrainfo: 1 };
+  if (height >= FLAGS_WORD.least && height <= FLAGS_WORD.most)
+    return { ...fieldsOfFlagsWord(height), extrainfo: 1 };
   throw new InputError(`a slope thing cannot stand at height ${height} in this map format`);
 }
 

@@ -1,6 +1,7 @@
 /** Slopes that things make. */
 import { BACK, FRONT, NONE, SIDES, type Thing } from '../../base/elements';
 import type { PlanePart, SlopeThing } from '../../games/rules/slopes';
+import { flagsWordOf } from '../../games/srb2/flagsWord';
 import { boxAround } from '../../map/boxes';
 import { argOf, numberIn } from '../../map/fields';
 import { tagsOf } from '../../map/tags';
@@ -87,7 +88,7 @@ function setVertexHeights(pass: SlopePass, thing: Thing, part: PlanePart): void 
 export function cornerOf(pass: SlopePass, thing: Thing): Corner {
   const isBinary = pass.rules.binaryFlags !== undefined;
   const tags = isBinary ? [numberIn(thing, 'angle')] : tagsOf(thing);
-  const height = numberIn(thing, 'height');
+  const height = isBinary && thing.extrainfo ? flagsWordOf(thing) : numberIn(thing, 'height');
   const isAbsolute = isBinary ? thing.extrainfo : numberIn(thing, 'thingarg0', argOf(thing, 0));
   const ground = isAbsolute ? 0 : pass.plainHeight(pass.sectorUnder(thing), 'floor');
   return { tags: tags.length > 0 ? tags : [0], point: withZ(thing, ground + height) };
