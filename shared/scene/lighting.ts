@@ -1,5 +1,5 @@
 import type { Resources } from '../assets/resources';
-import type { Fields, Sector, Sidedef } from '../base/elements';
+import type { Fields, Sector } from '../base/elements';
 import { numberOf } from '../games/game';
 import { lookRules } from '../games/rules/look';
 import { clamp } from '../geometry/measure';
@@ -78,18 +78,6 @@ function srb2Lighting(level: number, colormap: Fields): Lighting {
     fade: colourIn(colormap, 'fadecolor', 0),
     fadeCurve: packed(start, end, 255 * strengthOf('fadealpha')),
   };
-}
-
-/** A binary SRB2 colormap is spelt in texture names, as `#RRGGBB` and a letter for strength. */
-export function colormapSpeltIn({ texturetop, texturemiddle, texturebottom }: Sidedef): Fields {
-  const colour = (name = ''): (number | undefined)[] => {
-    const [, digits, letter = 'Z'] = /^#([\da-f]{6})([a-z])?/i.exec(name) ?? [];
-    return digits ? [parseInt(digits, 16), parseInt(letter, 36) - 10] : [];
-  };
-  const [lightcolor, lightalpha] = colour(texturetop);
-  const [fadecolor, fadealpha] = colour(texturebottom);
-  const [, start = '0', end = '31'] = /^#\d(\d\d)(\d\d)?/.exec(texturemiddle ?? '') ?? [];
-  return { lightcolor, lightalpha, fadecolor, fadealpha, fadestart: +start, fadeend: +end || 31 };
 }
 
 /** Reads sectors' light and colour in the way of the map's game. */

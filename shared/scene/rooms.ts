@@ -2,6 +2,7 @@ import { FRONT, NONE, type Fields, type Point, type Sector } from '../base/eleme
 import { remembered } from '../base/remembered';
 import { isSkyFlat } from '../games/rules/look';
 import type { PlanePart } from '../games/rules/slopes';
+import { colormapSpeltIn } from '../games/srb2/colormap';
 import { controlsOf, type ControlLine } from '../geometry/controls';
 import { heightAt, withZ, type Plane, type Point3 } from '../geometry/plane';
 import { slabsIn, type Slab } from '../geometry/slabs';
@@ -9,7 +10,7 @@ import { plainHeight } from '../geometry/slopes/own';
 import { flankOf, textureOn, type Flank } from '../geometry/walls';
 import { centreOf } from '../map/boxes';
 import type { MapDocument } from '../map/document';
-import { colormapSpeltIn, type Lighting, type Lights, type Tints } from './lighting';
+import { type Lighting, type Lights, type Tints } from './lighting';
 
 /** The light that a 3D floor casts from a height down to the next band. */
 interface LightBand {

@@ -4,16 +4,23 @@ import type { NamedBytes } from '../../base/bytes';
 import { perKind, type Fields, type Kind, type MapFormat, type Records } from '../../base/elements';
 import type { Game, GameKey } from '../../games/game';
 import { gameFor } from '../../games/games';
-import { convertedKey, hasArguments, widestGame } from '../../games/rules/conversion';
+import {
+  convertedKey,
+  hasArguments,
+  movesSrb2Settings,
+  widestGame,
+} from '../../games/rules/conversion';
 import { newMap, type MapDocument } from '../../map/document';
 import type { PackedMap } from '../../map/packed';
 import type { Tables } from '../../map/store';
 import { packMap, writeMap, type CodecOrigin } from '../codec';
 import { numberMap } from '../numbering';
 import { textureNumbersFor } from '../textureLists';
+import { fitFields } from './fit';
 import { tagsAimedAtLines } from './lineSpecials';
 import { Losses, type Loss } from './losses';
 import { convertRecord } from './records';
+import { srb2Settings } from './srb2/settings';
 
 export interface Conversion {
   /** Its nodes have still to be built. */
@@ -50,7 +57,8 @@ export function convertMap(map: MapDocument, key: GameKey): Conversion {
   if (gameFor(key) === map.game) return { packed: packMap(map), losses: [] };
   const to = widestGame(gameFor(key));
   const losses = new Losses();
-  const tables = convertTables(map, to, losses);
+  const convert = movesSrb2Settings(map.game, to) ? convertSrb2Tables : convertTables;
+  const tables = convert(map, to, losses);
   const globals = convertGlobals(map, to, losses);
   const lumps = writeMap(newMap(map.name, to, { ...tables, globals }));
   const packed = { name: map.name, game: key, lumps: withCarried(lumps, map, to, losses) };
@@ -68,6 +76,19 @@ function convertTables(map: MapDocument, to: Game, losses: Losses): Tables {
     return records.map((record, index) =>
       convertRecord(kind, record as Records[Kind], route, losses.of(kind, ids[index])),
     );
+  }) as unknown as Tables;
+}
+
+/** A setting may lie in another element, so these cannot be converted a record at a time. */
+function convertSrb2Tables(map: MapDocument, to: Game, losses: Losses): Tables {
+  const changes = srb2Settings(map, losses);
+  const numbering = numberMap(map);
+  return perKind((kind) => {
+    const { records, ids } = numbering[kind];
+    return records.map((record, index) => {
+      const moved = { ...record, ...changes[kind].get(ids[index]) };
+      return fitFields(kind, moved, { from: map.game, to }, losses.of(kind, ids[index]));
+    });
   }) as unknown as Tables;
 }
 

@@ -29,6 +29,11 @@ export function sharesNumbers(a: Game, b: Game): boolean {
   return a.base === 'srb2' && b.base === 'srb2';
 }
 
+/** Only a whole map's, and only to the UDMF that the game shipped with. */
+export function movesSrb2Settings(from: Game, to: Game): boolean {
+  return specialSetOf(from) === 'srb2-binary' && to.key.id === 'srb2' && to.format === 'udmf';
+}
+
 const DOOM_STYLE_UDMF: Partial<Record<SpecialSet, string>> = {
   doom: 'mbf21',
   heretic: 'heretic',

@@ -72,8 +72,8 @@ export const SRB2_BINARY_LINES = `
 193 | FOF that rises underfoot, unseen
 194 | FOF that rises underfoot, passable from below
 195 | FOF that rises underfoot, passable from below, translucent
-200 | FOF of light, down to the floor
-201 | FOF of light, within its heights
+200 | FOF of light, within its heights
+201 | FOF of light, down to the floor
 220 | Passable FOF, opaque
 221 | Passable FOF, translucent
 222 | Passable FOF, sides alone
