@@ -21,9 +21,9 @@ export function startMenu(): void {
   const refresh = effect(
     () => {
       const menu = menuBar();
-      if (JSON.stringify(menu) === shown) return;
-      shown = JSON.stringify(menu);
-      void request('setMenu', menu);
+      const state = JSON.stringify(menu);
+      if (state !== shown) void request('setMenu', menu);
+      shown = state;
     },
     {
       scheduler() {

@@ -28,7 +28,7 @@ export class GlCanvas {
   height = 0;
   private frames = 0;
   private request: number | undefined;
-  private readonly observer = new ResizeObserver(() => this.drawNow());
+  private readonly observer = new ResizeObserver(() => this.takeSize());
   private readonly lifetime = new AbortController();
 
   /** Throws an InputError where there is no WebGL. */
@@ -58,8 +58,6 @@ export class GlCanvas {
   /** For reading the picture back, which works only in the task that drew it. */
   drawNow(): void {
     this.cancelRequest();
-    this.width = this.host.clientWidth;
-    this.height = this.host.clientHeight;
     if (this.width === 0 || this.height === 0 || this.renderer.getContext().isContextLost()) return;
     const [width, height] = [this.width, this.height].map((size) =>
       Math.round(size * devicePixelRatio),
@@ -81,6 +79,13 @@ export class GlCanvas {
     this.renderer.dispose();
     if (!this.renderer.getContext().isContextLost()) this.renderer.forceContextLoss();
     this.element.remove();
+  }
+
+  /** Only here, since measuring in a frame would lay the page out in the middle of it. */
+  private takeSize(): void {
+    this.width = this.host.clientWidth;
+    this.height = this.host.clientHeight;
+    this.drawNow();
   }
 
   private cancelRequest(): void {

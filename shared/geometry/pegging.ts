@@ -33,12 +33,13 @@ export interface WallMapping {
   readonly unitsPerOffsetY: number;
 }
 
-const fieldsFor = (suffix: string) =>
+const fieldsFor = (part: WallPart, suffix: string = part) =>
   ({
     offsetX: `offsetx_${suffix}`,
     offsetY: `offsety_${suffix}`,
     scaleX: `scalex_${suffix}`,
     scaleY: `scaley_${suffix}`,
+    skew: `skew_${part}`,
     light: `light_${suffix}`,
     lightAbsolute: `lightabsolute_${suffix}`,
   }) as const;
@@ -46,9 +47,21 @@ const fieldsFor = (suffix: string) =>
 /** The names of the sidedef fields that belong to one part of a wall. */
 export const PART_FIELDS = {
   top: fieldsFor('top'),
-  middle: fieldsFor('mid'),
+  middle: fieldsFor('middle', 'mid'),
   bottom: fieldsFor('bottom'),
 };
+
+const flatFieldsFor = (part: PlanePart) =>
+  ({
+    rotation: `rotation${part}`,
+    panX: `xpanning${part}`,
+    panY: `ypanning${part}`,
+    scaleX: `xscale${part}`,
+    scaleY: `yscale${part}`,
+  }) as const;
+
+/** The names of the sector fields that lay a flat on its floor or its ceiling. */
+export const FLAT_FIELDS = { floor: flatFieldsFor('floor'), ceiling: flatFieldsFor('ceiling') };
 
 /** A level, and whether the picture stands on it or hangs from it. */
 interface Peg {
@@ -68,7 +81,7 @@ function tighter(part: PlanePart, a: Level, b: Level): Level {
 
 /** ZDoom's `skew_*` fields tilt the picture like one of the four planes around the wall. */
 function skewed(wall: Wall, part: WallPart, peg: Peg): Peg {
-  const choice = wall.game.format === 'udmf' ? numberIn(wall.sidedef, `skew_${part}`) : 0;
+  const choice = wall.game.format === 'udmf' ? numberIn(wall.sidedef, PART_FIELDS[part].skew) : 0;
   const flank = choice > 2 ? wall.other : wall.own;
   if (!choice || !flank) return peg;
   const [start, end] = levelOf(wall, choice % 2 ? flank.floor : flank.ceiling);
@@ -147,12 +160,13 @@ export function flatMapping(
   part: PlanePart,
   flat: TextureSize,
 ): (point: Point) => Point {
-  const turn = radians(numberIn(sector, `rotation${part}`));
+  const fields = FLAT_FIELDS[part];
+  const turn = radians(numberIn(sector, fields.rotation));
   const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
-  const panX = numberIn(sector, `xpanning${part}`);
-  const panY = numberIn(sector, `ypanning${part}`);
-  const scaleX = (flat.scaleX || 1) * (numberIn(sector, `xscale${part}`) || 1);
-  const scaleY = (flat.scaleY || 1) * (numberIn(sector, `yscale${part}`) || 1);
+  const panX = numberIn(sector, fields.panX);
+  const panY = numberIn(sector, fields.panY);
+  const scaleX = (flat.scaleX || 1) * (numberIn(sector, fields.scaleX) || 1);
+  const scaleY = (flat.scaleY || 1) * (numberIn(sector, fields.scaleY) || 1);
   return ({ x, y }) => ({
     x: (x * cos - y * sin + panX) * scaleX,
     y: (panY - x * sin - y * cos) * scaleY,

@@ -1,4 +1,4 @@
-import { DoubleSide, ShaderMaterial, Vector2, Vector3, type IUniform } from 'three';
+import { DoubleSide, ShaderMaterial, Vector2, type IUniform } from 'three';
 import type { Atlas } from '../../gl/atlas';
 import { rgbOf } from '../colours';
 import type { Viewport } from '../viewport';
@@ -35,7 +35,7 @@ export class SharedUniforms {
     size: { value: new Vector2(1, 1) },
     scale: { value: 1 },
     pixelRatio: { value: 1 },
-    inks: { value: INKS.map(() => new Vector3()) },
+    inks: { value: new Float32Array(INKS.length * 3) },
   };
 
   constructor(readonly atlas: Atlas) {}
@@ -49,7 +49,7 @@ export class SharedUniforms {
   }
 
   takeTheme(): void {
-    this.values.inks.value = INKS.map(rgbOf);
+    INKS.forEach((name, index) => rgbOf(name).toArray(this.values.inks.value, index * 3));
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Point } from '../../base/elements';
 import { InputError } from '../../base/errors';
 import { along, fractionAlong } from '../../geometry/measure';
-import { rightness, segmentsCross } from '../../geometry/predicates';
+import { rightness, segmentsCross, spotKey } from '../../geometry/predicates';
 import { boxAround } from '../../map/boxes';
 import type { Edit } from '../../map/edit';
 import { roundToFormat, stepOf } from '../precision';
@@ -176,9 +176,9 @@ export class Weld {
     }
     // All are looked up before any is added, so the index is not mended once for each.
     const existing = crossings.map(({ point }) => this.verticesAt(point).at(0));
-    const made = new Map<string, number>();
+    const made = new Map<number | string, number>();
     return crossings.map(({ point, pair }, i) => {
-      const spot = `${point.x} ${point.y}`;
+      const spot = spotKey(point);
       const id = existing[i] ?? made.get(spot) ?? this.edit.add('vertex', { ...point });
       made.set(spot, id);
       for (const lineId of pair) this.cut(lineId, id);
