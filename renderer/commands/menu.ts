@@ -20,10 +20,9 @@ export function startMenu(): void {
   let shown = '';
   const refresh = effect(
     () => {
-      const menu = menuBar();
-      const state = JSON.stringify(menu);
-      if (state !== shown) void request('setMenu', menu);
-      shown = state;
+      const menu = JSON.stringify(menuBar());
+      if (menu !== shown) void request('setMenu', menu);
+      shown = menu;
     },
     {
       scheduler() {
@@ -55,19 +54,20 @@ function menuBar(): MenuEntry[] {
 
 /** A submenu stands where its first command would. */
 function entriesOf(path: string): MenuEntry[] {
+  const below = `${path}/`;
   const commands = allCommands()
-    .filter(({ menu }) => menu === path || menu?.startsWith(`${path}/`))
+    .filter(({ menu }) => menu === path || menu?.startsWith(below))
     .sort((a, b) => groupOf(a) - groupOf(b));
   const entries: MenuEntry[] = [];
   const submenus = new Set<string>();
   let group: number | undefined;
   for (const command of commands) {
-    const [label] = (command.menu ?? '').slice(path.length + 1).split('/');
+    const [label] = (command.menu ?? '').slice(below.length).split('/');
     if (submenus.has(label)) continue;
     if (group !== undefined && group !== groupOf(command)) entries.push('separator');
     group = groupOf(command);
     if (label) submenus.add(label);
-    entries.push(label ? { label, entries: entriesOf(`${path}/${label}`) } : entryFor(command));
+    entries.push(label ? { label, entries: entriesOf(below + label) } : entryFor(command));
   }
   return entries;
 }

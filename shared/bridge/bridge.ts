@@ -6,7 +6,6 @@ import type { PortId } from '../games/rules/ports';
 import type { ArchiveContent } from '../saving/content';
 import type { Blob, Journal } from '../saving/journalFormat';
 import type { JobName } from './jobs';
-import type { MenuEntry } from './menu';
 import type { Playtest, PlaytestOutcome, PortListing } from './playtest';
 
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
@@ -126,7 +125,8 @@ export interface Requests {
   /** Answers when the port has ended. */
   playtest(test: Playtest): PlaytestOutcome;
 
-  setMenu(menu: readonly MenuEntry[]): void;
+  /** `MenuEntry[]` as JSON. Most edits change the menu, and text crosses the bridge far quicker. */
+  setMenu(json: string): void;
   setAppearance(appearance: { theme: 'system' | 'dark' | 'light'; scale: number }): void;
   /** Until the window says otherwise, closing it needs no question. */
   setUnsaved(hasUnsavedWork: boolean): void;

@@ -17,9 +17,10 @@ const MENU_ENTRY: z.ZodType<MenuEntry> = z.union([
 ]);
 
 export const windowHandlers = {
-  setMenu: handler(z.array(MENU_ENTRY), (entries, services) =>
-    showMenu(entries, (command) => services.send('command', command)),
-  ),
+  setMenu: handler(z.string(), (json, services) => {
+    const entries = z.array(MENU_ENTRY).parse(JSON.parse(json));
+    showMenu(entries, (command) => services.send('command', command));
+  }),
 
   setAppearance: handler(
     z.object({ theme: z.enum(['system', 'dark', 'light']), scale: z.number().min(0.5).max(3) }),
