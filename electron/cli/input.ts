@@ -7,14 +7,18 @@ import { findMaps, lumpIdsOf, unreadableMaps, type MapEntry } from '@shared/form
 import type { Game, GameConfig, GameKey } from '@shared/games/game';
 import { hasIwad, iwadFor } from '@shared/games/rules/iwads';
 import type { MapDocument } from '@shared/map/document';
-import { archiveFrom } from '@shared/saving/content';
+import { archiveFrom, type ArchiveContent } from '@shared/saving/content';
 import { findIwads } from '../files/iwads';
 import { readContent } from '../files/read';
 import type { CommonOptions } from './options';
 import { printMessage } from './output';
 
+function archiveAt(path: string, content: ArchiveContent): Archive {
+  return archiveFrom(basename(resolve(path)), content);
+}
+
 export async function loadArchive(path: string): Promise<Archive> {
-  return archiveFrom(basename(resolve(path)), await readContent(path));
+  return archiveAt(path, await readContent(path));
 }
 
 /** What `--game` names: a game's id, or a Doom Builder configuration. */
@@ -37,8 +41,13 @@ export class Input {
     private readonly chosenGame: string | GameConfig | undefined,
   ) {}
 
-  static async open(path: string, options: CommonOptions): Promise<Input> {
-    const archive = await loadArchive(path);
+  /** `content` is that of `path`, if it has been read already. */
+  static async open(
+    path: string,
+    options: CommonOptions,
+    content?: ArchiveContent,
+  ): Promise<Input> {
+    const archive = archiveAt(path, content ?? (await readContent(path)));
     return new Input(
       archive,
       await Promise.all((options.resource ?? []).map(loadArchive)),

@@ -1,10 +1,24 @@
-import { readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
+import {
+  closeSync,
+  openSync,
+  read,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  type Stats,
+} from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import type { NamedBytes } from '@shared/base/bytes';
 import { InputError } from '@shared/base/errors';
 import { expectWithin, MAX_FILE_BYTES, MAX_LUMPS } from '@shared/base/limits';
 import type { ArchiveContent } from '@shared/saving/content';
 import { onDisk } from './faults';
+
+const LARGE_FILE_BYTES = 2 ** 22;
+
+const readAt = promisify(read);
 
 export interface FolderFile {
   /** The path below the folder, with forward slashes. */
@@ -27,11 +41,29 @@ export function sizeWithinLimit(path: string): number {
 
 export function readFileWithinLimit(path: string): Promise<Uint8Array> {
   return onDisk('read', path, () => {
-    sizeWithinLimit(path);
+    const size = sizeWithinLimit(path);
+    if (size >= LARGE_FILE_BYTES) return readInHalves(path, size);
     const buffer = readFileSync(path);
     // A Buffer's `slice` shares memory, unlike the one that the rest of our code expects.
     return new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.length);
   });
+}
+
+/** The time goes in touching fresh memory, which two threads share while ours does other work. */
+async function readInHalves(path: string, size: number): Promise<Uint8Array> {
+  const bytes = new Uint8Array(size);
+  const file = openSync(path, 'r');
+  const fill = async (start: number, end: number): Promise<void> => {
+    for (let at = start; at < end;) {
+      const { bytesRead } = await readAt(file, bytes, at, end - at, at);
+      if (bytesRead === 0) throw new InputError('another program cut it short while it was read');
+      at += bytesRead;
+    }
+  };
+  const halves = await Promise.allSettled([fill(0, size >> 1), fill(size >> 1, size)]);
+  closeSync(file);
+  for (const half of halves) if (half.status === 'rejected') throw half.reason;
+  return bytes;
 }
 
 export function readContent(path: string): Promise<ArchiveContent> {

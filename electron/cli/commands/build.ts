@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import type { BuildStats } from '@shared/builders/build';
-import { buildMaps } from '../building';
-import { Input } from '../input';
+import { readContent } from '../../files/read';
 import {
   FILE_HELP,
   withCommonOptions,
@@ -10,7 +9,6 @@ import {
   type SaveOptions,
 } from '../options';
 import { printResult, tableLines } from '../output';
-import { saveArchive } from '../save';
 
 const HEADINGS = [
   'Map',
@@ -38,7 +36,14 @@ function rowOf(map: BuildStats & { readonly name: string }): (string | number)[]
 }
 
 async function build(file: string, options: CommonOptions & SaveOptions): Promise<void> {
-  const input = await Input.open(file, options);
+  // The code is loaded while other threads read the file.
+  const [content, { Input }, { buildMaps }, { saveArchive }] = await Promise.all([
+    readContent(file),
+    import('../input'),
+    import('../building'),
+    import('../save'),
+  ]);
+  const input = await Input.open(file, options, content);
   const entries = input.someMaps();
   const built = await buildMaps(input.archive, entries, input.gameOf, options);
   await saveArchive(options.output, built.archive);
