@@ -7,6 +7,9 @@ import { NODE_FORMATS, type NodeFormat } from '../games/rules/nodes';
 type Field = readonly [width: 1 | 2 | -2 | 4, repeat?: number];
 export type Layout = readonly Field[];
 
+/** Few enough to stay in the processor's cache while each of their fields is written. */
+const RECORDS_AT_ONCE = 2048;
+
 const U8: Field = [1];
 const U16: Field = [2];
 const U32: Field = [4];
@@ -123,13 +126,16 @@ export function subsectorBit(node: Layout): number {
 export function packRecords(layout: Layout, columns: readonly Int32Array[]): Uint8Array {
   const size = bytesPerRecord(layout);
   const bytes = new Uint8Array((columns[0].length / (layout[0][1] ?? 1)) * size);
-  let at = 0;
-  layout.forEach(([width, repeat = 1], index) => {
-    for (let first = 0; first < repeat; first++, at += Math.abs(width)) {
-      const run = { at, size, first, step: repeat };
-      writeColumn(viewOf(bytes), Math.abs(width), run, columns[index]);
-    }
-  });
+  const view = viewOf(bytes);
+  for (let start = 0; start * size < bytes.length; start += RECORDS_AT_ONCE) {
+    let at = start * size;
+    layout.forEach(([width, repeat = 1], index) => {
+      const values = columns[index].subarray(start * repeat, (start + RECORDS_AT_ONCE) * repeat);
+      for (let first = 0; first < repeat; first++, at += Math.abs(width)) {
+        writeColumn(view, Math.abs(width), { at, size, first, step: repeat }, values);
+      }
+    });
+  }
   return bytes;
 }
 

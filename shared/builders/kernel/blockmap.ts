@@ -79,7 +79,7 @@ export function layOutBlockmap(marginX: i32, marginY: i32): i32 {
   columns = i32((mapBox.maxX - originX) / BLOCK) + 1;
   const rows = i32((mapBox.maxY - originY) / BLOCK) + 1;
   const blockCount = columns * rows;
-  linesByBlock.clear();
+  linesByBlock.clear(linedefCount() * 2);
   for (let linedef = 0; linedef < linedefCount(); linedef++) enterLine(linedef, originX, originY);
   linesByBlock.group(blockCount);
 

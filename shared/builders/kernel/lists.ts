@@ -40,6 +40,11 @@ export class List<T> {
     this.length = length;
   }
 
+  /** Room that is never written costs nothing, while growing by steps writes everything twice. */
+  reserve(capacity: i32): void {
+    if (capacity > this.capacity) this.grow(capacity);
+  }
+
   /** Makes it `length` entries, each 0 or each NONE. */
   reset(length: i32, value: i32): void {
     this.length = 0;
@@ -73,6 +78,10 @@ export class Records<T> {
   @inline resize(length: i32): void {
     if (length > this.capacity) this.grow(length);
     this.length = length;
+  }
+
+  reserve(capacity: i32): void {
+    if (capacity > this.capacity) this.grow(capacity);
   }
 
   /**
@@ -139,9 +148,11 @@ export class Buckets {
   /** After `group`, a key's values are those from `start(key)` up to `end(key)`. */
   readonly values: List<i32> = new List<i32>();
 
-  clear(): void {
+  clear(room: i32): void {
     this.addedKeys.length = 0;
     this.addedValues.length = 0;
+    this.addedKeys.reserve(room);
+    this.addedValues.reserve(room);
   }
 
   @inline add(key: i32, value: i32): void {

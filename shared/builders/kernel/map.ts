@@ -96,6 +96,7 @@ export function addLine(x1: f64, y1: f64, x2: f64, y2: f64): i32 {
 
 export function measureLines(): void {
   lines.length = 0;
+  lines.reserve(linedefCount() + (linedefCount() >> 3));
   mapBox.clear();
   for (let linedef = 0; linedef < linedefCount(); linedef++) {
     const start = lineEnds[linedef * 2] * 2;

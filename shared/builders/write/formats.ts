@@ -89,7 +89,7 @@ export function extendedStream(plan: Floorplan, tree: Tree, format: ExtendedForm
   const { isCompressed, seg, node } = streamLayouts(format);
   const count = (value: number): Uint8Array => packRecords(COUNT, [Int32Array.of(value)]);
   const added = tree.vertices.subarray(plan.vertices.length);
-  const body = joinBytes([
+  const body = [
     count(plan.vertices.length / 2),
     count(added.length / 2),
     packVertices(added, true),
@@ -104,6 +104,7 @@ export function extendedStream(plan: Floorplan, tree: Tree, format: ExtendedForm
     ]),
     count(nodeCount(tree)),
     packNodes(tree, node),
-  ]);
-  return joinBytes([encodeText(format.toUpperCase()), isCompressed ? zlibSync(body) : body]);
+  ];
+  const stream = isCompressed ? [zlibSync(joinBytes(body))] : body;
+  return joinBytes([encodeText(format.toUpperCase()), ...stream]);
 }

@@ -206,10 +206,10 @@ function divideCell(node: i32): void {
 }
 
 export function makeLoops(wallsOnly: bool): void {
-  // A cut makes one vertex at most, and a partition two where it meets its cell's border.
-  startPoints(FIXED_STEPS, leafPieces.length * 2 + leafCount() * 4 + 4);
+  startPoints(FIXED_STEPS, leafCount());
   startCells();
   edges.length = waiting.length = 0;
+  edges.reserve(leafPieces.length + leafCount() * 2);
   loops.resize(leafCount() * LOOP_FIELDS);
   waiting.push(rootOfTree());
   waiting.push(0);

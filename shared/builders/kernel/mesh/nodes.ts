@@ -69,6 +69,9 @@ function addPartition(x1: f64, y1: f64, x2: f64, y2: f64): void {
 
 export function makeNodes(): void {
   partitions.length = children.length = boxes.length = 0;
+  partitions.reserve(nodeLines.length * 4);
+  children.reserve(nodeLines.length * 2);
+  boxes.reserve(nodeLines.length * 8);
   voteOnDirections();
   const last = nodeLines.length - 1;
   for (let node = last; node >= 0; node--) {

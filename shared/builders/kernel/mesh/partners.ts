@@ -68,17 +68,18 @@ function addSegsOf(index: i32): void {
 
 export function makeClosedSegs(wallsOnly: bool): void {
   makeLoops(wallsOnly);
-  edgesByNode.clear();
+  edgesByNode.clear(edges.length);
   for (let i = 0; i < edges.length; i++) {
     if (edges[i].node !== NONE) edgesByNode.add(edges[i].node, i);
   }
   edgesByNode.group(nodeLines.length);
   stations.length = 0;
+  stations.reserve(edges.length * 2);
   edgeStations.resize(edges.length * 2);
   for (let node = 0; node < nodeLines.length; node++) placeStations(node);
 
   unpaired.reset(stations.length, NONE);
-  clearSegs();
+  clearSegs(edges.length * 2);
   for (let leaf = 0; leaf < leafCount(); leaf++) {
     const leader = loops[leaf * LOOP_FIELDS + 2];
     for (let i = leader; i < loops[leaf * LOOP_FIELDS + 1]; i++) addSegsOf(i);

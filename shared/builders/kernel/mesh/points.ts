@@ -56,16 +56,25 @@ function enter(vertex: i32): void {
   table[slot] = vertex;
 }
 
+function enlargeTable(): void {
+  table.reset(table.length * 2, NONE);
+  for (let vertex = 0; vertex < points.length / 2; vertex++) {
+    if (welded(vertex) === vertex) enter(vertex);
+  }
+}
+
 /**
- * New vertices will be rounded to 1 / `steps` of a unit, and there will be at most `room` of them.
+ * New vertices will be rounded to 1 / `steps` of a unit, and about `expected` will come.
  * Only vertices that a linedef uses are shared, since an editor may drop or move the others.
  */
-export function startPoints(steps: f64, room: i32): void {
+export function startPoints(steps: f64, expected: i32): void {
   stepsPerUnit = steps;
   const mapVertexCount = mapPoints.length / 2;
+  points.length = 0;
+  points.reserve(mapPoints.length + expected * 4);
   points.resize(mapPoints.length);
   memory.copy(points.data, mapPoints.data, usize(mapPoints.length) * sizeof<f64>());
-  table.reset(tableSizeFor(mapVertexCount + room), NONE);
+  table.reset(tableSizeFor(mapVertexCount + expected), NONE);
   weldedVertices.reset(mapVertexCount, NONE);
   for (let end = 0; end < lineEnds.length; end++) {
     const vertex = lineEnds[end];
@@ -85,7 +94,8 @@ export function vertexAt(exactX: f64, exactY: f64): i32 {
   const vertex = points.length / 2;
   points.push(x);
   points.push(y);
-  enter(vertex);
+  if (vertex * 2 > table.length) enlargeTable();
+  else enter(vertex);
   return vertex;
 }
 

@@ -15,10 +15,15 @@ export const firstSegs = new List<i32>();
 
 export const segCounts = new List<i32>();
 
-export function clearSegs(): void {
+export function clearSegs(room: i32): void {
   segStarts.length = segEnds.length = segLinedefs.length = segSides.length = 0;
   segPartners.length = segCounts.length = 0;
   firstSegs.reset(1, 0);
+  segStarts.reserve(room);
+  segEnds.reserve(room);
+  segLinedefs.reserve(room);
+  segSides.reserve(room);
+  segPartners.reserve(room);
 }
 
 export function addSeg(start: i32, end: i32, linedef: i32, side: i32): i32 {
@@ -37,8 +42,8 @@ export function endLeaf(): void {
 
 /** One seg for each piece, with new vertices rounded to 1 / `steps` of a unit. */
 export function makePlainSegs(steps: f64): void {
-  startPoints(steps, leafPieces.length);
-  clearSegs();
+  startPoints(steps, leafCount() / 2);
+  clearSegs(leafPieces.length);
   for (let leaf = 0; leaf < leafCount(); leaf++) {
     for (let i = leafStarts[leaf]; i < leafStarts[leaf + 1]; i++) {
       const piece = leafPieces[i];

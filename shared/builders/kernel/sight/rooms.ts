@@ -4,7 +4,7 @@
  */
 
 import { Buckets, List, NONE, Records } from '../lists';
-import { blocksSight, isTwoSided, lines, sectorOf } from '../map';
+import { blocksSight, isTwoSided, linedefCount, lines, sectorOf } from '../map';
 import { pointX, pointY } from '../mesh/points';
 import { firstSegs, segEnds, segPartners, segStarts } from '../mesh/segs';
 import { leafCount, nodeChildren, nodeLines, rootOfTree } from '../tree/grow';
@@ -115,7 +115,7 @@ function groupFacing(linedef: i32, side: i32): i32 {
 
 function findThresholds(): void {
   unsorted.length = 0;
-  thresholdsByRoom.clear();
+  thresholdsByRoom.clear(linedefCount());
   for (let i = 0; i < linesByPlace.length; i++) {
     const linedef = linesByPlace[i];
     if (blocksSight(linedef)) continue;

@@ -67,6 +67,10 @@ export function growTree(wallsOnly: bool): void {
   lines.length = linedefCount();
   nodeLines.length = nodeChildren.length = leafPieces.length = waiting.length = 0;
   leafStarts.reset(1, 0);
+  leafPieces.reserve(linedefCount() * 4);
+  leafStarts.reserve(linedefCount() * 2);
+  nodeLines.reserve(linedefCount() * 2);
+  nodeChildren.reserve(linedefCount() * 4);
   startPieces(wallsOnly);
   growSet(0, wallsOnly);
   while (waiting.length > 0) {

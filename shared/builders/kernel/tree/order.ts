@@ -18,7 +18,7 @@ export function orderByPlace(): void {
   const gridSize = 1 << min(8, (34 - clz(linedefCount())) / 2);
   const span = max(mapBox.maxX - mapBox.minX, mapBox.maxY - mapBox.minY) + 1;
   const scale = f64(gridSize) / span;
-  byPlace.clear();
+  byPlace.clear(linedefCount());
   for (let linedef = 0; linedef < linedefCount(); linedef++) {
     const line = lines[linedef];
     const column = i32(((line.x1 + line.x2) / 2 - mapBox.minX) * scale);

@@ -83,6 +83,7 @@ function addWholeLine(linedef: i32, sides: u8): void {
 /** Fills the stack with every side of the map, or with both faces of each one-sided wall. */
 export function startPieces(wallsOnly: bool): void {
   pieces.length = 0;
+  pieces.reserve(linesByPlace.length * 3);
   for (let i = 0; i < linesByPlace.length; i++) {
     const linedef = linesByPlace[i];
     const front = sectorOf(linedef, 0) === NONE ? u8(0) : FRONT_SIDE;

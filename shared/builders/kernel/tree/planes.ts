@@ -76,6 +76,7 @@ function planeThrough(linedef: i32): i32 {
 /** A linedef of no length has no plane. */
 export function findPlanes(): void {
   planes.length = 0;
+  planes.reserve(linedefCount());
   planeOfLine.resize(linedefCount());
   table.reset(tableSizeFor(linedefCount()), NONE);
   for (let linedef = 0; linedef < linedefCount(); linedef++) {
