@@ -7,7 +7,9 @@ import { gameFor } from '../games/games';
 import { nodeRules, type NodeFormat } from '../games/rules/nodes';
 import type { PackedMap } from '../map/packed';
 import { buildBlockmap } from './blockmap';
+import { skimTextmap } from './columns/skim';
 import { hasWalls, readFloorplan } from './floorplan';
+import type { Progress } from './instance';
 import type { Job } from './job';
 import { withBuiltLumps } from './lumps';
 import { buildNodes } from './nodes';
@@ -16,7 +18,7 @@ import { rejectedShare } from './read/reject';
 import { isConsole } from './records';
 import { buildReject, type BuiltReject } from './reject';
 import { depthOf, nodeCount } from './tree';
-import { withKernel, type Progress } from './wasm';
+import { withKernel } from './wasm';
 
 export interface BuildStats {
   /** `keep` where nothing was to be built, and `none` where there was nothing to build from. */
@@ -131,7 +133,7 @@ export function buildMap(map: PackedMap, options: BuildOptions, onProgress?: Pro
   if (nodes === 'keep') return keptMap(map, options);
   const startedAt = Date.now();
   const built = locating({ map: map.name }, () => {
-    const plan = readFloorplan(map);
+    const plan = readFloorplan(map, skimTextmap);
     if (!hasWalls(plan)) return blankMap(map);
     const game = gameFor(map.game);
     const job = { map, plan, game, rules: nodeRules(game), quality, notices: [...plan.notices] };

@@ -13,7 +13,7 @@ import {
 } from './records';
 import { FIXED_ONE, type Tree } from './tree';
 import { tuningFor } from './tuning';
-import type { Progress } from './wasm';
+import type { Progress } from './instance';
 import { CAPACITIES, excessOver, SIGNED_CAPACITY } from './write/capacity';
 import { classicLumps, extendedStream, glLumps, packVertices } from './write/formats';
 import { splitOffLeafs } from './write/leafs';

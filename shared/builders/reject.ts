@@ -6,7 +6,7 @@ import type { Job } from './job';
 import { lumpOf } from './lumps';
 import type { BuildOptions } from './options';
 import { rejectSize } from './read/reject';
-import type { Progress } from './wasm';
+import type { Progress } from './instance';
 
 /**
  * Each is about a fifth of a second's work. Counts, unlike clocks, give the same file every time.

@@ -1,22 +1,9 @@
-/** The host's side of the WebAssembly kernel, whose source is in `kernel/`. */
-import { once } from '../base/remembered';
+/** The host's side of the kernel's builders. */
 import { linedefCount, type Floorplan } from './floorplan';
-import { KERNEL_BASE64 } from './generated/wasm';
+import { extentOf, newInstance, type Address, type Instance, type Progress } from './instance';
 import { guardedLines } from './polyobjects';
 import type { ClosedTree, Tree } from './tree';
 import { SIGHT_TUNING, TUNING_FIELDS, type Tuning } from './tuning';
-
-// Every runtime that we use has these, but the plain ECMAScript types do not name them.
-declare const atob: (base64: string) => string;
-declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object, imports: object) => { exports: Exports };
-};
-
-/** The address of one of the kernel's objects. */
-interface Address {
-  readonly value: number;
-}
 
 type IntegerList =
   | 'lineEnds'
@@ -36,8 +23,8 @@ type IntegerList =
   | 'blockmapWords';
 type FloatList = 'mapPoints' | 'points' | 'partitions';
 
-interface Exports extends Record<IntegerList | FloatList | 'rejectBytes' | 'tuning', Address> {
-  readonly memory: { readonly buffer: ArrayBuffer };
+interface Exports
+  extends Instance, Record<IntegerList | FloatList | 'rejectBytes' | 'tuning', Address> {
   makeRoom(vertexCount: number, linedefCount: number): void;
   takeMap(): void;
   grow(): void;
@@ -50,23 +37,13 @@ interface Exports extends Record<IntegerList | FloatList | 'rejectBytes' | 'tuni
 }
 
 export type Bearings = Readonly<Record<'angles' | 'offsets', Int32Array>>;
-export type Progress = (fraction: number) => void;
 
 /** An instance that a huge map made grow past this is let go, since its memory cannot shrink. */
 const MOST_BYTES_KEPT = 64 * 2 ** 20;
 
-const compiled = once(() => {
-  const text = atob(KERNEL_BASE64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return new WebAssembly.Module(bytes);
-});
-
 export class Kernel {
   private onProgress: Progress | undefined;
-  private readonly exports = new WebAssembly.Instance(compiled(), {
-    host: { progress: (fraction: number) => this.onProgress?.(fraction) },
-  }).exports;
+  private readonly exports = newInstance<Exports>((fraction) => this.onProgress?.(fraction));
 
   get isWorthKeeping(): boolean {
     return this.exports.memory.buffer.byteLength <= MOST_BYTES_KEPT;
@@ -118,7 +95,7 @@ export class Kernel {
     this.exports.prepareSight(sectorCount);
     this.onProgress = onProgress;
     if (!this.exports.makeReject(Math.min(mostBeams, 2 ** 31 - 1))) return undefined;
-    return new Uint8Array(...this.extentOf('rejectBytes')).slice();
+    return new Uint8Array(...extentOf(this.exports, this.exports.rejectBytes)).slice();
   }
 
   private tune(tuning: Tuning): void {
@@ -141,19 +118,12 @@ export class Kernel {
     };
   }
 
-  /** A list starts with the address of its data, and its length. */
-  private extentOf(list: IntegerList | FloatList | 'rejectBytes'): [ArrayBuffer, number, number] {
-    const { buffer } = this.exports.memory;
-    const [data, length] = new Uint32Array(buffer, this.exports[list].value, 2);
-    return [buffer, data, length];
-  }
-
   private integers(list: IntegerList): Int32Array {
-    return new Int32Array(...this.extentOf(list));
+    return new Int32Array(...extentOf(this.exports, this.exports[list]));
   }
 
   private floats(list: FloatList): Float64Array {
-    return new Float64Array(...this.extentOf(list));
+    return new Float64Array(...extentOf(this.exports, this.exports[list]));
   }
 }
 

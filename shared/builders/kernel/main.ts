@@ -1,4 +1,4 @@
-/** What the host can call. `../wasm.ts` declares the same names. */
+/** What the host can call. `../wasm.ts` and `../columns/skim.ts` declare the same names. */
 
 import { blockmapWords, layOutBlockmap } from './blockmap';
 import { lineEnds, lineGuards, lineSectors, mapPoints, measureLines } from './map';
@@ -20,6 +20,17 @@ import { groupSectors } from './sight/groups';
 import { makeReject } from './sight/reject';
 import { rejectBytes } from './sight/table';
 import { findRooms } from './sight/rooms';
+import {
+  linedefRows,
+  makeTextRoom,
+  sidedefRows,
+  skimmedSectors,
+  skimStretch,
+  textBytes,
+  thingRows,
+  vertexRows,
+} from './text/skim';
+import { nameWord } from './text/words';
 import { growTree } from './tree/grow';
 import { orderByPlace } from './tree/order';
 import { findPlanes } from './tree/planes';
@@ -30,6 +41,8 @@ export { points, segStarts, segEnds, segLinedefs, segSides, segPartners, firstSe
 export { partitions, children, boxes, blockmapWords, rejectBytes };
 export { segCounts, segAngles, segOffsets };
 export { measureSegs, layOutBlockmap, makeReject };
+export { textBytes, vertexRows, thingRows, linedefRows, sidedefRows };
+export { makeTextRoom, nameWord, skimStretch, skimmedSectors };
 
 export function makeRoom(vertexCount: i32, linedefCount: i32): void {
   mapPoints.reset(vertexCount * 2, 0);

@@ -8,13 +8,8 @@ import { inflateAtMost } from '../../base/inflate';
 import { MAX_LUMP_BYTES } from '../../base/limits';
 import type { NodeFormat } from '../../games/rules/nodes';
 import type { PackedMap } from '../../map/packed';
-import {
-  linedefCount,
-  readFloorplan,
-  readVertexLump,
-  unpackFixed,
-  type Floorplan,
-} from '../floorplan';
+import { readVertexLump, unpackFixed } from '../columns/binary';
+import { linedefCount, readFloorplan, type Floorplan } from '../floorplan';
 import { lumpOf } from '../lumps';
 import {
   bytesPerRecord,

@@ -10,7 +10,7 @@ export interface Key {
   readonly type: 'number' | 'string' | undefined;
 }
 
-const NUMBERS = new Set(
+export const NUMBER_FIELDS: ReadonlySet<string> = new Set(
   `x y zfloor zceiling v1 v2 sidefront sideback special id sector offsetx offsety heightfloor
   heightceiling lightlevel type angle height`.split(/\s+/),
 );
@@ -23,6 +23,6 @@ export function keyFor(spelling: string): Key {
 }
 
 export function typeOfField(name: string): Key['type'] {
-  if (NUMBERS.has(name)) return 'number';
+  if (NUMBER_FIELDS.has(name)) return 'number';
   return STRINGS.test(name) ? 'string' : undefined;
 }
