@@ -1,6 +1,6 @@
 import { groupBy } from '../../../base/groups';
 import { sameFields } from '../../../map/diff';
-import type { Edit } from '../../../map/edit';
+import { weldInto } from '../../../edit/vertices';
 import { spotKey } from '../../../geometry/predicates';
 import { about, idsWhere, type Rule } from '../../rule';
 
@@ -30,12 +30,3 @@ export const overlappingVertices: Rule = {
     },
   },
 };
-
-/** Leads a twin's linedefs to the vertex that is kept. */
-export function weldInto(edit: Edit, kept: number, twin: number): void {
-  for (const id of edit.map.linesAtVertex(twin)) {
-    const { v1, v2 } = edit.map.need('linedef', id);
-    edit.set('linedef', id, { v1: v1 === twin ? kept : v1, v2: v2 === twin ? kept : v2 });
-  }
-  edit.remove('vertex', twin);
-}

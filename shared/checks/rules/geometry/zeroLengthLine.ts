@@ -1,6 +1,6 @@
+import { weldInto } from '../../../edit/vertices';
 import { samePoint } from '../../../geometry/predicates';
 import { about, fixEach, type Rule } from '../../rule';
-import { weldInto } from './overlappingVertices';
 
 export const zeroLengthLine: Rule = {
   id: 'zero-length-line',
