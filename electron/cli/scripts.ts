@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Script } from 'node:vm';
 import { InputError } from '@shared/base/errors';
+import { MAX_SCRIPT_BYTES } from '@shared/base/limits';
 import { decodeText } from '@shared/base/text';
 import { scriptFault, type LoadedScript } from '@shared/edit/script/run';
 import { readFileWithinLimit } from '../files/read';
@@ -20,7 +21,7 @@ function usesOtherFiles(text: string): boolean {
  */
 export async function loadScript(path: string): Promise<LoadedScript> {
   const name = basename(path);
-  const { text } = decodeText(await readFileWithinLimit(path));
+  const { text } = decodeText(await readFileWithinLimit(path, MAX_SCRIPT_BYTES));
   const url = pathToFileURL(realpathSync(path)).href;
   const inline = `data:text/javascript,${encodeURIComponent(`${text}\n//# sourceURL=${url}`)}`;
   try {

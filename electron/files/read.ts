@@ -31,17 +31,17 @@ export type ContentWith<Bytes> =
   { readonly bytes: Bytes } | { readonly files: readonly NamedBytes[] };
 
 /** Refuses a file that could not be held. */
-export function sizeWithinLimit(path: string): number {
+export function sizeWithinLimit(path: string, mostBytes = MAX_FILE_BYTES): number {
   const stats = statSync(path);
   if (stats.isDirectory()) throw new InputError('cannot read it: it is a folder, not a file');
   if (stats.isCharacterDevice()) throw new InputError('it is a device, not a file');
-  expectWithin(stats.size, MAX_FILE_BYTES, 'bytes');
+  expectWithin(stats.size, mostBytes, 'bytes');
   return stats.size;
 }
 
-export function readFileWithinLimit(path: string): Promise<Uint8Array> {
+export function readFileWithinLimit(path: string, mostBytes = MAX_FILE_BYTES): Promise<Uint8Array> {
   return onDisk('read', path, () => {
-    const size = sizeWithinLimit(path);
+    const size = sizeWithinLimit(path, mostBytes);
     if (size >= LARGE_FILE_BYTES) return readInHalves(path, size);
     const buffer = readFileSync(path);
     // A Buffer's `slice` shares memory, unlike the one that the rest of our code expects.

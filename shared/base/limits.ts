@@ -32,7 +32,7 @@ export const MAX_COMPOSED_PIXELS = 4 * MAX_PICTURE_PIXELS;
 
 /** Imported drawings: the file, its segments once blocks are expanded, and blocks within blocks. */
 export const DRAWING_LIMITS = {
-  bytes: 64 * 2 ** 20,
+  bytes: 64 * MIB,
   segments: 250_000,
   nesting: 100,
   /** Pairs of segments that cross, and pairs whose boxes touch. */
@@ -40,14 +40,29 @@ export const DRAWING_LIMITS = {
   neighbours: 5_000_000,
 };
 /** Imported terrain: a heightmap's longer side in pixels, and an OBJ file and its triangles. */
-export const TERRAIN_LIMITS = { side: 4097, bytes: 128 * 2 ** 20, triangles: 2_500_000 };
+export const TERRAIN_LIMITS = { side: 4097, bytes: 128 * MIB, triangles: 2_500_000 };
 
 /** A game configuration: one file, all its settings once includes are expanded, and their depth. */
 export const CONFIG_LIMITS = { bytes: 16 * MIB, settings: 2_000_000, files: 500, nesting: 64 };
 
-/** Refuses `amount` if it is over `limit`. `what` is a plural, as in "lumps" or "bytes". */
-export function expectWithin(amount: number, limit: number, what: string): void {
-  if (amount <= limit) return;
+/** A script, or an import's mapping file. */
+export const MAX_SCRIPT_BYTES = 16 * MIB;
+
+/** `what` is a plural, as in "lumps" or "bytes". */
+export function overLimit(amount: number, limit: number, what: string): InputError {
   const [had, allowed] = [amount, limit].map((number) => number.toLocaleString('en-US'));
-  throw new InputError(`${had} ${what} are more than the limit of ${allowed}`);
+  return new InputError(`${had} ${what} are more than the limit of ${allowed}`);
+}
+
+export function expectWithin(amount: number, limit: number, what: string): void {
+  if (!(amount <= limit)) throw overLimit(amount, limit, what);
+}
+
+/** For refusing a text before parsing it, which takes many times its size. `pattern` is global. */
+export function matchesMoreThan(limit: number, pattern: RegExp, text: string): boolean {
+  if (text.length <= limit) return false;
+  const counter = new RegExp(pattern);
+  let count = 0;
+  while (count <= limit && counter.test(text)) count++;
+  return count > limit;
 }

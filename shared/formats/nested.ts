@@ -3,7 +3,7 @@ import { isWad, type Archive, type Lump } from '../archive/archive';
 import { readArchive, renamed } from '../archive/container';
 import { looksLikeWad } from '../archive/wad';
 import { InputError } from '../base/errors';
-import { expectWithin, MAX_LUMP_BYTES, MAX_NESTED_BYTES } from '../base/limits';
+import { MAX_LUMP_BYTES, MAX_NESTED_BYTES, overLimit } from '../base/limits';
 import { remembered } from '../base/remembered';
 
 export interface Nested {
@@ -24,25 +24,28 @@ export function nestedWads(archive: Archive): { wads: Nested[]; faults: InputErr
   const wads: Nested[] = [];
   const faults: InputError[] = [];
   const pattern = isWad(archive) ? MAP_LUMP : WAD_FILE;
-  let totalBytes = 0;
-  for (const holder of archive.lumps) {
-    if (holder.size === 0 || !pattern.test(holder.name)) continue;
-    if (holder.size <= MAX_LUMP_BYTES) totalBytes += holder.size;
-    const wad = remembered(opened, holder, () => open(archive, holder, totalBytes));
+  const holders = archive.lumps.filter(({ name, size }) => size > 0 && pattern.test(name));
+  const tooMuch = excessOf(holders);
+  if (tooMuch) return { wads, faults: [tooMuch.within({ file: archive.name })] };
+  for (const holder of holders) {
+    const wad = remembered(opened, holder, () => open(archive, holder));
     if (wad instanceof InputError) faults.push(wad);
     else if (wad) wads.push({ holder, wad });
   }
   return { wads, faults };
 }
 
-function open(
-  archive: Archive,
-  holder: Lump,
-  totalBytes: number,
-): Archive | InputError | undefined {
+/** One that is too large alone is refused by itself, and does not count against the others. */
+function excessOf(holders: readonly Lump[]): InputError | undefined {
+  const bytes = holders.reduce((sum, { size }) => (size > MAX_LUMP_BYTES ? sum : sum + size), 0);
+  return bytes > MAX_NESTED_BYTES
+    ? overLimit(bytes, MAX_NESTED_BYTES, 'bytes of nested WADs')
+    : undefined;
+}
+
+function open(archive: Archive, holder: Lump): Archive | InputError | undefined {
   const path = `${archive.name}: ${holder.name}`;
   try {
-    expectWithin(totalBytes, MAX_NESTED_BYTES, 'bytes of nested WADs');
     const bytes = holder.read();
     if (looksLikeWad(bytes)) return readArchive(path, bytes);
     // A marker may hold scripts, and other folders may hold anything.

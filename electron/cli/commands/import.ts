@@ -3,6 +3,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { newArchive } from '@shared/archive/container';
 import { counted, MAP_FORMATS, type MapFormat } from '@shared/base/elements';
 import { locating } from '@shared/base/errors';
+import { MAX_SCRIPT_BYTES, TERRAIN_LIMITS } from '@shared/base/limits';
 import { decodeText } from '@shared/base/text';
 import { gameForImport, importFile } from '@shared/exchange/importing';
 import { PLAN_DEFAULTS, TERRAIN_DEFAULTS } from '@shared/exchange/defaults';
@@ -78,7 +79,7 @@ function parsePositive(text: string): number {
 }
 
 async function readMapping(path: string): Promise<LayerRule[]> {
-  const { text } = decodeText(await readFileWithinLimit(path));
+  const { text } = decodeText(await readFileWithinLimit(path, MAX_SCRIPT_BYTES));
   return locating({ file: basename(path) }, () => parseMapping(text));
 }
 
@@ -91,7 +92,10 @@ async function withTextureNumbers(game: GameKey, { resource = [] }: Options): Pr
 }
 
 async function importPlan(path: string, options: Options): Promise<void> {
-  const file = { name: basename(path), data: await readFileWithinLimit(path) };
+  const file = {
+    name: basename(path),
+    data: await readFileWithinLimit(path, TERRAIN_LIMITS.bytes),
+  };
   const mapping = options.mapping === undefined ? [] : await readMapping(options.mapping);
   const game = await withTextureNumbers(gameForImport(file, options.game, options.to), options);
   const { map, report, notes } = importFile({

@@ -1,8 +1,11 @@
+import { DRAWING_LIMITS, matchesMoreThan } from '../../base/limits';
 import { decodeLatin1, decodeWithCodePage } from '../../base/text';
 import type { Point } from '../../base/elements';
 import { InputError } from '../../base/errors';
+import { tooManySegments } from './drawing';
 
 const COMMENT = 999;
+const ENTITY = /\n *0\r?\n(?!VERTEX|SEQEND)[A-Z]/g;
 const HEADER_BYTES = 16384;
 const EAST_ASIAN_CODE_PAGES = new Map([
   ['932', 'shift_jis'],
@@ -92,12 +95,20 @@ function readRecords(text: string): DxfRecord[] {
   return records;
 }
 
+function expectFewEntities(text: string): void {
+  const start = text.search(/^ *ENTITIES *$/m);
+  const entities = text.slice(start, text.indexOf('ENDSEC', start));
+  if (matchesMoreThan(DRAWING_LIMITS.segments, ENTITY, entities)) throw tooManySegments();
+}
+
 /** Each section by name, with its records as children, nested into blocks and polylines. */
 export function readSections(bytes: Uint8Array): Map<string, DxfRecord> {
+  const text = decodeDxf(bytes);
+  expectFewEntities(text);
   const sections = new Map<string, DxfRecord>();
   let section: DxfRecord | undefined;
   let block: DxfRecord | undefined;
-  for (const record of readRecords(decodeDxf(bytes))) {
+  for (const record of readRecords(text)) {
     const siblings = (block ?? section)?.children;
     if (record.type === 'SECTION') {
       section = record;

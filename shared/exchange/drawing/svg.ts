@@ -1,6 +1,6 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { InputError, located } from '../../base/errors';
-import { DRAWING_LIMITS } from '../../base/limits';
+import { DRAWING_LIMITS, matchesMoreThan } from '../../base/limits';
 import { decodeText } from '../../base/text';
 import { type Affine } from '../../edit/affine';
 import { Drawing, tooManySegments, type Source } from './drawing';
@@ -37,6 +37,10 @@ const NOT_GEOMETRY = new Map([
   ['script', 'script'],
   ['foreignObject', 'other object'],
 ]);
+const SHAPE_TAG = new RegExp(
+  `<(svg:)?(${[...OUTLINES.keys(), ...GROUPS, 'use'].join('|')})\\b`,
+  'g',
+);
 const TOP_LAYER = '0';
 
 function tagOf(element: XmlElement): string {
@@ -122,6 +126,7 @@ class Walker {
       else if (OUTLINES.has(tag)) this.shape(element, context);
       else for (const child of childrenOf(element)) this.visit(child, context);
     } catch (error) {
+      if (error instanceof InputError && error.place.line !== undefined) throw error;
       throw located(error, { line: this.text.slice(0, element.start).split('\n').length });
     }
   }
@@ -201,6 +206,7 @@ function parse(text: string): XmlElement | null {
 /** Reads the paths and shapes of an SVG file, in the units of its view box. Nothing is run. */
 export function readSvg(bytes: Uint8Array): Drawing {
   const { text } = decodeText(bytes);
+  if (matchesMoreThan(DRAWING_LIMITS.segments, SHAPE_TAG, text)) throw tooManySegments();
   const root = parse(text);
   if (!root || tagOf(root) !== 'svg') throw new InputError('this XML file is not an SVG drawing');
   const length = lengthsOf(root, { width: 0, height: 0 });

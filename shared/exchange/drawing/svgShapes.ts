@@ -1,11 +1,12 @@
 import svgpath from 'svgpath';
 import type { Point } from '../../base/elements';
 import { InputError } from '../../base/errors';
+import { DRAWING_LIMITS, matchesMoreThan } from '../../base/limits';
 import { applied, type Affine } from '../../edit/affine';
 import { along, bearingDegrees } from '../../geometry/measure';
 import { samePoint } from '../../geometry/predicates';
 import { beziers } from './curves';
-import type { Shape } from './drawing';
+import { tooManySegments, type Shape } from './drawing';
 import { fromColumns, IDENTITY } from './transforms';
 
 /** Reads an attribute as a length in user units. */
@@ -13,6 +14,8 @@ export type Lengths = (name: string, otherwise?: number) => number;
 type Attributes = Readonly<Record<string, string | undefined>>;
 
 const SMOOTH_JOIN_DEGREES = 5;
+/** No segment takes more numbers than an arc's seven. */
+const MOST_NUMBERS = 7 * DRAWING_LIMITS.segments;
 
 function rectangle(length: Lengths): string {
   const [x, y, width, height] = ['x', 'y', 'width', 'height'].map((name) => length(name));
@@ -95,6 +98,7 @@ class Subpath {
 
 /** The runs of each subpath. A filled one is closed even where its data does not say so. */
 export function readPath(data: string, place: Affine, isFilled: boolean): Shape['runs'][] {
+  if (matchesMoreThan(MOST_NUMBERS, /[\d.]+/g, data)) throw tooManySegments();
   const path = svgpath(data);
   if (path.err) throw new InputError(`bad path data: ${path.err.replace('SvgPath: ', '')}`);
   const subpaths: Subpath[] = [];

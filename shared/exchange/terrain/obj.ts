@@ -1,6 +1,6 @@
 import type { Box } from '../../base/elements';
 import { InputError } from '../../base/errors';
-import { TERRAIN_LIMITS } from '../../base/limits';
+import { matchesMoreThan, TERRAIN_LIMITS } from '../../base/limits';
 import { decodeText } from '../../base/text';
 import { clamp } from '../../geometry/measure';
 import { planeThrough, type Point3 } from '../../geometry/plane';
@@ -18,7 +18,13 @@ const ON_EDGE = 0.02;
 /** Stacked faces would otherwise take without end: a height surface covers each sample once. */
 const MOST_COVERINGS = 64;
 
+function tooManyTriangles(): InputError {
+  const most = TERRAIN_LIMITS.triangles.toLocaleString('en-US');
+  return new InputError(`the surface has more than ${most} triangles`);
+}
+
 function readFacets(text: string): Facet[] {
+  if (matchesMoreThan(TERRAIN_LIMITS.triangles, /^f\s/gm, text)) throw tooManyTriangles();
   const vertices: Point3[] = [];
   const facets: Facet[] = [];
   text.split(/\r*\n|\r/).forEach((whole, index) => {
@@ -38,10 +44,7 @@ function readFacets(text: string): Facet[] {
       });
       for (let i = 2; i < corners.length; i++)
         facets.push([corners[0], corners[i - 1], corners[i]]);
-      if (facets.length > TERRAIN_LIMITS.triangles) {
-        const most = TERRAIN_LIMITS.triangles.toLocaleString('en-US');
-        throw new InputError(`the surface has more than ${most} triangles`, place);
-      }
+      if (facets.length > TERRAIN_LIMITS.triangles) throw tooManyTriangles().within(place);
     }
   });
   return facets;
