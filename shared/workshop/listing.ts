@@ -167,6 +167,13 @@ function fitsPattern(name: string, pattern: string): boolean {
   return step === pattern.length;
 }
 
+/** A pattern with no slash in it is for the last part of a path. */
+function nameMatcher(names: readonly string[], wanted: string): (index: number) => boolean {
+  if (!/[*?]/.test(wanted)) return (index) => names[index].includes(wanted);
+  if (wanted.includes('/')) return (index) => fitsPattern(names[index], wanted);
+  return (index) => fitsPattern(names[index].slice(names[index].lastIndexOf('/') + 1), wanted);
+}
+
 /** Which lumps pass a filter, by index; `undefined` when it is empty. Names are tried first. */
 export function matcherFor(
   archive: Archive,
@@ -177,28 +184,30 @@ export function matcherFor(
   const names = remembered(foldedNames, archive.lumps, () =>
     archive.lumps.map(({ name }) => name.toUpperCase()),
   );
-  const isPattern = /[*?]/.test(wanted);
-  const fits = (name: string): boolean =>
-    isPattern
-      ? fitsPattern(wanted.includes('/') ? name : name.slice(name.lastIndexOf('/') + 1), wanted)
-      : name.includes(wanted);
-  if (!filter.type) return (index) => fits(names[index]);
+  const hasName = nameMatcher(names, wanted);
+  if (!filter.type) return hasName;
   const typeAt = identifyLumps(archive);
   const types = new Set(
     Object.entries(LUMP_TYPES)
       .filter(([type, { family }]) => filter.type === type || filter.type === `any ${family}`)
       .map(([type]) => type),
   );
-  return (index) => fits(names[index]) && types.has(typeAt(index));
+  return (index) => hasName(index) && types.has(typeAt(index));
+}
+
+/** An entry, or whatever stands for one. */
+export interface Branch<Self> {
+  readonly index: number;
+  readonly children?: readonly Self[];
 }
 
 /** The entries on show, in order. With a filter, the matches and the groups that lead to them. */
-export function visibleEntries(
-  roots: readonly Entry[],
-  isOpen: (group: Entry) => boolean,
+export function visibleEntries<Each extends Branch<Each>>(
+  roots: readonly Each[],
+  isOpen: (group: Each) => boolean,
   matches?: (index: number) => boolean,
-  shown: Entry[] = [],
-): Entry[] {
+  shown: Each[] = [],
+): Each[] {
   for (const entry of roots) {
     if (!entry.children) {
       if (!matches || matches(entry.index)) shown.push(entry);

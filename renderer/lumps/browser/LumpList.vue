@@ -4,17 +4,10 @@ import { showMenu } from '../../ui/contextMenu';
 import { useWorkspace } from '../../workspace/workspace';
 import VirtualRows from '../parts/VirtualRows.vue';
 import { dragOver, drop, dropTarget, startDrag } from './dropping';
+import { isTile, lineOf, linesOf, ROW_PIXELS, TILE_PIXELS } from './grid';
 import LumpRow from './LumpRow.vue';
 import { menuFor } from './menus';
-import {
-  clickRow,
-  gridLines,
-  isTile,
-  LINES_PER_TILE,
-  openRow,
-  pressKey,
-  type Line,
-} from './navigation';
+import { clickRow, openRow, pressKey } from './navigation';
 import {
   choose,
   chooseLumps,
@@ -29,27 +22,22 @@ import {
   type Row,
 } from './state';
 
-const ROW_PIXELS = 22;
-const TILE_PIXELS = 74;
-
 const workspace = useWorkspace();
 const list = useTemplateRef('list');
 const columns = computed(() =>
-  Math.max(1, Math.floor(((list.value?.size.width ?? 0) - 8) / TILE_PIXELS)),
+  Math.max(1, Math.floor(((list.value?.size.width ?? 0) - 8) / TILE_PIXELS.width)),
 );
-const lines = computed(() => (showsGrid.value ? gridLines(rows.value, columns.value) : undefined));
+const lines = computed(() => (showsGrid.value ? linesOf(rows.value, columns.value) : undefined));
 const isTiled = (row?: Row): boolean => showsGrid.value && row !== undefined && isTile(row);
 
-function lineAt(index: number): Line {
-  return (lines.value ? lines.value[index] : rows.value.slice(index, index + 1)) ?? [];
+function lineAt(index: number): Row[] {
+  const starts = lines.value?.starts;
+  return starts ? rows.value.slice(starts[index], starts[index + 1]) : [rows.value[index]];
 }
 
 function revealCursor(): void {
   const position = positionOf(chosen.value?.cursor);
-  const row = rows.value[position];
-  if (!row) return;
-  const index = lines.value?.findIndex((line) => line.includes(row)) ?? position;
-  list.value?.reveal(index, { span: isTiled(row) ? LINES_PER_TILE : 1 });
+  if (position >= 0) list.value?.reveal(lines.value ? lineOf(lines.value, position) : position);
 }
 
 function showRowMenu(row: Row, event: MouseEvent): void {
@@ -83,9 +71,11 @@ defineExpose({ focus: () => list.value?.focus() });
     aria-label="Lumps"
     aria-multiselectable="true"
     aria-activedescendant="lump-cursor"
-    :count="(lines ?? rows).length"
+    :style="{ '--columns': columns }"
+    :count="lines ? lines.starts.length - 1 : rows.length"
     :row-height="ROW_PIXELS"
-    :overscan="LINES_PER_TILE"
+    :tops="lines?.tops"
+    :overscan="lines ? 0 : 1"
     @keydown="pressKey($event, lines)"
     @dragleave="dropTarget = undefined"
     @drop="
@@ -96,11 +86,7 @@ defineExpose({ focus: () => list.value?.focus() });
     "
   >
     <template #default="{ index }">
-      <div
-        v-if="lineAt(index).length > 0"
-        :class="isTiled(lineAt(index)[0]) ? 'tiles' : 'line'"
-        :style="{ '--columns': columns, '--lines': LINES_PER_TILE }"
-      >
+      <div :class="isTiled(lineAt(index)[0]) ? 'tiles' : 'line'">
         <LumpRow
           v-for="(row, column) in lineAt(index)"
           :key="column"
@@ -140,10 +126,9 @@ defineExpose({ focus: () => list.value?.focus() });
 }
 
 .tiles {
-  position: relative;
   display: grid;
   grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-  height: calc(100% * var(--lines));
+  height: 100%;
   padding: 1px 4px;
 }
 

@@ -1,39 +1,10 @@
 /** What clicks and keys on the browser's rows do. */
 import { useWorkspace } from '../../workspace/workspace';
 import { mapOfRow } from './describe';
+import { isTile, linesAway, type Lines } from './grid';
 import { choose, chosen, isExpanded, positionOf, rows, setExpanded, type Row } from './state';
 
-/** The rows that stand side by side. A tall line of tiles is followed by empty ones. */
-export type Line = readonly Row[];
-
-export const LINES_PER_TILE = 4;
 const PAGE_LINES = 20;
-const FILLER: Line = [];
-
-export function isTile(row: Row): boolean {
-  return row.entry !== undefined && !row.entry.children;
-}
-
-export function gridLines(all: readonly Row[], columns: number): Line[] {
-  const lines: Line[] = [];
-  let filling: Row[] | undefined;
-  for (const row of all) {
-    if (!isTile(row)) {
-      filling = undefined;
-      lines.push([row]);
-    } else if (
-      filling &&
-      filling.length < columns &&
-      filling[0].entry?.parent === row.entry?.parent
-    ) {
-      filling.push(row);
-    } else {
-      lines.push((filling = [row]));
-      for (let i = 1; i < LINES_PER_TILE; i++) lines.push(FILLER);
-    }
-  }
-  return lines;
-}
 
 function lumpIdOf({ open, entry }: Row): number | undefined {
   return entry && open.archive.lumps[entry.index]?.id;
@@ -63,13 +34,6 @@ export function clickRow(row: Row, event: MouseEvent): void {
   else preview(row);
 }
 
-function linesAway(row: Row, lines: readonly Line[], steps: number): Row {
-  const filled = lines.filter((line) => line.length > 0);
-  const at = filled.findIndex((line) => line.includes(row));
-  const line = filled[Math.max(0, Math.min(filled.length - 1, at + steps))];
-  return line[Math.min(filled[at].indexOf(row), line.length - 1)];
-}
-
 /** Left and right fold a group and climb out of one; among tiles they step sideways. */
 function sideways(row: Row, position: number, step: 1 | -1, isGrid: boolean): Row | undefined {
   if (isTile(row) && (isGrid || step > 0)) return isGrid ? rows.value[position + step] : row;
@@ -94,10 +58,10 @@ const VERTICAL_STEPS: Record<string, number | undefined> = {
   Home: -Infinity,
 };
 
-function rowAfter(key: string, position: number, lines?: readonly Line[]): Row | undefined {
+function rowAfter(key: string, position: number, lines?: Lines): Row | undefined {
   const row = rows.value[position];
   const steps = VERTICAL_STEPS[key];
-  if (steps && row && lines) return linesAway(row, lines, steps);
+  if (steps && row && lines) return rows.value[linesAway(lines, position, steps)];
   if (steps) return rows.value[Math.max(0, Math.min(rows.value.length - 1, position + steps))];
   if (/^\w$/.test(key)) return nextStartingWith(key, position);
   if (!row || (key !== 'ArrowLeft' && key !== 'ArrowRight')) return undefined;
@@ -105,7 +69,7 @@ function rowAfter(key: string, position: number, lines?: readonly Line[]): Row |
 }
 
 /** `lines` are the grid's, if that is on show. Other keys are left to the commands. */
-export async function pressKey(event: KeyboardEvent, lines?: readonly Line[]): Promise<void> {
+export async function pressKey(event: KeyboardEvent, lines?: Lines): Promise<void> {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const position = positionOf(chosen.value?.cursor);
   const current = rows.value[position];

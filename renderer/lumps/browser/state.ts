@@ -1,13 +1,15 @@
 /** What the lump browser shows, and what is selected in it. */
-import { computed, ref, shallowReactive, shallowRef } from 'vue';
+import { computed, ref, shallowReactive, shallowRef, type ComputedRef } from 'vue';
 import { identifyLumps } from '@shared/archive/identify';
 import { Listeners } from '@shared/base/listeners';
+import { remembered } from '@shared/base/remembered';
 import {
   indicesUnder,
   matcherFor,
   treeOf,
   visibleEntries,
   withWholeMaps,
+  type Branch,
   type Entry,
   type Grouping,
   type LumpFilter,
@@ -23,6 +25,9 @@ export interface Row {
   readonly open: OpenArchive;
   readonly entry?: Entry;
 }
+
+/** A row among those of its archive. */
+interface TreeRow extends Row, Branch<TreeRow> {}
 
 export interface Chosen {
   readonly open: OpenArchive;
@@ -73,20 +78,38 @@ export function setExpanded(row: Row, expanded = !isExpanded(row)): void {
   toggled.set(toggleKey(row), expanded);
 }
 
-export const rows = computed(() => {
-  const all: Row[] = [];
+const rowTrees = new WeakMap<OpenArchive, ComputedRef<TreeRow>>();
+
+/** The same objects for as long as the archive is, so that a key in the filter makes no new ones. */
+function rowTreeOf(open: OpenArchive): TreeRow {
+  const rowOf = (entry: Entry): TreeRow => ({
+    open,
+    entry,
+    index: entry.index,
+    children: entry.children?.map(rowOf),
+  });
+  const make = (): TreeRow => ({
+    open,
+    index: -1,
+    children: treeOf(open.archive, grouping.value).map(rowOf),
+  });
+  return remembered(rowTrees, open, () => computed(make)).value;
+}
+
+const filter = computed((): LumpFilter => ({ name: nameFilter.value, type: typeFilter.value }));
+
+export const rows = computed((): readonly Row[] => {
+  const all: TreeRow[] = [];
   for (const open of useWorkspace().archives) {
-    all.push({ open });
-    if (!isExpanded({ open })) continue;
-    const matches = matcherFor(open.archive, { name: nameFilter.value, type: typeFilter.value });
-    const tree = treeOf(open.archive, grouping.value);
-    for (const entry of visibleEntries(
-      tree,
-      (group) => isExpanded({ open, entry: group }),
-      matches,
-    )) {
-      all.push({ open, entry });
-    }
+    const heading = rowTreeOf(open);
+    all.push(heading);
+    if (isExpanded(heading))
+      visibleEntries(
+        heading.children ?? [],
+        isExpanded,
+        matcherFor(open.archive, filter.value),
+        all,
+      );
   }
   return all;
 });
@@ -162,15 +185,15 @@ export function chooseLumps(open: OpenArchive, ids: ReadonlySet<number>): void {
 
 /** The selected rows that are on show, so that nothing hidden by a filter is acted on. */
 export const chosenRows = computed(() => {
-  const isActive = chosen.value && chosen.value.open === useWorkspace().activeArchive;
-  return isActive ? rows.value.filter((row) => row.entry && isChosen(row)) : [];
+  if (!chosen.value || chosen.value.open !== useWorkspace().activeArchive) return [];
+  const { open, keys } = chosen.value;
+  return rows.value.filter((row) => row.open === open && row.entry && keys.has(row.entry.key));
 });
 
 /** The selected lumps by index, in order. A group stands for its lumps, and a map for all of it. */
 export const chosenIndices = computed(() => {
   const archive = chosen.value?.open.archive;
-  const matches =
-    archive && matcherFor(archive, { name: nameFilter.value, type: typeFilter.value });
+  const matches = archive && matcherFor(archive, filter.value);
   const indices = chosenRows.value.flatMap(({ entry }) => {
     const under = entry ? indicesUnder(entry) : [];
     return matches && entry?.index === -1 ? under.filter(matches) : under;

@@ -10,7 +10,9 @@ const canvas = useTemplateRef('canvas');
 watchPostEffect(() => {
   if (!canvas.value) return;
   const { width, height } = props.picture;
-  Object.assign(canvas.value, { width, height });
+  // Setting a size, even the same one, makes the canvas anew.
+  if (canvas.value.width !== width || canvas.value.height !== height)
+    Object.assign(canvas.value, { width, height });
   const image = new ImageData(width, height);
   image.data.set(rgbaOf(props.picture, props.palette ?? fallbackPalette()));
   // A canvas that is read from stays in main memory, which suits many small ones.

@@ -3,12 +3,23 @@ import { computed, ref, useTemplateRef } from 'vue';
 import { clamp } from '@shared/geometry/measure';
 import { useSize } from './size';
 
-/** Rows of one height, of which only those in sight exist. There may be any number. */
+/** Rows of which only those in sight exist. There may be any number. */
 const { overscan = 2, ...props } = defineProps<{
   count: number;
   rowHeight: number;
+  /** Where rows differ in height: the top of each, and then the bottom of the last. */
+  tops?: readonly number[];
   overscan?: number;
 }>();
+
+interface Shown {
+  readonly first: number;
+  readonly count: number;
+  /** Of the first row's element. The others count up from it. */
+  readonly firstKey: number;
+  /** Of the first row from the top of the track, in pixels. */
+  readonly shift: number;
+}
 
 /** Chromium cannot lay out a box much taller, so a longer list scrolls faster instead. */
 const TALLEST_PIXELS = 8_000_000;
@@ -19,36 +30,43 @@ const size = useSize(scroller);
 const headerSize = useSize(header);
 const scrollTop = ref(0);
 
-const height = computed(() => Math.min(props.count * props.rowHeight, TALLEST_PIXELS));
-const viewHeight = computed(() => (size.height || window.innerHeight) - headerSize.height);
+const topOf = (index: number): number => props.tops?.[index] ?? index * props.rowHeight;
+
+function rowAt(y: number): number {
+  let [low, high] = [0, props.count - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (topOf(middle) <= y) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
+const height = computed(() => Math.min(topOf(props.count), TALLEST_PIXELS));
+const viewHeight = computed(() =>
+  Math.max(0, (size.height || window.innerHeight) - headerSize.height),
+);
+const farthestScroll = computed(() => Math.max(0, height.value - viewHeight.value));
 const speed = computed(() =>
-  Math.max(
-    1,
-    (props.count * props.rowHeight - viewHeight.value) /
-      Math.max(1, height.value - viewHeight.value),
-  ),
+  Math.max(1, (topOf(props.count) - viewHeight.value) / Math.max(1, farthestScroll.value)),
 );
-/** A row keeps its element while it is in sight, and one that comes in takes one that went out. */
-const slotCount = computed(
-  () => Math.ceil(Math.max(0, viewHeight.value) / props.rowHeight) + 2 * overscan + 2,
-);
-const shown = computed(() => {
-  const scrolled = clamp(scrollTop.value, 0, Math.max(0, height.value - viewHeight.value));
+const shown = computed((old?: Shown): Shown => {
+  const scrolled = clamp(scrollTop.value, 0, farthestScroll.value);
   const top = scrolled * speed.value;
-  const first = Math.max(0, Math.floor(top / props.rowHeight) - overscan);
-  const end = Math.min(
-    props.count,
-    Math.ceil((top + viewHeight.value) / props.rowHeight) + overscan,
-  );
-  return { first, count: end - first, shift: Math.round(scrolled + first * props.rowHeight - top) };
+  const first = Math.max(0, rowAt(top) - overscan);
+  const count = Math.min(props.count, rowAt(top + viewHeight.value) + 1 + overscan) - first;
+  // A row keeps its element through a short scroll. After a jump it is cheaper to refill them all.
+  const steps = old && Math.abs(first - old.first) < count / 2 ? first - old.first : 0;
+  const firstKey = (old?.firstKey ?? 0) + steps;
+  return { first, count, firstKey, shift: Math.round(scrolled + topOf(first) - top) };
 });
 
-/** Scrolls just far enough for `span` rows from `index` to be seen, or else puts them mid-way. */
-function reveal(index: number, { span = 1, centred = false } = {}): void {
+/** Scrolls just far enough for a row to be seen, or else puts it mid-way. */
+function reveal(index: number, { centred = false } = {}): void {
   const element = scroller.value;
   if (!element) return;
-  const room = element.clientHeight - (header.value?.clientHeight ?? 0) - span * props.rowHeight;
-  const top = index * props.rowHeight;
+  const top = topOf(index);
+  const room = element.clientHeight - (header.value?.clientHeight ?? 0) - (topOf(index + 1) - top);
   const wanted = centred ? top - room / 2 : clamp(element.scrollTop * speed.value, top - room, top);
   element.scrollTop = wanted / speed.value;
   scrollTop.value = element.scrollTop;
@@ -64,8 +82,8 @@ defineExpose({ reveal, size, focus: () => scroller.value?.focus() });
       <div :style="{ transform: `translateY(${shown.shift}px)` }">
         <div
           v-for="step in shown.count"
-          :key="(shown.first + step) % slotCount"
-          :style="{ height: `${rowHeight}px` }"
+          :key="shown.firstKey + step"
+          :style="`height: ${topOf(shown.first + step) - topOf(shown.first + step - 1)}px`"
         >
           <slot :index="shown.first + step - 1" />
         </div>
