@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Lights } from '@shared/scene/lighting';
+import { hexColour } from '../ui/colours';
 import DialogFrame from '../ui/DialogFrame.vue';
-import { hexColour } from '../lumps/parts/colours';
 
 const { lights } = defineProps<{ lights: Lights; current?: number }>();
 const emit = defineEmits<{ close: [index?: number] }>();

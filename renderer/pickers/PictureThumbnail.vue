@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Palette } from '@shared/assets/palette';
 import { shrunk, type Picture } from '@shared/assets/picture';
-import PictureCanvas from '../lumps/parts/PictureCanvas.vue';
+import PictureCanvas from '../ui/PictureCanvas.vue';
 
 /** Fills the box that it is given, keeping the picture's proportions. */
 const { picture, palette } = defineProps<{ picture: Picture; palette: Palette }>();

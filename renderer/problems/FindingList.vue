@@ -2,7 +2,7 @@
 import { computed, ref, shallowReactive, useTemplateRef } from 'vue';
 import type { Finding } from '@shared/checks/finding';
 import { clamp } from '@shared/geometry/measure';
-import VirtualRows from '../lumps/parts/VirtualRows.vue';
+import VirtualRows from '../ui/VirtualRows.vue';
 import type { OpenMap } from '../workspace/openMap';
 import FindingRow from './FindingRow.vue';
 import { keyOf } from './fixing';

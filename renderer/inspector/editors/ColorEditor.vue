@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { InputError } from '@shared/base/errors';
-import { hexColour } from '../../lumps/parts/colours';
+import { hexColour } from '../../ui/colours';
 import type { Field } from '../field';
 import EntryInput from './EntryInput.vue';
 

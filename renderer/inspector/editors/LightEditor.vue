@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { Lights } from '@shared/scene/lighting';
+import { hexColour } from '../../ui/colours';
 import { showDialog } from '../../ui/dialogs';
-import { hexColour } from '../../lumps/parts/colours';
 import type { Field } from '../field';
 import EntryInput from './EntryInput.vue';
 

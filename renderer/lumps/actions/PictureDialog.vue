@@ -15,7 +15,7 @@ import {
   type PictureUse,
 } from '@shared/workshop/importing';
 import DialogFrame from '../../ui/DialogFrame.vue';
-import IconButton from '../parts/IconButton.vue';
+import IconButton from '../../ui/IconButton.vue';
 import NumberField from '../parts/NumberField.vue';
 import PictureThumb from '../parts/PictureThumb.vue';
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue';
 import { showMenu } from '../../ui/contextMenu';
+import VirtualRows from '../../ui/VirtualRows.vue';
 import { useWorkspace } from '../../workspace/workspace';
-import VirtualRows from '../parts/VirtualRows.vue';
 import { dragOver, drop, dropTarget, startDrag } from './dropping';
 import { isTile, lineOf, linesOf, ROW_PIXELS, TILE_PIXELS } from './grid';
 import LumpRow from './LumpRow.vue';

@@ -4,10 +4,10 @@ import type { Lump } from '@shared/archive/archive';
 import { isCancellation } from '@shared/base/errors';
 import { titleOfLump } from '@shared/workshop/listing';
 import { searchLump, type TextMatch } from '@shared/workshop/search';
+import VirtualRows from '../../ui/VirtualRows.vue';
 import type { OpenArchive } from '../../workspace/openArchive';
 import { useWorkspace } from '../../workspace/workspace';
 import { inSlices } from '../parts/slices';
-import VirtualRows from '../parts/VirtualRows.vue';
 import { showLine } from '../viewers/requests';
 
 interface Found extends TextMatch {

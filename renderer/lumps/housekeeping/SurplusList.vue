@@ -3,9 +3,9 @@ import { computed, shallowReactive, watch } from 'vue';
 import { counted } from '@shared/base/elements';
 import { removeSurplus, type Surplus } from '@shared/workshop/housekeeping';
 import { formatBytes } from '../../ui/format';
+import VirtualRows from '../../ui/VirtualRows.vue';
 import type { OpenArchive } from '../../workspace/openArchive';
 import { useWorkspace } from '../../workspace/workspace';
-import VirtualRows from '../parts/VirtualRows.vue';
 import { resourcesOf } from '../surroundings';
 
 const props = defineProps<{ open: OpenArchive; surplus: readonly Surplus[] }>();

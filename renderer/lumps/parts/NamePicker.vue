@@ -3,8 +3,8 @@ import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { Palette } from '@shared/assets/palette';
 import type { Picture } from '@shared/assets/picture';
 import SearchField from '../../ui/SearchField.vue';
+import VirtualRows from '../../ui/VirtualRows.vue';
 import PictureThumb from './PictureThumb.vue';
-import VirtualRows from './VirtualRows.vue';
 
 /** A list of pictures by name, with a filter. The model is the place in `names` of the chosen one. */
 const props = defineProps<{

@@ -3,9 +3,9 @@ import { Scan, ZoomIn, ZoomOut } from '@lucide/vue';
 import { computed, shallowRef, useTemplateRef } from 'vue';
 import type { Box, Point } from '@shared/base/elements';
 import { centreOf } from '@shared/map/boxes';
-import IconButton from './IconButton.vue';
+import IconButton from '../../ui/IconButton.vue';
+import { useSize } from '../../ui/size';
 import { follow } from './drag';
-import { useSize } from './size';
 
 /** Pans and zooms its slot, whose children are placed in pixels from the origin, with y down. */
 const props = defineProps<{ extent: Box }>();

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { Palette } from '@shared/assets/palette';
 import { shrunk, type Picture } from '@shared/assets/picture';
-import PictureCanvas from './PictureCanvas.vue';
+import PictureCanvas from '../../ui/PictureCanvas.vue';
 
 /** A picture fitted into a square of `size` pixels. With no picture, the square holds the slot. */
 const props = defineProps<{ picture?: Picture; palette: Palette; size: number }>();

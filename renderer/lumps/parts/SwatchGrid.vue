@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { hexColour } from './colours';
+import { hexColour } from '../../ui/colours';
 
 /** Colours as 0xRRGGBB, sixteen to a row, each with a label that says what it is. */
 defineProps<{ swatches: readonly { colour: number; label: string }[] }>();

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Pause, Play } from '@lucide/vue';
 import { useTemplateRef, watchPostEffect } from 'vue';
+import { useSize } from '../../ui/size';
 import { theme } from '../../ui/theme';
-import { useSize } from '../parts/size';
 import { usePlayer, type Start } from './player';
 
 /** Play and pause, and a picture of the whole piece that a click seeks in. */

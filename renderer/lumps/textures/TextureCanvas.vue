@@ -5,8 +5,8 @@ import type { PlacedPatch } from '@shared/assets/textures/compose';
 import type { TextureDefinition } from '@shared/assets/textures/definition';
 import { unlessFaulty } from '@shared/base/errors';
 import { withPatch } from '@shared/workshop/textureLumps';
+import PictureCanvas from '../../ui/PictureCanvas.vue';
 import { follow, nudgeOf } from '../parts/drag';
-import PictureCanvas from '../parts/PictureCanvas.vue';
 import PictureStage from '../parts/PictureStage.vue';
 
 /** A composite as the game draws it, with handles by which its patches are dragged. */

@@ -11,9 +11,9 @@ import {
   textureNameFault,
   type TextureSplice,
 } from '@shared/workshop/textureLumps';
+import IconButton from '../../ui/IconButton.vue';
 import { prompt } from '../../ui/questions';
 import { showHousekeeping } from '../housekeeping/show';
-import IconButton from '../parts/IconButton.vue';
 import NamePicker from '../parts/NamePicker.vue';
 import { usePane } from '../viewers/source';
 import TextureCanvas from './TextureCanvas.vue';

@@ -12,7 +12,7 @@ import {
 import { MAX_PICTURE_SIDE } from '@shared/base/limits';
 import { withPatch } from '@shared/workshop/textureLumps';
 import { showDialog } from '../../ui/dialogs';
-import IconButton from '../parts/IconButton.vue';
+import IconButton from '../../ui/IconButton.vue';
 import NumberField from '../parts/NumberField.vue';
 import PickDialog from '../parts/PickDialog.vue';
 

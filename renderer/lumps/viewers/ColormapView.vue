@@ -2,8 +2,8 @@
 import { computed, shallowRef } from 'vue';
 import { MAX_PICTURE_SIDE } from '@shared/base/limits';
 import type { Point } from '@shared/base/elements';
-import { colourAt, hexColour } from '../parts/colours';
-import PictureCanvas from '../parts/PictureCanvas.vue';
+import { colourAt, hexColour } from '../../ui/colours';
+import PictureCanvas from '../../ui/PictureCanvas.vue';
 import PictureStage from '../parts/PictureStage.vue';
 import { usePane } from './source';
 

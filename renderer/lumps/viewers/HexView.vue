@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { viewOf } from '@shared/base/bytes';
-import VirtualRows from '../parts/VirtualRows.vue';
+import VirtualRows from '../../ui/VirtualRows.vue';
 import type { ByteRange } from './source';
 
 const props = defineProps<{ data: Uint8Array; marked?: ByteRange }>();

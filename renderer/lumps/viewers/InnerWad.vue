@@ -4,7 +4,7 @@ import type { Archive } from '@shared/archive/archive';
 import { writeArchive } from '@shared/archive/container';
 import { replaceData } from '@shared/workshop/changes';
 import { formatBytes } from '../../ui/format';
-import VirtualRows from '../parts/VirtualRows.vue';
+import VirtualRows from '../../ui/VirtualRows.vue';
 import LumpPane from './LumpPane.vue';
 import { usePane, type Source } from './source';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { Palette } from '@shared/assets/palette';
-import { colourAt } from '../parts/colours';
+import { colourAt } from '../../ui/colours';
 import SwatchGrid from '../parts/SwatchGrid.vue';
 
 const props = defineProps<{ palettes: readonly Palette[] }>();

@@ -2,9 +2,9 @@
 import { computed, ref, shallowRef } from 'vue';
 import { counted, type Point } from '@shared/base/elements';
 import { isRejected, rejectedShare, rejectSize } from '@shared/builders/read/reject';
+import PictureCanvas from '../../ui/PictureCanvas.vue';
 import { theme } from '../../ui/theme';
 import NumberField from '../parts/NumberField.vue';
-import PictureCanvas from '../parts/PictureCanvas.vue';
 import PictureStage from '../parts/PictureStage.vue';
 import { showOnMap, usePane } from './source';
 

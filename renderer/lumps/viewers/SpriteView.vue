@@ -3,12 +3,12 @@ import { Pause, Play } from '@lucide/vue';
 import { computed, ref, watchEffect } from 'vue';
 import type { SpriteUse, SpriteView } from '@shared/assets/stack/sprites';
 import { boxOfPoints } from '@shared/map/boxes';
+import PictureCanvas from '../../ui/PictureCanvas.vue';
+import VirtualRows from '../../ui/VirtualRows.vue';
 import NumberField from '../parts/NumberField.vue';
 import OriginGuides from '../parts/OriginGuides.vue';
-import PictureCanvas from '../parts/PictureCanvas.vue';
 import PictureStage from '../parts/PictureStage.vue';
 import PictureThumb from '../parts/PictureThumb.vue';
-import VirtualRows from '../parts/VirtualRows.vue';
 import { usePane } from './source';
 
 const props = defineProps<{ use: SpriteUse }>();

@@ -4,8 +4,8 @@ import { computed, onActivated, ref, useTemplateRef } from 'vue';
 import { counted } from '@shared/base/elements';
 import { clamp } from '@shared/geometry/measure';
 import type { LumpTable } from '@shared/workshop/tables/table';
+import VirtualRows from '../../ui/VirtualRows.vue';
 import NumberField from '../parts/NumberField.vue';
-import VirtualRows from '../parts/VirtualRows.vue';
 import { showOnMap, usePane } from './source';
 
 const props = defineProps<{ tables: readonly LumpTable[] }>();

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { onScopeDispose, ref, useTemplateRef, watchPostEffect } from 'vue';
 import { TEXT_SCREEN_COLUMNS, type TextCell } from '@shared/assets/tables';
+import { hexColour } from '../../ui/colours';
 import { token } from '../../ui/theme';
-import { hexColour } from '../parts/colours';
 
 const props = defineProps<{ cells: readonly TextCell[] }>();
 
