@@ -1,4 +1,3 @@
-import { RULES } from './rules/all';
 import type { ElementRef, Point } from '../base/elements';
 import { heartOf } from '../geometry/triangles';
 import { centreOf } from '../map/boxes';
@@ -9,6 +8,7 @@ import { NO_ASSETS, type AssetFacts } from './assets';
 import { SEVERITIES, type Finding } from './finding';
 import type { Overflows } from './limits/samples';
 import type { Fault, Rule } from './rule';
+import { RULES } from './rules/all';
 import { hasUsableIwad } from './rules/textures/noIwad';
 import { MapSurvey } from './survey';
 
@@ -25,11 +25,16 @@ export interface CheckOptions {
 }
 
 /** The findings of one map, the gravest first. */
-export function checkMap(
-  map: MapDocument,
-  { assets = NO_ASSETS, stored, overflows, only, also }: CheckOptions = {},
+export function checkMap(map: MapDocument, options: CheckOptions = {}): Finding[] {
+  const { assets = NO_ASSETS, stored, overflows } = options;
+  return findingsIn(new MapSurvey(map, assets, stored, overflows), options);
+}
+
+export function findingsIn(
+  survey: MapSurvey,
+  { only, also }: Pick<CheckOptions, 'only' | 'also'>,
 ): Finding[] {
-  const survey = new MapSurvey(map, assets, stored, overflows);
+  const { map } = survey;
   const findings = RULES.filter(
     (rule) => only?.includes(rule.id) ?? (!rule.isOptional || also?.includes(rule.id)),
   )

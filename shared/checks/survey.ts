@@ -1,8 +1,4 @@
-import type { Outline } from '../geometry/outlines';
-import type { Wall } from '../geometry/walls';
-import type { Trigger } from './progress/level';
-import { triggersOf } from './progress/level';
-import { BACK, FRONT, NONE, perKind, SIDES, type ElementRef, type Thing } from '../base/elements';
+import { BACK, FRONT, NONE, perKind, SIDES, type ElementRef } from '../base/elements';
 import { unlessFaulty } from '../base/errors';
 import { once, remembered } from '../base/remembered';
 import { readTree } from '../builders/read/tree';
@@ -10,11 +6,10 @@ import type { BuildFault } from '../builders/verify/faults';
 import { verifyMap } from '../builders/verify/verify';
 import { targetOfType } from '../edit/fieldTags';
 import { argumentsOf } from '../edit/fields';
-import type { FieldSpec, ThingSpec } from '../games/game';
+import type { FieldSpec } from '../games/game';
 import { checkRules, type CheckRules } from '../games/rules/checking';
-import { sectorAt } from '../geometry/locate';
-import { traceSector } from '../geometry/outlines';
-import { flankOf, needsTexture, textureOn, wallOf, type Flank } from '../geometry/walls';
+import { traceSector, type Outline } from '../geometry/outlines';
+import { flankOf, needsTexture, textureOn, wallOf, type Flank, type Wall } from '../geometry/walls';
 import type { MapDocument } from '../map/document';
 import { numberIn } from '../map/fields';
 import type { PackedMap } from '../map/packed';
@@ -23,16 +18,9 @@ import { indexByTag, type Tagged } from '../map/tags';
 import type { AssetFacts } from './assets';
 import type { Overflows } from './limits/samples';
 import { findMeetings } from './meetings';
-import { progressOf } from './progress/progress';
-
-export interface Standing {
-  readonly id: number;
-  readonly thing: Thing;
-  readonly spec: ThingSpec | undefined;
-  readonly sector: number;
-  /** For the start of a sentence, as in "Imp 12". */
-  readonly name: string;
-}
+import { progressOf, type Progress } from './progress/progress';
+import { placedThings } from './things';
+import { triggersOf } from './triggers';
 
 /** A special's or a thing's use of a tag. */
 export interface Aim {
@@ -65,14 +53,7 @@ export class MapSurvey {
       new Map<number, Outline>(this.map.ids('sector').map((id) => [id, traceSector(this.map, id)])),
   );
 
-  readonly things = once(() =>
-    this.map.ids('thing').map((id): Standing => {
-      const thing = this.map.need('thing', id);
-      const spec = this.map.game.things.get(thing.type);
-      const name = spec ? `${spec.title} (thing ${id})` : `Thing ${id}`;
-      return { id, thing, spec, sector: sectorAt(this.map, thing), name };
-    }),
-  );
+  readonly things = once(() => placedThings(this.map));
 
   /** The sectors joined to where a player can be put. The rest are control sectors and closets. */
   readonly inPlay = once(() => {
@@ -159,14 +140,18 @@ export class MapSurvey {
     return aims;
   });
 
-  readonly triggers = once((): Trigger[] => triggersOf(this.map));
+  readonly triggers = once(() => triggersOf(this.map));
 
-  readonly progress = once(() =>
-    progressOf(this.map, {
-      textureHeight: (name) => this.assets.textures[name.toUpperCase()]?.height,
-      ruleChangers: this.assets.ruleChangers,
-    }),
-  );
+  readonly textureHeight = (name: string): number | undefined =>
+    this.assets.textures[name.toUpperCase()]?.height;
+
+  readonly progress = once(() => this.play({ wantsArea: false }));
+
+  play({ wantsArea }: { wantsArea: boolean }): Progress[] | undefined {
+    const { textureHeight } = this;
+    const { ruleChangers } = this.assets;
+    return progressOf(this.map, { things: this.things(), textureHeight, ruleChangers, wantsArea });
+  }
 
   /** Walls that a player is known to get to: those reached, or failing that, those round a start. */
   readonly wallsInReach = once(() => {

@@ -1,9 +1,9 @@
 /** The easiest way to each place that an Explorer has not got to. */
 import { SIDES } from '../../base/elements';
 import { once, remembered } from '../../base/remembered';
+import type { Trigger } from '../triggers';
 import type { Cell, Passage } from './cell';
 import type { Explorer } from './explorer';
-import type { Trigger } from './level';
 
 const MOVING: readonly string[] = [
   'door',
@@ -48,7 +48,7 @@ export class Approaches {
     // A gap is narrow because of what stands at its ends, as with bars.
     const beside =
       ground.obstacleIn(passage) === 'narrow'
-        ? passage.vertices
+        ? [passage.v1, passage.v2]
             .flatMap((vertex) => level.map.linesAtVertex(vertex))
             .flatMap((line) => SIDES.map((side) => level.map.sectorOf(line, side)))
         : [passage.to.sector, passage.from.sector];

@@ -12,14 +12,18 @@ export interface Cell {
   lastSearch: number;
 }
 
-export type Segment = readonly [Point, Point];
+export interface Segment {
+  readonly start: Point;
+  readonly end: Point;
+}
 
 /** One way across the edge between two cells. */
-export interface Passage {
+export interface Passage extends Segment {
   readonly from: Cell;
   readonly to: Cell;
-  readonly ends: Segment;
-  readonly vertices: readonly number[];
+  /** The vertices at its ends. `v2` is NONE where it ends on the middle of a wall. */
+  readonly v1: number;
+  readonly v2: number;
   /** NONE for an edge within a sector. */
   readonly line: number;
 }

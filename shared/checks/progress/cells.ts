@@ -3,20 +3,23 @@
  * of a row of bars, or in two distant places. So each is cut into Delaunay triangles, whose short
  * edges are just the gaps that a player may not fit through.
  */
-import { BACK, FRONT, NONE, type Point, type Side } from '../../base/elements';
+import { BACK, FRONT, NONE, type Box, type Point, type Side } from '../../base/elements';
 import { unlessFaulty } from '../../base/errors';
+import { remembered } from '../../base/remembered';
 import { meshOf, type Mesh } from '../../edit/slopes/mesh';
 import { sectorAt } from '../../geometry/locate';
 import { along, distance, fractionAlong } from '../../geometry/measure';
 import { rightness } from '../../geometry/predicates';
-import { boxOfPoints } from '../../map/boxes';
+import { boxAround, boxOfPoints } from '../../map/boxes';
+import { PackedBoxes } from '../../map/packedBoxes';
 import type { MapStore } from '../../map/store';
-import type { Cell, CellSet, Segment } from './cell';
+import type { Cell, CellSet } from './cell';
 import { Sides, type SideIndex } from './sides';
 
 /** With so few lines a sector has nothing to squeeze past. */
 const MOST_LINES_IN_ONE_CELL = 4;
 const WIDEST_IN_ONE_CELL = 64;
+const MOST_CELLS_WITHOUT_INDEX = 256;
 
 export class Cells {
   readonly sides: Sides;
@@ -24,6 +27,7 @@ export class Cells {
   private readonly bySector: Cell[][];
   /** By SideIndex. */
   private readonly bySide: (Cell | undefined)[];
+  private readonly indexes = new Map<number, PackedBoxes>();
 
   constructor(private readonly map: MapStore) {
     this.sides = new Sides(map);
@@ -52,7 +56,7 @@ export class Cells {
       !corners || corners.every((corner, i) => rightness(corner, corners[(i + 1) % 3], point) >= 0);
     const gapTo = ({ corners = [] }: Cell): number =>
       Math.min(...corners.map((corner) => distance(corner, point)));
-    return cells.find(holds) ?? cells.toSorted((a, b) => gapTo(a) - gapTo(b))[0];
+    return this.near(point, sector).find(holds) ?? cells.toSorted((a, b) => gapTo(a) - gapTo(b))[0];
   }
 
   /** The one-sided linedefs that face into some cells. */
@@ -61,6 +65,18 @@ export class Cells {
       const cell = this.beside(line, FRONT);
       return cell && cells.has(cell) && this.sides.sectorOf(line, BACK) === NONE;
     });
+  }
+
+  /** Those of a sector's cells that may hold a point. */
+  private near(point: Point, sector: number): readonly Cell[] {
+    const cells = this.of(sector);
+    if (cells.length <= MOST_CELLS_WITHOUT_INDEX) return cells;
+    const boxes = (): Box[] => cells.flatMap(({ corners = [] }) => boxOfPoints(corners) ?? []);
+    const found = remembered(this.indexes, sector, () => new PackedBoxes(boxes()));
+    return found
+      .search(boxAround(point))
+      .sort((a, b) => a - b)
+      .map((index) => cells[index]);
   }
 
   private newCell(sector: number, corners?: readonly Point[]): Cell {
@@ -147,7 +163,7 @@ export class Cells {
     if (distance(foot, apex) > WIDEST_IN_ONE_CELL) return undefined;
     const first = this.newCell(sector, [a, foot, apex]);
     const second = this.newCell(sector, [foot, b, apex]);
-    link(first, second, [apex, foot], [triangle[(wallAt + 2) % 3]], NONE);
+    link(first, second, apex, foot, triangle[(wallAt + 2) % 3], NONE, NONE);
     return [first, second];
   }
 
@@ -176,11 +192,19 @@ export class Cells {
     line: number,
   ): void {
     if (!one || !other || one === other) return;
-    link(one, other, [this.map.need('vertex', v1), this.map.need('vertex', v2)], [v1, v2], line);
+    link(one, other, this.map.need('vertex', v1), this.map.need('vertex', v2), v1, v2, line);
   }
 }
 
-function link(one: Cell, other: Cell, ends: Segment, vertices: number[], line: number): void {
-  one.passages.push({ from: one, to: other, ends, vertices, line });
-  other.passages.push({ from: other, to: one, ends, vertices, line });
+function link(
+  one: Cell,
+  other: Cell,
+  start: Point,
+  end: Point,
+  v1: number,
+  v2: number,
+  line: number,
+): void {
+  one.passages.push({ from: one, to: other, start, end, v1, v2, line });
+  other.passages.push({ from: other, to: one, start, end, v1, v2, line });
 }

@@ -35,7 +35,7 @@ interface Allowance {
 
 /** Doubts that we cannot put to the test, so that with any of them no dead end is certain. */
 export function blindSpotsOf(
-  { level, things }: Explorer,
+  { level, cast: { things } }: Explorer,
   ruleChangers: readonly string[],
 ): string[] {
   const { map, sectorsByTag } = level;
@@ -64,7 +64,8 @@ export function blindSpotsOf(
 
 /** Each takes the explorer further once it is granted, so ask it all else first. */
 export function allowancesFor(explorer: Explorer): Allowance[] {
-  const { level, things, starts } = explorer;
+  const { level, starts } = explorer;
+  const { things } = explorer.cast;
   const { map, rules } = level;
   const carries = (id: number): boolean =>
     map.game.lineSpecials.get(map.need('linedef', id).special ?? 0)?.carries === true;

@@ -2,10 +2,10 @@
 import { FRONT, NONE, type ElementRef, type Point } from '../../base/elements';
 import type { Lock } from '../../games/actions';
 import { along } from '../../geometry/measure';
+import type { Trigger } from '../triggers';
 import type { Approaches } from './approaches';
 import { search, type Cell, type Passage } from './cell';
 import type { Explorer } from './explorer';
-import type { Trigger } from './level';
 
 export interface Hindrance {
   /** Ends a sentence such as "The exit is ...". */
@@ -38,7 +38,7 @@ export class Explainer {
     const { explorer } = this;
     const { lock } = trigger.action;
     const cell = explorer.level.cells.beside(trigger.line, FRONT);
-    if (lock && explorer.canGetAt(trigger))
+    if (lock && explorer.ground.canGetAt(trigger))
       return this.atLine(trigger.line, `locked${this.keyClause(lock)}`);
     if (!cell || !explorer.reached.has(cell)) return this.ofPlace([cell]);
     const across = cell.passages.find((passage) => passage.line === trigger.line);
@@ -48,15 +48,16 @@ export class Explainer {
   }
 
   private teleportTo(targets: ReadonlySet<Cell>): Trigger | undefined {
-    const { level, waiting, things, reached, ground } = this.explorer;
+    const { level, waiting, cast, reached, ground } = this.explorer;
     const leadsOn = (passage: Passage): boolean =>
       !reached.has(passage.to) &&
       (!ground.obstacleIn(passage) || this.approaches.moverOf(passage) !== undefined);
-    return [...waiting]
+    return level.teleports
+      .filter((trigger) => waiting.has(trigger))
       .filter(({ action, line }) => action.by !== 'monsters' && !this.told.has(`line ${line}`))
       .find((trigger) =>
         level
-          .destinationsOf(trigger, things)
+          .destinationsOf(trigger, cast)
           .some((cell) => search(cell, leadsOn, (near) => targets.has(near))),
       );
   }
@@ -65,7 +66,7 @@ export class Explainer {
     const { ground, heights } = this.explorer;
     const [from, to] = [passage.from.sector, passage.to.sector];
     const place = {
-      at: along(...passage.ends, 0.5),
+      at: along(passage.start, passage.end, 0.5),
       elements: passage.line === NONE ? [] : [{ kind: 'linedef', id: passage.line } as const],
     };
     const obstacle = ground.obstacleIn(passage);
@@ -107,7 +108,7 @@ export class Explainer {
     const lying = [...explorer.lyingKeys].filter(({ spec }) => lacking.includes(spec?.key ?? ''));
     const name = lock.needs.length === 1 ? lock.title : lacking[0];
     if (lying.length === 0) return `, and there is no ${name}`;
-    const { reason } = this.ofPlace(lying.map(({ thing }) => explorer.level.cells.at(thing)));
+    const { reason } = this.ofPlace(lying.map((key) => explorer.level.cellOf(key)));
     return `, and the ${name} is ${reason}`;
   }
 

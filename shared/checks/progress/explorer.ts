@@ -1,11 +1,13 @@
-import { BACK, FRONT, NONE, type ElementRef } from '../../base/elements';
+import { FRONT, NONE, type ElementRef } from '../../base/elements';
 import type { Effect, Lock } from '../../games/actions';
-import { playerBody } from '../../games/rules/look';
 import type { BossAction } from '../../games/rules/progress';
+import type { Placed } from '../things';
+import { hasEffect, type Trigger } from '../triggers';
+import { Agenda, Watch } from './agenda';
 import { CellSet, type Cell, type Passage } from './cell';
 import { Ground } from './ground';
 import { Heights } from './heights';
-import type { Level, Placed, Trigger } from './level';
+import type { Cast, Level } from './level';
 
 /** Something that a player does on the way. */
 export interface Milestone {
@@ -23,44 +25,56 @@ export class Explorer {
   /** In an order in which they can be done. */
   readonly milestones: Milestone[] = [];
   readonly heights: Heights;
-  ground: Ground;
+  readonly ground: Ground;
   /** The lines not yet set off, and the keys not yet taken. */
   readonly waiting: Set<Trigger>;
   readonly lyingKeys: Set<Placed>;
   readonly livingBosses: Set<BossAction>;
-  /** Passages out of the reached cells that were shut when last tried. */
-  private shut: Passage[] = [];
+  hasExited = false;
+  private readonly watch: Watch;
+  private readonly toDo: {
+    readonly walks: Agenda<Passage>;
+    readonly leaps: Agenda<Passage>;
+    readonly keys: Agenda<Placed>;
+    readonly triggers: Agenda<Trigger>;
+    readonly bosses: Agenda<BossAction>;
+  };
 
   constructor(
     readonly level: Level,
-    readonly things: readonly Placed[],
+    readonly cast: Cast,
     /** Leaps are dear to work out, so they are tried last, and only while this wants more. */
     private readonly wantsMore: (explorer: Explorer) => boolean,
   ) {
     const { map, rules } = level;
-    this.heights = new Heights(map, level.textureHeight);
-    this.reached = new CellSet(level.cells.count);
-    this.ground = new Ground(level, this.heights, this.reached, playerBody(map.game));
+    const watch = (this.watch = new Watch(map.table('sector').length));
+    const reached = (this.reached = new CellSet(level.cells.count));
+    this.heights = new Heights(map, level.textureHeight, (sector) => watch.changed(sector));
+    const ground = (this.ground = new Ground(level, this.heights, reached, watch));
     this.waiting = new Set(level.triggers);
-    this.lyingKeys = new Set(things.filter(({ spec }) => spec?.key));
+    this.lyingKeys = new Set(cast.things.filter(({ spec }) => spec?.key));
     this.livingBosses = new Set(
       rules.bosses.filter(
         (boss) => (boss.map ?? map.name) === map.name && this.monstersOf(boss).length > 0,
       ),
     );
-    map.each('sector', ({ special = 0 }, sector) => {
-      if (map.game.sectorSpecials.get(special)?.effect?.timedDoor !== 'open-close') return;
+    this.toDo = {
+      walks: new Agenda(watch, (way) => reached.has(way.to) || !ground.obstacleIn(way)),
+      leaps: new Agenda(watch, (way) => reached.has(way.to) || ground.canLeapOnto(way)),
+      keys: new Agenda(watch, (key) => this.canTake(key), this.lyingKeys),
+      triggers: new Agenda(watch, (trigger) => this.canSetOff(trigger), this.waiting),
+      bosses: new Agenda(watch, (boss) => this.canKill(boss), this.livingBosses),
+    };
+    map.each('sector', ({ special }, sector) => {
+      const effect = special ? map.game.sectorSpecials.get(special)?.effect : undefined;
+      if (effect?.timedDoor !== 'open-close') return;
       this.heights.add({ sector, effect: TIMED_DOOR, isRepeatable: false, triggerSector: NONE });
     });
   }
 
-  get hasExited(): boolean {
-    return this.milestones.some((milestone) => milestone.kind === 'exit');
-  }
-
   /** Of several starts, the last is the player's and the others are voodoo dolls. */
   get starts(): Placed[] {
-    return this.things.filter(({ spec }) => spec?.player === 1);
+    return this.cast.things.filter(({ spec }) => spec?.player === 1);
   }
 
   canUnlock(lock: Lock | undefined): boolean {
@@ -68,28 +82,25 @@ export class Explorer {
   }
 
   monstersOf(boss: BossAction): Placed[] {
-    return this.things.filter(({ thing }) => thing.type === boss.type);
+    return this.cast.things.filter(({ thing }) => thing.type === boss.type);
   }
 
   exploreFrom(start: Placed): void {
-    this.enter(this.level.cells.at(start.thing));
+    this.enter(this.level.cellOf(start));
     this.explore();
   }
 
   /** Goes on as if monsters had tripped each of their lines that lies open to the player's noise. */
   letMonstersHelp(): void {
-    const { map, cells } = this.level;
-    const isInEarshot = ({ line }: Trigger): boolean => {
-      const [cell, ends] = [cells.beside(line, FRONT), map.endsOf(line)];
-      return Boolean(cell && ends && this.ground.canShoot(cell, ends));
+    const isInEarshot = (trigger: Trigger): boolean => {
+      const cell = this.level.cells.beside(trigger.line, FRONT);
+      return cell !== undefined && this.ground.canShoot(cell, trigger);
     };
-    const isTheirs = ({ action }: Trigger): boolean =>
-      action.by !== 'players' && action.effects[0].kind !== 'teleport';
-    for (;;) {
-      const tripped = [...this.waiting].filter(
-        (trigger) => isTheirs(trigger) && isInEarshot(trigger),
-      );
-      if (tripped.length === 0) return;
+    const theirs = [...this.waiting].filter(
+      (trigger) => trigger.action.by !== 'players' && !hasEffect(trigger, 'teleport'),
+    );
+    const agenda = new Agenda(this.watch, isInEarshot, theirs);
+    for (let tripped = agenda.takePossible(); tripped.length > 0; tripped = agenda.takePossible()) {
       for (const trigger of tripped) this.setOff(trigger);
       this.explore();
     }
@@ -102,74 +113,68 @@ export class Explorer {
   }
 
   climbHigher(by: number): void {
-    const body = playerBody(this.level.map.game);
-    this.ground = new Ground(this.level, this.heights, this.reached, {
-      ...body,
-      stepHeight: body.stepHeight + by,
-    });
+    this.ground.climbHigher(by);
+    for (const agenda of Object.values(this.toDo)) agenda.retryAll();
     this.explore();
   }
 
   private explore(): void {
     do {
       this.heights.settle();
-      this.retry((passage) => !this.ground.obstacleIn(passage));
-    } while (this.act() || (this.wantsMore(this) && this.leap()));
+      this.goThrough(this.toDo.walks);
+    } while (this.act() || (this.wantsMore(this) && this.goThrough(this.toDo.leaps)));
   }
 
-  private leap(): boolean {
-    const { ground } = this;
-    return this.retry(
-      (passage) => ground.obstacleIn(passage) === 'step' && ground.canLeapOnto(passage),
-    );
-  }
-
-  private retry(isPassable: (passage: Passage) => boolean): boolean {
+  /** Says whether that led anywhere new. */
+  private goThrough(passages: Agenda<Passage>): boolean {
     const before = this.reached.list.length;
-    const passages = this.shut;
-    this.shut = [];
-    for (const passage of passages) {
-      if (this.reached.has(passage.to)) continue;
-      if (isPassable(passage)) this.enter(passage.to);
-      else this.shut.push(passage);
-    }
+    for (const { to } of passages.takePossible()) this.enter(to);
     return this.reached.list.length > before;
   }
 
   private enter(start: Cell | undefined): void {
+    const { reached, ground } = this;
     const stack = start ? [start] : [];
     for (let cell = stack.pop(); cell; cell = stack.pop()) {
-      if (this.reached.has(cell)) continue;
-      this.reached.add(cell);
+      if (reached.has(cell)) continue;
+      reached.add(cell);
+      this.watch.changed(cell.sector);
       for (const passage of cell.passages) {
-        if (this.reached.has(passage.to)) continue;
-        if (this.ground.obstacleIn(passage)) this.shut.push(passage);
-        else stack.push(passage.to);
+        if (reached.has(passage.to)) continue;
+        const obstacle = ground.obstacleIn(passage);
+        if (!obstacle) stack.push(passage.to);
+        else if (obstacle !== 'fence') this.postpone(passage);
       }
-      if (this.level.exitSectors.has(cell.sector) && !this.hasExited) {
-        this.milestones.push({
-          kind: 'exit',
-          title: 'Exit',
-          element: { kind: 'sector', id: cell.sector },
-        });
+      if (!this.hasExited && this.level.exitSectors.has(cell.sector)) {
+        this.record('exit', 'Exit', { kind: 'sector', id: cell.sector });
       }
     }
   }
 
+  private postpone(passage: Passage): void {
+    this.toDo.walks.add(passage);
+    if (passage.line !== NONE) this.toDo.leaps.add(passage);
+  }
+
+  private record(kind: Milestone['kind'], title: string, element: ElementRef): void {
+    this.milestones.push({ kind, title, element });
+    this.hasExited ||= kind === 'exit';
+  }
+
   /** Does all that can be done from the reached cells, and says whether there was anything. */
   private act(): boolean {
-    const keys = [...this.lyingKeys].filter((key) => this.canTake(key));
-    const triggers = [...this.waiting].filter((trigger) => this.canSetOff(trigger));
-    const bosses = [...this.livingBosses].filter((boss) => this.canKill(boss));
+    const keys = this.toDo.keys.takePossible();
+    const triggers = this.toDo.triggers.takePossible();
+    const bosses = this.toDo.bosses.takePossible();
     for (const key of keys) this.take(key);
     for (const trigger of triggers) this.setOff(trigger);
     for (const boss of bosses) this.kill(boss);
     return keys.length + triggers.length + bosses.length > 0;
   }
 
-  private canTake({ thing }: Placed): boolean {
-    const cell = this.level.cellOf(thing);
-    return cell !== undefined && this.ground.canPickUp(cell, thing);
+  private canTake(key: Placed): boolean {
+    const cell = this.level.cellOf(key);
+    return cell !== undefined && this.ground.canPickUp(cell, key.thing);
   }
 
   private take(placed: Placed): void {
@@ -178,74 +183,48 @@ export class Explorer {
     if (!spec?.key || this.keys.has(spec.key)) return;
     for (const key of [spec.key, ...(this.level.rules.standsInFor?.[spec.key] ?? [])])
       this.keys.add(key);
-    this.milestones.push({ kind: 'key', title: spec.title, element: { kind: 'thing', id } });
+    this.toDo.triggers.retryAll();
+    this.record('key', spec.title, { kind: 'thing', id });
   }
 
   private canSetOff(trigger: Trigger): boolean {
     return (
       trigger.action.by !== 'monsters' &&
       this.canUnlock(trigger.action.lock) &&
-      this.canGetAt(trigger)
+      this.ground.canGetAt(trigger)
     );
-  }
-
-  canGetAt({ line, action }: Trigger): boolean {
-    const { map, cells } = this.level;
-    const front = cells.beside(line, FRONT);
-    const back = cells.beside(line, BACK);
-    const ends = map.endsOf(line);
-    if (!front || !ends) return false;
-    if (action.trigger === 'gun') {
-      return [front, back].some((cell) => cell && this.ground.canShoot(cell, ends));
-    }
-    if (action.trigger !== 'walk') return this.ground.canUse(front, ends);
-    // A teleport works only from the front, and a player may be across by dropping or leaping.
-    const isOneWay = action.effects.some((effect) => effect.kind === 'teleport');
-    const crosses = (cell: Cell | undefined): boolean =>
-      cell !== undefined &&
-      this.reached.has(cell) &&
-      cell.passages.some((passage) => passage.line === line && this.canCross(passage));
-    return (
-      (front === back && this.reached.has(front)) || crosses(front) || (!isOneWay && crosses(back))
-    );
-  }
-
-  private canCross(passage: Passage): boolean {
-    const obstacle = this.ground.obstacleIn(passage);
-    return !obstacle || (obstacle === 'step' && this.ground.canLeapOnto(passage));
   }
 
   private setOff(trigger: Trigger): void {
     const { level } = this;
     const { line, action } = trigger;
-    this.waiting.delete(trigger);
+    if (!this.waiting.delete(trigger)) return;
     const triggerSector = level.map.sectorOf(line, FRONT);
     for (const sector of level.sectorsOf(trigger)) {
       for (const effect of action.effects) {
         this.heights.add({ sector, effect, isRepeatable: action.repeatable, triggerSector });
       }
     }
-    for (const cell of level.destinationsOf(trigger, this.things)) this.enter(cell);
+    for (const cell of level.destinationsOf(trigger, this.cast)) this.enter(cell);
 
     const element = { kind: 'linedef', id: line } as const;
     const { special = 0 } = level.map.need('linedef', line);
     const title = level.map.game.lineSpecials.get(special)?.title ?? '';
-    if (action.effects.some((effect) => effect.kind === 'exit')) {
-      this.milestones.push({ kind: 'exit', title, element });
+    if (hasEffect(trigger, 'exit')) {
+      this.record('exit', title, element);
     } else if (!action.repeatable && (action.trigger === 'switch' || action.trigger === 'gun')) {
-      this.milestones.push({ kind: 'switch', title, element });
+      this.record('switch', title, element);
     }
   }
 
   /** Where monsters can teleport, any of them may come out to be shot. */
   private canKill(boss: BossAction): boolean {
-    const isExposed = ({ thing }: Placed): boolean => {
-      const cell = this.level.cellOf(thing);
-      return cell !== undefined && this.ground.canShoot(cell, [thing, thing]);
+    const isExposed = (monster: Placed): boolean => {
+      const cell = this.level.cellOf(monster);
+      const { thing } = monster;
+      return cell !== undefined && this.ground.canShoot(cell, { start: thing, end: thing });
     };
-    const monstersTeleport = this.level.triggers.some(
-      ({ action }) => action.by !== 'players' && action.effects[0].kind === 'teleport',
-    );
+    const monstersTeleport = this.level.teleports.some(({ action }) => action.by !== 'players');
     const monsters = this.monstersOf(boss);
     return (
       boss.isWalledIn || (monstersTeleport ? monsters.some(isExposed) : monsters.every(isExposed))
@@ -259,6 +238,6 @@ export class Explorer {
     }
     const [{ id, spec }] = this.monstersOf(boss);
     const kind = boss.effect.kind === 'exit' ? 'exit' : 'boss';
-    this.milestones.push({ kind, title: spec?.title ?? 'Boss', element: { kind: 'thing', id } });
+    this.record(kind, spec?.title ?? 'Boss', { kind: 'thing', id });
   }
 }

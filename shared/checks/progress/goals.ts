@@ -56,7 +56,7 @@ function keysLeft({ lyingKeys, keys, level }: Explorer): Goal[] {
   return [...groupBy(lyingKeys, ({ spec }) => spec?.key ?? '')]
     .filter(([name]) => !keys.has(name))
     .map(([name, lying]) => {
-      const cells = lying.map(({ thing }) => level.cellOf(thing));
+      const cells = lying.map((key) => level.cellOf(key));
       return placeGoal('key', name, { kind: 'thing', id: lying[0].id }, cells);
     });
 }

@@ -1,9 +1,11 @@
 /** Where a player can step, leap, reach and shoot, given how far floors and ceilings can move. */
-import { BACK, FRONT, type Point } from '../../base/elements';
-import type { Body } from '../../games/rules/look';
+import { BACK, FRONT, NONE, type Point } from '../../base/elements';
+import { playerBody, type Body } from '../../games/rules/look';
 import { along, distance, distanceToSegment } from '../../geometry/measure';
 import { segmentsCross } from '../../geometry/predicates';
 import { boxOfPoints } from '../../map/boxes';
+import { hasEffect, type Trigger } from '../triggers';
+import type { Watch } from './agenda';
 import { search, type Cell, type CellSet, type Passage, type Segment } from './cell';
 import type { Heights } from './heights';
 import type { Level } from './level';
@@ -20,19 +22,25 @@ const USE_RANGE = 64;
 const SHOT_RANGE = 2048;
 const PICKUP_RADIUS = 20;
 
+/** Every answer notes with the watch the sectors that it rests on. */
 export class Ground {
-  /** A leap can only begin to work once a cell around it is reached or moves, which raises `state`. */
-  private readonly failedLeaps = new Map<Passage, { cells: Cell[]; state: number }>();
+  private readonly body: Body;
   private readonly sides: Sides;
-  private readonly isReached = (cell: Cell): boolean => this.reached.has(cell);
+  private stepHeight: number;
 
   constructor(
     private readonly level: Level,
     private readonly heights: Heights,
     private readonly reached: CellSet,
-    private readonly body: Body,
+    private readonly watch: Watch,
   ) {
+    this.body = playerBody(level.map.game);
     this.sides = level.cells.sides;
+    this.stepHeight = this.body.stepHeight;
+  }
+
+  climbHigher(by: number): void {
+    this.stepHeight = this.body.stepHeight + by;
   }
 
   /** What keeps a player from walking through, if anything does. */
@@ -41,51 +49,31 @@ export class Ground {
     const to = passage.to.sector;
     const { floor } = this.heights;
     if (this.sides.isFence(passage.line)) return 'fence';
-    if (this.heights.opening(from, to) < this.body.height) return 'low';
-    if (floor[to][0] > floor[from][1] + this.body.stepHeight) return 'step';
+    if (this.opening(from, to) < this.body.height) return 'low';
+    if (floor[to][0] > floor[from][1] + this.stepHeight) return 'step';
     return this.isNarrow(passage, Math.max(floor[from][1], floor[to][1])) ? 'narrow' : undefined;
   }
 
-  /** Whether a run off some ledge that has been reached carries a player over this step. */
+  /** Whether a run off some ledge that has been reached carries a player over a step. */
   canLeapOnto(step: Passage): boolean {
-    const failed = this.failedLeaps.get(step);
-    if (failed && failed.state === this.stateOf(failed.cells)) return false;
-    const cells = [step.from, step.to];
-    if (this.findLedge(step, cells)) return true;
-    this.failedLeaps.set(step, { cells, state: this.stateOf(cells) });
-    return false;
-  }
-
-  private stateOf(cells: readonly Cell[]): number {
-    const { floor, ceiling } = this.heights;
-    let state = 0;
-    for (const cell of cells) {
-      const { sector } = cell;
-      const travel = floor[sector][1] - floor[sector][0] + ceiling[sector][1];
-      state += travel + (this.reached.has(cell) ? 1 : 0);
-    }
-    return state;
-  }
-
-  /** Searches back from the landing over whatever is lower, noting in `seen` the cells it meets. */
-  private findLedge(step: Passage, seen: Cell[]): boolean {
+    if (this.obstacleIn(step) !== 'step') return false;
     const { heights, body } = this;
     const landing = heights.floor[step.to.sector][0];
-    const lowestFlight = landing - body.stepHeight;
+    const lowestFlight = landing - this.stepHeight;
     if (this.isNarrow(step, landing)) return false;
     const isLedge = (back: Passage, top: number): boolean =>
       top >= lowestFlight &&
-      this.reached.has(back.to) &&
-      top - this.fallOver(gapBetween(back.ends, step.ends)) >= lowestFlight &&
-      this.hasStraightFlight(back.ends, step.ends, Math.max(top, landing));
+      this.isReached(back.to) &&
+      top - this.fallOver(gapBetween(back, step)) >= lowestFlight &&
+      this.hasStraightFlight(back, step, Math.max(top, landing));
+    // The search goes back from the landing, over whatever is lower.
     let hasLedge = false;
     const fliesOver = (back: Passage): boolean => {
-      if (!isWithin(LONGEST_LEAP, back.ends, step.ends)) return false;
-      seen.push(back.to);
       const isClear =
         back.to !== step.to &&
         !this.sides.isFence(back.line) &&
-        heights.opening(back.from.sector, back.to.sector, lowestFlight) >= body.height &&
+        isWithin(LONGEST_LEAP, back, step) &&
+        this.opening(back.from.sector, back.to.sector, lowestFlight) >= body.height &&
         !this.isNarrow(back, landing);
       if (!isClear) return false;
       const floor = heights.floor[back.to.sector];
@@ -95,26 +83,26 @@ export class Ground {
     return search(step.from, fliesOver, () => hasLedge) || hasLedge;
   }
 
-  /** Nobody can turn a corner in mid-air. */
-  private hasStraightFlight(ledge: Segment, landing: Segment, z: number): boolean {
-    const { map } = this.level;
-    const box = boxOfPoints([...ledge, ...landing]);
-    const walls = (box ? map.near('linedef', box) : [])
-      .filter((line) => this.blocks(line, z))
-      .map((line) => map.endsOf(line));
-    const spotsOn = (edge: Segment): Point[] => FLIGHT_SPOTS.map((share) => along(...edge, share));
-    const isClear = (from: Point, to: Point): boolean =>
-      !walls.some((wall) => wall && segmentsCross(from, to, wall[0], wall[1]));
-    return spotsOn(ledge).some((from) => spotsOn(landing).some((to) => isClear(from, to)));
+  /** Whether a player could set a line off, if it were theirs and they had its key. */
+  canGetAt(trigger: Trigger): boolean {
+    const { line, action } = trigger;
+    const front = this.level.cells.beside(line, FRONT);
+    const back = this.level.cells.beside(line, BACK);
+    if (!front) return false;
+    if (action.trigger === 'gun') {
+      return [front, back].some((cell) => cell && this.canShoot(cell, trigger));
+    }
+    // A switch answers at any height, and through any gap.
+    if (action.trigger !== 'walk') return this.isOpenWithin(USE_RANGE, front, trigger);
+    if (front === back && this.isReached(front)) return true;
+    // A teleport works only from the front.
+    return (
+      this.canCross(line, front) || (!hasEffect(trigger, 'teleport') && this.canCross(line, back))
+    );
   }
 
-  /** A switch answers at any height, and through any gap. */
-  canUse(front: Cell, ends: Segment): boolean {
-    return this.isOpenWithin(USE_RANGE, front, ends);
-  }
-
-  canShoot(cell: Cell, ends: Segment): boolean {
-    return this.isOpenWithin(SHOT_RANGE, cell, ends);
+  canShoot(cell: Cell, target: Segment): boolean {
+    return this.isOpenWithin(SHOT_RANGE, cell, target);
   }
 
   /** Things are picked up through bars and from below a ledge. */
@@ -123,30 +111,58 @@ export class Ground {
     const reach = (this.body.radius + PICKUP_RADIUS) * Math.SQRT2;
     return search(
       cell,
-      ({ ends }) => distanceToSegment(...ends, at) <= reach,
+      ({ start, end }) => distanceToSegment(start, end, at) <= reach,
       (near) =>
-        this.reached.has(near) && floor[cell.sector][0] <= floor[near.sector][1] + this.body.height,
+        this.isReached(near) && floor[cell.sector][0] <= floor[near.sector][1] + this.body.height,
     );
   }
 
-  private isOpenWithin(range: number, cell: Cell, ends: Segment): boolean {
+  private readonly isReached = (cell: Cell): boolean => {
+    this.watch.note(cell.sector);
+    return this.reached.has(cell);
+  };
+
+  private opening(one: number, other: number, z?: number): number {
+    this.watch.note(one);
+    this.watch.note(other);
+    return this.heights.opening(one, other, z);
+  }
+
+  private canCross(line: number, from: Cell | undefined): boolean {
+    const isWay = (passage: Passage): boolean =>
+      passage.line === line && (!this.obstacleIn(passage) || this.canLeapOnto(passage));
+    return from !== undefined && this.isReached(from) && from.passages.some(isWay);
+  }
+
+  /** Nobody can turn a corner in mid-air. */
+  private hasStraightFlight(ledge: Segment, landing: Segment, z: number): boolean {
+    const { map } = this.level;
+    const box = boxOfPoints([ledge.start, ledge.end, landing.start, landing.end]);
+    const walls = (box ? map.near('linedef', box) : [])
+      .filter((line) => this.blocks(line, z))
+      .map((line) => map.endsOf(line));
+    const spotsOn = ({ start, end }: Segment): Point[] =>
+      FLIGHT_SPOTS.map((share) => along(start, end, share));
+    const isClear = (from: Point, to: Point): boolean =>
+      !walls.some((wall) => wall && segmentsCross(from, to, wall[0], wall[1]));
+    return spotsOn(ledge).some((from) => spotsOn(landing).some((to) => isClear(from, to)));
+  }
+
+  private isOpenWithin(range: number, cell: Cell, target: Segment): boolean {
     const isOpen = (passage: Passage): boolean =>
-      this.heights.opening(passage.from.sector, passage.to.sector) > 0 &&
-      isWithin(range, passage.ends, ends);
+      isWithin(range, passage, target) && this.opening(passage.from.sector, passage.to.sector) > 0;
     return search(cell, isOpen, this.isReached);
   }
 
   /** A player is a square that never turns, so the longer of a gap's two spans is its width. */
-  private isNarrow({ ends, vertices }: Passage, z: number): boolean {
-    const width = Math.max(Math.abs(ends[0].x - ends[1].x), Math.abs(ends[0].y - ends[1].y));
-    if (width >= 2 * this.body.radius) return false;
-    for (const vertex of vertices) if (!this.isPost(vertex, z)) return false;
-    return true;
+  private isNarrow({ start, end, v1, v2 }: Passage, z: number): boolean {
+    const width = Math.max(Math.abs(start.x - end.x), Math.abs(start.y - end.y));
+    return width < 2 * this.body.radius && this.isPost(v1, z) && this.isPost(v2, z);
   }
 
-  /** Whether something at a vertex stops a player at this height. */
+  /** Whether something at an end of a passage stops a player at this height. */
   private isPost(vertex: number, z: number): boolean {
-    if (this.sides.isFixedPost(vertex)) return true;
+    if (vertex === NONE || this.sides.isFixedPost(vertex)) return true;
     for (const line of this.level.map.linesAtVertex(vertex)) if (this.blocks(line, z)) return true;
     return false;
   }
@@ -156,8 +172,10 @@ export class Ground {
     const front = this.sides.sectorOf(line, FRONT);
     const back = this.sides.sectorOf(line, BACK);
     const { floor } = this.heights;
-    const isWall = Math.max(floor[front][0], floor[back][0]) > z + this.body.stepHeight;
-    return isWall || this.heights.opening(front, back) < this.body.height;
+    return (
+      this.opening(front, back) < this.body.height ||
+      Math.max(floor[front][0], floor[back][0]) > z + this.stepHeight
+    );
   }
 
   /** A player overhangs both the ledge and the landing by their radius. */
@@ -169,14 +187,14 @@ export class Ground {
 
 /** One pair of ends settles it for most. */
 function isWithin(range: number, one: Segment, other: Segment): boolean {
-  return distance(one[0], other[0]) <= range || gapBetween(one, other) <= range;
+  return distance(one.start, other.start) <= range || gapBetween(one, other) <= range;
 }
 
 function gapBetween(one: Segment, other: Segment): number {
   return Math.min(
-    distanceToSegment(one[0], one[1], other[0]),
-    distanceToSegment(one[0], one[1], other[1]),
-    distanceToSegment(other[0], other[1], one[0]),
-    distanceToSegment(other[0], other[1], one[1]),
+    distanceToSegment(one.start, one.end, other.start),
+    distanceToSegment(one.start, one.end, other.end),
+    distanceToSegment(other.start, other.end, one.start),
+    distanceToSegment(other.start, other.end, one.end),
   );
 }

@@ -38,6 +38,7 @@ export class Heights {
   constructor(
     private readonly map: MapStore,
     private readonly textureHeight: TextureHeight,
+    private readonly onMoved?: (sector: number) => void,
   ) {
     map.each('sector', ({ heightfloor = 0, heightceiling = 0 }, id) => {
       this.floor[id] = [heightfloor, heightfloor];
@@ -147,6 +148,7 @@ export class Heights {
     ];
     if (grown[0] === old[0] && grown[1] === old[1]) return;
     this[plane][sector] = grown;
+    this.onMoved?.(sector);
     for (const id of [sector, ...this.neighboursOf(sector)]) {
       if (this.movements.has(id)) this.unsettled.add(id);
     }

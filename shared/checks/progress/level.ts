@@ -1,49 +1,20 @@
-import { BACK, FRONT, NONE, type Thing } from '../../base/elements';
+import { BACK, FRONT } from '../../base/elements';
+import { groupBy } from '../../base/groups';
 import { remembered } from '../../base/remembered';
-import type { LineAction } from '../../games/actions';
-import type { ThingSpec } from '../../games/game';
 import type { ProgressRules } from '../../games/rules/progress';
 import type { MapDocument } from '../../map/document';
-import { numberIn } from '../../map/fields';
 import { indexByTag } from '../../map/tags';
+import { isOnSkill, type Placed } from '../things';
+import { hasEffect, sectorsWorkedBy, triggersOf, type Trigger } from '../triggers';
 import type { Cell } from './cell';
 import { Cells } from './cells';
 import type { TextureHeight } from './heights';
 
-export interface Trigger {
-  readonly line: number;
-  readonly action: LineAction;
-  readonly tag: number;
-}
-
-export interface Placed {
-  readonly id: number;
-  readonly thing: Thing;
-  readonly spec: ThingSpec | undefined;
-}
-
-/** The Doom-style lines that something sets off. */
-export function triggersOf(map: MapDocument): Trigger[] {
-  const triggers: Trigger[] = [];
-  map.each('linedef', (linedef, line) => {
-    const spec = linedef.special ? map.game.lineSpecials.get(linedef.special) : undefined;
-    if (!spec?.action || !map.endsOf(line)) return;
-    triggers.push({
-      line,
-      action: spec.action,
-      tag: numberIn(linedef, spec.args?.[0]?.name ?? 'id'),
-    });
-  });
-  return triggers;
-}
-
-export function sectorsWorkedBy(
-  map: MapDocument,
-  sectorsByTag: Map<number, number[]>,
-  { line, action, tag }: Trigger,
-): number[] {
-  if (action.trigger !== 'push') return sectorsByTag.get(tag) ?? [];
-  return [map.sectorOf(line, BACK)].filter((sector) => sector !== NONE);
+/** The things of a single-player game on one skill. */
+export interface Cast {
+  readonly things: readonly Placed[];
+  /** The teleport destinations in each sector. */
+  readonly landings: ReadonlyMap<number, readonly Placed[]>;
 }
 
 function sectorsWith(map: MapDocument, effect: 'exits' | 'secret'): number[] {
@@ -58,43 +29,40 @@ export class Level {
   readonly cells: Cells;
   readonly triggers: readonly Trigger[];
   readonly sectorsByTag: Map<number, number[]>;
-  readonly linesByTag: Map<number, number[]>;
   readonly exitLines: readonly Trigger[];
+  readonly teleports: readonly Trigger[];
   readonly exitSectors: ReadonlySet<number>;
   readonly secretSectors: readonly number[];
-  readonly things: readonly Placed[];
-  private readonly cellsOfThings = new Map<Thing, Cell | undefined>();
+  private readonly linesByTag: Map<number, number[]>;
+  private readonly cellsOfThings = new Map<Placed, Cell | undefined>();
 
   constructor(
     readonly map: MapDocument,
     readonly rules: ProgressRules,
+    readonly things: readonly Placed[],
     readonly textureHeight: TextureHeight,
   ) {
     this.cells = new Cells(map);
     this.sectorsByTag = indexByTag(map, 'sector');
     this.linesByTag = indexByTag(map, 'linedef');
     this.triggers = triggersOf(map);
-    this.exitLines = this.triggers.filter(({ action }) =>
-      action.effects.some((effect) => effect.kind === 'exit'),
-    );
+    this.exitLines = this.triggers.filter((trigger) => hasEffect(trigger, 'exit'));
+    this.teleports = this.triggers.filter((trigger) => hasEffect(trigger, 'teleport'));
     this.exitSectors = new Set(sectorsWith(map, 'exits'));
     this.secretSectors = sectorsWith(map, 'secret');
-    this.things = map.ids('thing').map((id) => {
-      const thing = map.need('thing', id);
-      return { id, thing, spec: map.game.things.get(thing.type) };
-    });
   }
 
-  cellOf(thing: Thing): Cell | undefined {
-    return remembered(this.cellsOfThings, thing, () => this.cells.at(thing));
+  cellOf(placed: Placed): Cell | undefined {
+    return remembered(this.cellsOfThings, placed, () => this.cells.at(placed.thing, placed.sector));
   }
 
-  /** The things of a single-player game on a skill from 1 to 5. Starts heed no flags. */
-  thingsOn(skill: number): Placed[] {
-    const flag = `skill${skill}`;
-    return this.things.filter(
-      ({ thing, spec }) => spec?.player === 1 || (thing[flag] && thing.single),
+  /** Starts heed no flags. */
+  castOn(skill: number): Cast {
+    const things = this.things.filter(
+      ({ thing, spec }) => spec?.player === 1 || (thing.single && isOnSkill(thing, skill)),
     );
+    const spots = things.filter(({ spec }) => spec?.role === 'teleport-destination');
+    return { things, landings: groupBy(spots, ({ sector }) => sector) };
   }
 
   sectorsOf(trigger: Trigger): number[] {
@@ -102,7 +70,7 @@ export class Level {
   }
 
   /** Where a teleport line can put a player. */
-  destinationsOf(trigger: Trigger, things: readonly Placed[]): Cell[] {
+  destinationsOf(trigger: Trigger, { landings }: Cast): Cell[] {
     const teleport = trigger.action.effects.find((effect) => effect.kind === 'teleport');
     if (!teleport) return [];
     if (teleport.to === 'line') {
@@ -112,11 +80,9 @@ export class Level {
         (line) => this.cells.beside(line, teleport.reversed ? BACK : FRONT) ?? [],
       );
     }
-    const spots = things
-      .filter(({ spec }) => spec?.role === 'teleport-destination')
-      .map(({ thing }) => this.cellOf(thing));
     for (const sector of this.sectorsOf(trigger)) {
-      const cell = spots.find((spot) => spot?.sector === sector);
+      const spot = landings.get(sector)?.[0];
+      const cell = spot && this.cellOf(spot);
       if (cell) return [cell];
     }
     return [];

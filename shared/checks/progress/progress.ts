@@ -5,15 +5,18 @@ import { progressRules } from '../../games/rules/progress';
 import { sectorTriangles } from '../../geometry/triangles';
 import { centreOf } from '../../map/boxes';
 import type { MapDocument } from '../../map/document';
+import { placedThings, SKILLS, type Placed } from '../things';
 import { Approaches } from './approaches';
 import { allowancesFor, blindSpotsOf } from './doubts';
 import { Explainer, type Hindrance } from './explain';
 import { Explorer, type Milestone } from './explorer';
 import { goalsLeft, type Goal } from './goals';
 import type { TextureHeight } from './heights';
-import { Level, type Placed } from './level';
+import { Level, type Cast } from './level';
 
 export interface ProgressOptions {
+  /** From `placedThings`, for a caller that has them already. */
+  readonly things?: readonly Placed[];
   readonly textureHeight?: TextureHeight;
   /** From `ruleChangersIn`. */
   readonly ruleChangers?: readonly string[];
@@ -43,8 +46,6 @@ export interface Progress {
   readonly area?: Float32Array;
 }
 
-const SKILLS = [1, 2, 3, 4, 5];
-
 /** Undefined where we have no model of the game. Empty for a map with no start to play from. */
 export function progressOf(
   map: MapDocument,
@@ -52,36 +53,36 @@ export function progressOf(
 ): Progress[] | undefined {
   const rules = progressRules(map.game);
   if (!rules) return undefined;
-  const level = new Level(map, rules, options.textureHeight ?? (() => undefined));
+  const { things = placedThings(map), textureHeight = () => undefined } = options;
+  const level = new Level(map, rules, things, textureHeight);
   const wantsMore = (explorer: Explorer): boolean =>
     options.wantsArea || goalsLeft(explorer).length > 0;
-  const plays = SKILLS.map((skill) => ({ skill, things: level.thingsOn(skill) }));
-  const alike = groupBy(plays, ({ things }) => courseOf(level, things));
+  const plays = SKILLS.map((skill) => ({ skill, cast: level.castOn(skill) }));
+  const alike = groupBy(plays, ({ cast }) => courseOf(level, cast));
   return [...alike.values()].flatMap((group) => {
     // The hardest of the group has the most monsters that might help.
-    const explorer = new Explorer(level, group[group.length - 1].things, wantsMore);
+    const explorer = new Explorer(level, group[group.length - 1].cast, wantsMore);
     const start = explorer.starts.at(-1);
-    if (!start || !level.cells.at(start.thing)) return [];
+    if (!start || !level.cellOf(start)) return [];
     explorer.exploreFrom(start);
     return { skills: group.map(({ skill }) => skill), ...outcomeOf(explorer, options) };
   });
 }
 
 /** The same for two skills that have the same keys, bosses and landings for a player's teleports. */
-function courseOf(level: Level, things: readonly Placed[]): string {
+function courseOf(level: Level, cast: Cast): string {
   // The boss of another map counts too if its tag is here, since the map may be renamed.
   const bossTypes = level.rules.bosses
     .filter(
       ({ map, tag }) => (map ?? level.map.name) === level.map.name || level.sectorsByTag.has(tag),
     )
     .map((boss) => boss.type);
-  const prizes = things
+  const prizes = cast.things
     .filter(({ thing, spec }) => spec?.role === 'key' || bossTypes.includes(thing.type))
     .map(({ id }) => id);
-  const spots = things.filter(({ spec }) => spec?.role === 'teleport-destination');
-  const landings = level.triggers
+  const landings = level.teleports
     .filter(({ action }) => action.by !== 'monsters')
-    .map((trigger) => level.destinationsOf(trigger, spots)[0]?.index);
+    .map((trigger) => level.destinationsOf(trigger, cast)[0]?.index);
   return `${prizes.join()} ${landings.join()}`;
 }
 

@@ -4,12 +4,12 @@ import type { MapDocument } from '../../map/document';
 import { replayEdits, type MapEdits } from '../../map/edits';
 import type { PackedMap } from '../../map/packed';
 import type { AssetFacts } from '../assets';
-import { checkMap, type CheckOptions } from '../check';
+import { findingsIn, type CheckOptions } from '../check';
 import { identityOf, type Finding } from '../finding';
 import { limitsOf, type Limit } from '../headroom';
 import { overflowsOf } from '../limits/heat';
 import type { Overflows } from '../limits/samples';
-import { progressOf, type Progress } from '../progress/progress';
+import type { Progress } from '../progress/progress';
 import { viewOverflows } from '../rules/engine/viewOverflow';
 import { MapSurvey } from '../survey';
 import { pictureOf } from './picture';
@@ -53,16 +53,15 @@ export interface MapReport {
 /** `map` is the request's own document, for a caller that has read it already. */
 export function reportOn(request: CheckRequest, map = documentOf(request)): MapReport {
   const ignored = new Set(request.ignore);
-  const findings = checkMap(map, { ...request, overflows: overflowsFor(request) }).filter(
+  const survey = new MapSurvey(map, request.assets, request.stored, overflowsFor(request));
+  const findings = findingsIn(survey, request).filter(
     (finding) => !ignored.has(finding.rule) && !ignored.has(identityOf(finding)),
   );
   return {
     name: map.name,
     findings,
-    routes: request.wantsRoutes ? routesOf(map, request.assets) : undefined,
-    sheet: request.wantsSheet
-      ? sheetOf(new MapSurvey(map, request.assets, request.stored), findings)
-      : undefined,
+    routes: request.wantsRoutes ? survey.play({ wantsArea: true }) : undefined,
+    sheet: request.wantsSheet ? sheetOf(survey, findings) : undefined,
   };
 }
 
@@ -76,14 +75,6 @@ function documentOf({ map, edits }: CheckRequest): MapDocument {
   const document = readMap(map);
   if (edits) replayEdits(document, edits, 'Edits');
   return document;
-}
-
-function routesOf(map: MapDocument, assets: AssetFacts): Progress[] | undefined {
-  return progressOf(map, {
-    textureHeight: (name) => assets.textures[name.toUpperCase()]?.height,
-    ruleChangers: assets.ruleChangers,
-    wantsArea: true,
-  });
 }
 
 function sheetOf(survey: MapSurvey, findings: readonly Finding[]): Sheet {

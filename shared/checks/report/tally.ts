@@ -2,6 +2,7 @@ import type { Thing } from '../../base/elements';
 import { remembered } from '../../base/remembered';
 import { fieldOf, type ThingSpec } from '../../games/game';
 import type { MapStore } from '../../map/store';
+import { SKILLS } from '../things';
 
 /** What a single player meets and finds. */
 export interface Tally {
@@ -10,7 +11,6 @@ export interface Tally {
   readonly rows: readonly { readonly what: string; readonly amounts: readonly number[] }[];
 }
 
-const SKILLS = [1, 2, 3, 4, 5];
 const [MONSTERS, HIT_POINTS, HEALTH] = ['Monsters', 'Their hit points', 'Health'];
 
 export function tallyOf(map: MapStore): Tally {

@@ -2,7 +2,7 @@ import { groupBy } from '../../../base/groups';
 import { nodeRules } from '../../../games/rules/nodes';
 import { argOf, numberIn } from '../../../map/fields';
 import { about, idsWhere, type Rule } from '../../rule';
-import type { Standing } from '../../survey';
+import type { Placed } from '../../things';
 
 export const polyobject: Rule = {
   id: 'polyobject',
@@ -13,7 +13,7 @@ export const polyobject: Rule = {
     if (engine.anchorTypes.length === 0) return;
     const types = nodeRules(map.game).polyobjectThings;
     const markers = survey.things().filter(({ thing }) => types.includes(thing.type));
-    const byNumber = (isAnchor: boolean): Map<number, Standing[]> =>
+    const byNumber = (isAnchor: boolean): Map<number, Placed[]> =>
       groupBy(
         markers.filter(({ thing }) => engine.anchorTypes.includes(thing.type) === isAnchor),
         ({ thing }) => thing.angle ?? 0,

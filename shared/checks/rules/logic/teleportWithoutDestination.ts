@@ -1,6 +1,7 @@
 import { FRONT } from '../../../base/elements';
 import { groupBy } from '../../../base/groups';
 import { about, type Rule } from '../../rule';
+import { isOnSkill, SKILLS } from '../../things';
 import { nameOfSkills } from '../progress/wording';
 
 export const teleportWithoutDestination: Rule = {
@@ -18,9 +19,7 @@ export const teleportWithoutDestination: Rule = {
     for (const [tag, lines] of groupBy(teleports, (trigger) => trigger.tag)) {
       const sectors = survey.tagged().sector.get(tag);
       const own = sectors?.flatMap((sector) => spotsBySector.get(sector) ?? []) ?? [];
-      const skills = [1, 2, 3, 4, 5].filter(
-        (skill) => !own.some(({ thing }) => thing[`skill${skill}`]),
-      );
+      const skills = SKILLS.filter((skill) => !own.some(({ thing }) => isOnSkill(thing, skill)));
       // Mappers take a destination off the easy skills to keep an ambush away.
       const isAmbush =
         own.length > 0 &&

@@ -1,7 +1,8 @@
 import type { Linedef, Sector } from '../../../base/elements';
 import { numberIn } from '../../../map/fields';
 import { idsWhere, type Rule } from '../../rule';
-import type { MapSurvey, Standing } from '../../survey';
+import type { MapSurvey } from '../../survey';
+import type { Placed } from '../../things';
 
 export const noExit: Rule = {
   id: 'no-exit',
@@ -25,7 +26,7 @@ function hasExitElement({ map, things }: MapSurvey): boolean {
   const isExitLine = ({ special }: Linedef): unknown => special && lineSpecials.get(special)?.exits;
   const isExitSector = ({ exit, finishline, special = 0 }: Sector): unknown =>
     exit || finishline || sectorSpecials.get(special)?.effect?.exits;
-  const isExitThing = ({ spec, thing }: Standing): unknown =>
+  const isExitThing = ({ spec, thing }: Placed): unknown =>
     spec?.role === 'exit' || lineSpecials.get(numberIn(thing, 'special'))?.exits;
   return (
     idsWhere(map, 'linedef', isExitLine).length > 0 ||

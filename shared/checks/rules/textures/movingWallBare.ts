@@ -10,7 +10,7 @@ export const movingWallBare: Rule = {
   title: 'A wall that a moving floor exposes has no texture',
   *check(survey) {
     const { map } = survey;
-    const heights = new Heights(map, (name) => survey.assets.textures[name.toUpperCase()]?.height);
+    const heights = new Heights(map, survey.textureHeight);
     const told = new Set<number>();
     const tried = new Set<string>();
     for (const { line: trigger, action, tag } of survey.triggers()) {

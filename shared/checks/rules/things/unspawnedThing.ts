@@ -1,6 +1,6 @@
 import type { Thing } from '../../../base/elements';
 import { about, type Rule } from '../../rule';
-import { spawnTogether } from './stuckThing';
+import { spawnTogether } from '../../things';
 
 function isOnHigherSkill(thing: Thing): boolean {
   return Object.keys(thing).some((name) => /^skill([6-9]|\d\d)$/.test(name) && thing[name]);
