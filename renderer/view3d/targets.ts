@@ -2,7 +2,8 @@
 import { NONE, SIDES } from '@shared/base/elements';
 import { PLANE_PARTS } from '@shared/games/rules/slopes';
 import type { Surface } from '@shared/map/selection';
-import { codeOf, WALL_PARTS, type Target } from '@shared/scene/mesh';
+import { WALL_PARTS } from '@shared/geometry/walls';
+import { codeOf, type Target } from '@shared/scene/mesh';
 import type { OpenMap } from '../workspace/openMap';
 
 export function hoveredTarget({ hover }: OpenMap): Target | undefined {

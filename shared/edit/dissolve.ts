@@ -3,6 +3,7 @@ import { InputError } from '../base/errors';
 import { distance } from '../geometry/measure';
 import { traceSector } from '../geometry/outlines';
 import { rightness } from '../geometry/predicates';
+import { textureOn, WALL_PARTS } from '../geometry/walls';
 import type { Edit } from '../map/edit';
 import type { MapStore } from '../map/store';
 import { deleteElements, dissolveCorners } from './delete';
@@ -17,7 +18,6 @@ import {
   sidesOfSector,
   startOf,
 } from './sides';
-import { textureOf, WALL_PARTS } from './walls';
 
 /**
  * Takes elements out without leaving a hole: unlike deleting, it never turns floor into void. A
@@ -68,7 +68,7 @@ function partsEqualWalls(map: MapStore, vertexId: number): boolean {
   if (ahead === undefined || more.length > 0) return false;
   const looks = (key: number): string =>
     [key, opposite(key)]
-      .flatMap((side) => WALL_PARTS.map((part) => textureOf(sidedefAt(map, side), part)))
+      .flatMap((side) => WALL_PARTS.map((part) => textureOn(sidedefAt(map, side), part)))
       .join();
   return (
     rightness(endOf(map, back), startOf(map, back), endOf(map, ahead)) === 0 &&

@@ -1,7 +1,8 @@
-import type { Fields, Sector, Sidedef } from '../base/elements';
-import { isSkyFlat } from '../games/rules/look';
-import { plainHeight } from '../geometry/slopes/own';
-import { needsTexture, textureOn, wallOf } from '../geometry/walls';
+import { NONE, type Fields } from '../base/elements';
+import { samePlane } from '../geometry/plane';
+import { planesOf } from '../geometry/planes';
+import { needsTexture, textureOn, WALL_PARTS, wallOf } from '../geometry/walls';
+import type { MapDocument } from '../map/document';
 import type { Edit } from '../map/edit';
 import type { WallPart } from '../map/selection';
 import type { MapStore } from '../map/store';
@@ -18,32 +19,35 @@ import {
 } from './sides';
 
 export const NO_TEXTURE = '-';
-export const WALL_PARTS: readonly WallPart[] = ['top', 'middle', 'bottom'];
 
-export function textureOf(sidedef: Sidedef | undefined, part: WallPart): string | undefined {
-  return sidedef && textureOn(sidedef, part);
+function isSolid(map: MapStore, key: SideKey): boolean {
+  return !sidedefAt(map, opposite(key));
 }
 
-/** The parts of a side that show as a hole unless they have a texture, slopes aside. */
-export function exposedParts(map: MapStore, key: SideKey): WallPart[] {
-  const own = map.get('sector', sectorFaced(map, key));
-  const other = map.get('sector', sectorFaced(map, opposite(key)));
-  if (!own) return [];
-  if (!other) return sidedefAt(map, opposite(key)) ? [] : ['middle'];
-  const parts: WallPart[] = [];
-  const isSky = (sector: Sector): boolean => isSkyFlat(map.game, sector.textureceiling);
-  if (plainHeight(other, 'ceiling') < plainHeight(own, 'ceiling') && !(isSky(own) && isSky(other)))
-    parts.push('top');
-  if (plainHeight(other, 'floor') > plainHeight(own, 'floor')) parts.push('bottom');
-  return parts;
+/** The parts of a side that can be seen just now, and so must have a texture. */
+function shownParts(map: MapDocument, key: SideKey): WallPart[] {
+  const wall = wallOf(map, lineOfKey(key), sideOfKey(key));
+  return wall ? WALL_PARTS.filter((part) => needsTexture(wall, part)) : [];
+}
+
+/** The parts that a side is to have textured. A solid wall counts even in a door that is shut. */
+export function exposedParts(map: MapDocument, key: SideKey): WallPart[] {
+  const own = sectorFaced(map, key);
+  const other = sectorFaced(map, opposite(key));
+  if (own === NONE || own === other) return [];
+  if (other === NONE) return isSolid(map, key) ? ['middle'] : [];
+  // Most lines that are drawn have no step at all.
+  const here = planesOf(map).of(own);
+  const there = planesOf(map).of(other);
+  if (samePlane(here.floor, there.floor) && samePlane(here.ceiling, there.ceiling)) return [];
+  return shownParts(map, key).filter((part) => part !== 'middle');
 }
 
 /** A side's texture that suits a solid wall. A middle on a two-sided line may be a grating. */
 export function solidTexture(map: MapStore, key: SideKey): string | undefined {
   const sidedef = sidedefAt(map, key);
-  const isSolid = !sidedefAt(map, opposite(key));
-  const middle = isSolid ? textureOf(sidedef, 'middle') : undefined;
-  return middle ?? textureOf(sidedef, 'bottom') ?? textureOf(sidedef, 'top');
+  const middle = isSolid(map, key) ? textureOn(sidedef, 'middle') : undefined;
+  return middle ?? textureOn(sidedef, 'bottom') ?? textureOn(sidedef, 'top');
 }
 
 export function stockTexture(map: MapStore): string {
@@ -77,20 +81,18 @@ export function fillParts(
   texture?: string,
 ): void {
   for (const part of parts) {
-    if (textureOf(sidedefAt(edit.map, key), part)) continue;
+    if (textureOn(sidedefAt(edit.map, key), part)) continue;
     setSideAt(edit, key, { [`texture${part}`]: texture ?? borrowedTexture(edit.map, key) });
   }
 }
 
 /** Runs `work` and textures the walls that it exposes. One that was already bare stays so. */
 export function fillingWalls(edit: Edit, lineIds: readonly number[], work: () => void): void {
-  const shownParts = (key: SideKey): WallPart[] => {
-    const wall = wallOf(edit.map, lineOfKey(key), sideOfKey(key));
-    return wall ? WALL_PARTS.filter((part) => needsTexture(wall, part)) : [];
-  };
   const keys = bothSides(lineIds);
-  const before = keys.map(shownParts);
+  const before = keys.map((key) => shownParts(edit.map, key));
   work();
-  const fresh = keys.map((key, i) => shownParts(key).filter((part) => !before[i].includes(part)));
+  const fresh = keys.map((key, i) =>
+    shownParts(edit.map, key).filter((part) => !before[i].includes(part)),
+  );
   keys.forEach((key, i) => fillParts(edit, key, fresh[i]));
 }

@@ -90,7 +90,7 @@ function findHeart(corners: Float64Array, edges: readonly SectorEdge[]): Heart |
 }
 
 function triangulateEdges(edges: readonly SectorEdge[]): Float64Array {
-  if (isTriangle(edges)) {
+  if (closesInThree(edges)) {
     const [{ from: a, to: b }, other] = edges;
     const c = other.from === b ? other.to : other.from;
     if (rightness(a, b, c) > 0) return Float64Array.of(a.x, a.y, c.x, c.y, b.x, b.y);
@@ -101,7 +101,7 @@ function triangulateEdges(edges: readonly SectorEdge[]): Float64Array {
 }
 
 /** Sloped terrain is made of little else. */
-function isTriangle(edges: readonly SectorEdge[]): boolean {
+function closesInThree(edges: readonly SectorEdge[]): boolean {
   if (edges.length !== 3) return false;
   const [first, ...others] = edges;
   const [second, third] = others[0].from === first.to ? others : others.reverse();

@@ -17,6 +17,7 @@ import { distance } from './measure';
 import { heightAt, type Plane } from './plane';
 import { planesOf } from './planes';
 
+export const WALL_PARTS: readonly WallPart[] = ['top', 'middle', 'bottom'];
 export const TEXTURE_FIELDS = {
   top: 'texturetop',
   middle: 'texturemiddle',
@@ -180,7 +181,7 @@ export function needsTexture(wall: Wall, part: WallPart): boolean {
 }
 
 /** The texture that a part of a sidedef names, or undefined for "-". */
-export function textureOn(sidedef: Sidedef, part: WallPart): string | undefined {
-  const name = sidedef[TEXTURE_FIELDS[part]];
+export function textureOn(sidedef: Sidedef | undefined, part: WallPart): string | undefined {
+  const name = sidedef?.[TEXTURE_FIELDS[part]];
   return name && !String(name).startsWith('-') ? String(name) : undefined;
 }

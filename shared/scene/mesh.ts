@@ -1,6 +1,7 @@
 import type { Side } from '../base/elements';
 import type { Point3 } from '../geometry/plane';
-import type { Surface, WallPart } from '../map/selection';
+import { WALL_PARTS } from '../geometry/walls';
+import type { Surface } from '../map/selection';
 import type { Lighting } from './lighting';
 import type { Skin } from './skins';
 
@@ -38,7 +39,6 @@ export type Layer = (typeof LAYERS)[number];
 /** Anything that can be pointed at in 3D. */
 export type Target = Surface | { readonly kind: 'thing'; readonly id: number };
 
-export const WALL_PARTS: readonly WallPart[] = ['top', 'middle', 'bottom'];
 export const CODES_PER_ID = 16;
 /** Within an id's codes, a floor and a ceiling come first, then a line's six parts, then a thing. */
 export const FIRST_WALL_CODE = 2;

@@ -14,11 +14,12 @@ import {
   type Level,
   type Outline,
   type Wall,
+  WALL_PARTS,
 } from '../geometry/walls';
 import { numberIn } from '../map/fields';
 import type { WallPart } from '../map/selection';
 import { FULL_LIGHT } from './lighting';
-import { codeOf, WALL_PARTS } from './mesh';
+import { codeOf } from './mesh';
 import type { Room } from './rooms';
 import { OPAQUE, type Site } from './site';
 import { addWallFace, pointOn } from './wallFaces';

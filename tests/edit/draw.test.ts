@@ -24,6 +24,7 @@ import {
   roomAt,
   roomWithDais,
   type XY,
+  vertexAt,
 } from '../support/maps';
 import { expectSound } from './sound';
 
@@ -113,6 +114,20 @@ describe('drawing', () => {
     drawRoom(map, rectangle(0, 0, 512, 512).reverse());
     expect(drawStroke(map, [600, 0], [700, 0], [700, 90]).linedefs).toEqual([]);
     expect(map.history.position).toBe(position);
+  });
+
+  it('textures the steps that only a slope brings into view', () => {
+    const map = blankMap('udmf');
+    drawRoom(map, [
+      [0, 0],
+      [0, 256],
+      [256, 0],
+    ]);
+    map.edit('Slope', (edit) => edit.set('vertex', vertexAt(map, 0, 256), { zfloor: 64 }));
+    const level = drawRoom(map, rectangle(-128, 0, 0, 256));
+    const line = lineAt(map, 0, 128);
+    expect(map.sectorOf(line, BACK)).toBe(level);
+    expect(map.sidedefOf(line, BACK)?.texturebottom).toBe(map.game.starters.sidedef.texturemiddle);
   });
 
   it('leaves a pillar void when it is crossed or surrounded, and fills it when it is traced', () => {

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { WALL_PARTS } from '@shared/edit/walls';
 import { isSkyFlat } from '@shared/games/rules/look';
-import { needsTexture, wallOf } from '@shared/geometry/walls';
+import { needsTexture, wallOf, WALL_PARTS } from '@shared/geometry/walls';
 import { asStored, pickFlat, pickTexture } from '../../pickers/pick';
 import PictureThumbnail from '../../pickers/PictureThumbnail.vue';
 import type { Field } from '../field';

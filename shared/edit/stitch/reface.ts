@@ -1,4 +1,5 @@
 import { BACK, FRONT, NONE, SIDE_FIELDS, SIDES, type Fields, type Side } from '../../base/elements';
+import { textureOn } from '../../geometry/walls';
 import type { Edit } from '../../map/edit';
 import type { WallPart } from '../../map/selection';
 import { lineOfKey, opposite, sectorFaced, sideKey, type SideKey } from '../sides';
@@ -9,7 +10,6 @@ import {
   NO_TEXTURE,
   setSideAt,
   solidTexture,
-  textureOf,
 } from '../walls';
 import type { Leftovers } from './leftovers';
 
@@ -63,17 +63,24 @@ export function reface(
   for (const { lineId, front, back } of kept) {
     faceSectors(edit, lineId, [front.sector, back.sector], leftovers);
   }
-  for (const { lineId, front, back } of kept) {
-    coverFreshWalls(edit, front);
-    coverFreshWalls(edit, back);
+  coverFreshWalls(
+    edit,
+    kept.flatMap(({ front, back }) => [front, back]),
+  );
+  for (const { lineId } of kept) {
     if (map.sectorOf(lineId, FRONT) === NONE) reverseLine(edit, lineId);
   }
 }
 
-function coverFreshWalls(edit: Edit, { key, wasExposed, texture }: SidePlan): void {
-  const fresh = exposedParts(edit.map, key).filter((part) => !wasExposed.includes(part));
-  fillParts(edit, key, fresh, texture);
-  if (fresh.includes('middle')) makeSolid(edit, key, texture);
+/** All are looked at before any is written to, since each write may have slopes worked out anew. */
+function coverFreshWalls(edit: Edit, plans: readonly SidePlan[]): void {
+  const fresh = plans.map(({ key, wasExposed }) =>
+    exposedParts(edit.map, key).filter((part) => !wasExposed.includes(part)),
+  );
+  plans.forEach(({ key, texture }, i) => {
+    fillParts(edit, key, fresh[i], texture);
+    if (fresh[i].includes('middle')) makeSolid(edit, key, texture);
+  });
 }
 
 function addSidedef(edit: Edit, sector: number): number {
@@ -130,7 +137,7 @@ export function flagSides(edit: Edit, lineId: number): void {
   edit.set('linedef', lineId, sideFlags(isTwoSided));
   if (!isTwoSided) return;
   for (const side of SIDES) {
-    if (!textureOf(map.sidedefOf(lineId, side), 'middle')) continue;
+    if (!textureOn(map.sidedefOf(lineId, side), 'middle')) continue;
     edit.setSide(lineId, side, { texturemiddle: NO_TEXTURE });
   }
 }

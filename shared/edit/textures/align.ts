@@ -9,12 +9,11 @@ import {
   type WallMapping,
 } from '../../geometry/pegging';
 import { slabsIn, type Slab } from '../../geometry/slabs';
-import { partOutline, textureOn, wallOf, type Wall } from '../../geometry/walls';
+import { partOutline, textureOn, wallOf, type Wall, WALL_PARTS } from '../../geometry/walls';
 import type { MapDocument } from '../../map/document';
 import type { Edit } from '../../map/edit';
 import type { Surface, WallPart } from '../../map/selection';
 import { lineOfKey, sideKey, sideOfKey, type SideKey } from '../sides';
-import { WALL_PARTS } from '../walls';
 import { hasPartFields, offsetsOf, setWallOffsets, type TextureSizes } from './offsets';
 import { sidesNextTo } from './paint';
 

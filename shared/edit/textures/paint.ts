@@ -1,5 +1,5 @@
 import { BACK, NONE } from '../../base/elements';
-import { partOutline, TEXTURE_FIELDS, wallOf } from '../../geometry/walls';
+import { partOutline, TEXTURE_FIELDS, wallOf, WALL_PARTS } from '../../geometry/walls';
 import type { MapDocument } from '../../map/document';
 import type { Edit } from '../../map/edit';
 import type { Surface } from '../../map/selection';
@@ -15,7 +15,7 @@ import {
   type SideKey,
 } from '../sides';
 import { connected } from '../connected';
-import { NO_TEXTURE, WALL_PARTS } from '../walls';
+import { NO_TEXTURE } from '../walls';
 
 /** The texture or flat that a surface names; "-" for none. */
 export function textureOfSurface(map: MapStore, surface: Surface): string {

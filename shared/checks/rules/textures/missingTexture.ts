@@ -1,9 +1,9 @@
 import { playerBody } from '../../../games/rules/look';
 import { specialsTakeArgs } from '../../../games/rules/slopes';
-import type { Wall } from '../../../geometry/walls';
+import { WALL_PARTS, type Wall } from '../../../geometry/walls';
 import { FRONT, SIDES } from '../../../base/elements';
 import { sideKey } from '../../../edit/sides';
-import { borrowedTexture, WALL_PARTS } from '../../../edit/walls';
+import { borrowedTexture } from '../../../edit/walls';
 import { controlsOf } from '../../../geometry/controls';
 import { bearingDegrees } from '../../../geometry/measure';
 import { heightAt, isLevel } from '../../../geometry/plane';

@@ -1,7 +1,7 @@
 import { Heights } from '../../progress/heights';
 import { BACK, FRONT, NONE, type Side } from '../../../base/elements';
-import { textureOf } from '../../../edit/walls';
 import { sectorEdges } from '../../../geometry/outlines';
+import { textureOn } from '../../../geometry/walls';
 import { about, type Rule } from '../../rule';
 
 export const movingWallBare: Rule = {
@@ -31,7 +31,7 @@ export const movingWallBare: Rule = {
           const beside = heights.floor[other][0];
           const roof = heights.ceiling[other][0];
           const isBare = (facing: Side): boolean =>
-            !textureOf(map.sidedefOf(lineId, facing), 'bottom');
+            !textureOn(map.sidedefOf(lineId, facing), 'bottom');
           const sinksPast = low < beside && start >= beside && isBare(side);
           const risesPast = high > beside && start <= beside && roof > beside && isBare(back);
           if (!sinksPast && !risesPast) continue;

@@ -1,7 +1,6 @@
 import { FRONT } from '../../../base/elements';
-import { WALL_PARTS } from '../../../edit/walls';
 import { switchPartner } from '../../../games/rules/animations';
-import { partOutline, textureOn } from '../../../geometry/walls';
+import { partOutline, textureOn, WALL_PARTS } from '../../../geometry/walls';
 import type { WallPart } from '../../../map/selection';
 import { about, type Rule } from '../../rule';
 import { PART_NAMES } from './missingTexture';
