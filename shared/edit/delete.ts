@@ -3,8 +3,9 @@ import type { Edit } from '../map/edit';
 import { connected } from './connected';
 import { linesOf, verticesAround } from './elements';
 import { sidesOfSector } from './sides';
+import { removeHeightThings } from './slopes/heightThings';
 import { deleteLines } from './stitch/deleteLines';
-import { Leftovers } from './stitch/leftovers';
+import { Leftovers, removeLoneVertices } from './stitch/leftovers';
 import { reface } from './stitch/reface';
 import { relocate } from './stitch/relocate';
 
@@ -46,7 +47,7 @@ function deleteVertices(edit: Edit, ids: readonly number[]): void {
   dissolveCorners(edit, ids);
   const left = ids.filter((id) => map.get('vertex', id));
   deleteLines(edit, linesOf(map, 'vertex', left));
-  for (const id of left) edit.remove('vertex', id);
+  removeLoneVertices(edit, left);
 }
 
 /** Slides each run of two-line vertices into the vertex at its end, so the first linedef is kept. */
@@ -67,5 +68,6 @@ export function dissolveCorners(edit: Edit, ids: readonly number[]): void {
       to.set(id, point);
     }
   }
+  removeHeightThings(edit, [...to.keys()]);
   relocate(edit, to);
 }

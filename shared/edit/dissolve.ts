@@ -18,6 +18,7 @@ import {
   sidesOfSector,
   startOf,
 } from './sides';
+import { removeLoneVertices } from './stitch/leftovers';
 
 /**
  * Takes elements out without leaving a hole: unlike deleting, it never turns floor into void. A
@@ -38,7 +39,7 @@ export function dissolveElements(edit: Edit, kind: Kind, ids: readonly number[])
   const isSpare = (id: number): boolean =>
     kind === 'vertex' || (hadLines.get(id) !== 2 && partsEqualWalls(map, id));
   dissolveCorners(edit, corners.filter(isSpare));
-  for (const id of corners) if (map.linesAtVertex(id).length === 0) edit.remove('vertex', id);
+  removeLoneVertices(edit, corners);
 }
 
 function closestNeighbour(map: MapStore, sectorId: number): number[] {

@@ -1,19 +1,15 @@
-import { NONE, type Kind } from '../base/elements';
+import { NONE, type Fields, type Kind } from '../base/elements';
 import { InputError } from '../base/errors';
 import { numberOf } from '../games/game';
 import type { PlanePart } from '../games/rules/slopes';
 import { clamp } from '../geometry/measure';
-import {
-  HEIGHT_FIELDS,
-  plainHeight,
-  slopeCorners,
-  VERTEX_HEIGHT_FIELDS,
-} from '../geometry/slopes/own';
+import { planesOf } from '../geometry/planes';
+import { HEIGHT_FIELDS, plainHeight, slopeCorners } from '../geometry/slopes/own';
 import type { Edit } from '../map/edit';
 import type { Surface } from '../map/selection';
 import { linesOf, sectorsBeside } from './elements';
-import { roundLength } from './precision';
 import { equationFields, equationOf } from './slopes/equations';
+import { writeVertexHeights } from './slopes/vertexHeights';
 import { fillingWalls } from './walls';
 
 const HIGHEST = 32767;
@@ -26,25 +22,24 @@ export function setHeights(
   heights: ReadonlyMap<number, number>,
 ): void {
   const { map } = edit;
-  const zField = VERTEX_HEIGHT_FIELDS[part];
-  const raised = new Set<number>();
-  const raise = (id: number, height: number): void => {
+  const changes = new Map<number, Fields>();
+  const corners = new Map<number, number>();
+  for (const [id, height] of heights) {
     const sector = map.need('sector', id);
     const to = clamp(Math.round(height), -HIGHEST - 1, HIGHEST);
     const rise = to - plainHeight(sector, part);
-    if (rise === 0) return;
+    if (rise === 0) continue;
     const plane = equationOf(map.game, sector, part);
     const equation = plane && equationFields(part, { ...plane, z0: plane.z0 + rise });
-    edit.set('sector', id, { [HEIGHT_FIELDS[part]]: to, ...equation });
+    changes.set(id, { [HEIGHT_FIELDS[part]]: to, ...equation });
     for (const corner of slopeCorners(map, id) ?? []) {
-      const z = map.get('vertex', corner)?.[zField];
-      if (z === undefined || raised.has(corner)) continue;
-      raised.add(corner);
-      edit.set('vertex', corner, { [zField]: roundLength(map.format, z + rise) });
+      const z = planesOf(map).vertexHeight(corner, part);
+      if (z !== undefined && !corners.has(corner)) corners.set(corner, z + rise);
     }
-  };
+  }
   fillingWalls(edit, linesOf(map, 'sector', heights.keys()), () => {
-    for (const [id, height] of heights) raise(id, height);
+    for (const [id, fields] of changes) edit.set('sector', id, fields);
+    writeVertexHeights(edit, part, corners);
   });
 }
 

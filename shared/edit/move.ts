@@ -16,6 +16,7 @@ import { applied, areaScale, keepsGrid, shiftBy, type Affine } from './affine';
 import { linesBetween, sectorsWithin, verticesOf } from './elements';
 import { roundToFormat, storablePoint } from './precision';
 import { carriedEquations } from './slopes/equations';
+import { heightThingsAt, removeOutranked } from './slopes/heightThings';
 import { placeVertices, relocate } from './stitch/relocate';
 
 /** Moves elements without stitching, for the steps of a drag. */
@@ -53,6 +54,9 @@ export function transformElements(
   if (vertices.every((id, i) => samePoint(map.need('vertex', id), exact[i]))) return;
   const to = new Map(vertices.map((id, i) => [id, storablePoint(map.format, exact[i])]));
   carrySlopes(edit, vertices, affine);
+  const heightThings = heightThingsAt(map, vertices);
+  transformElements(edit, 'thing', heightThings, affine);
+  if (stitch) removeOutranked(edit, heightThings);
   const manner = { isRigid: keepsGrid(affine), isMirrored: areaScale(affine) < 0 };
   if (stitch) relocate(edit, to, manner);
   else placeVertices(edit, to, manner);

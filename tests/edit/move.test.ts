@@ -3,8 +3,10 @@ import { BACK, FRONT, NONE, type Kind } from '@shared/base/elements';
 import { rotationAbout, scalingAbout } from '@shared/edit/affine';
 import { deleteElements } from '@shared/edit/delete';
 import { dissolveElements } from '@shared/edit/dissolve';
+import { raiseSectors } from '@shared/edit/heights';
 import { moveElements, transformElements, translate } from '@shared/edit/move';
 import { slopeThroughPoints } from '@shared/edit/slopes/plane';
+import { setVertexHeights } from '@shared/edit/slopes/vertexHeights';
 import { writeMap } from '@shared/formats/codec';
 import { nearestLinedef } from '@shared/geometry/locate';
 import { heightAt } from '@shared/geometry/plane';
@@ -231,5 +233,47 @@ describe('deleting and dissolving', () => {
     dissolve(map, 'sector', 1);
     expect([map.count('linedef'), areaOf(map, 0)]).toEqual([4, 512 * 512]);
     expectSound(map);
+  });
+});
+
+describe('heights that things give to vertices', () => {
+  /** A square of two triangles, whose north-west corner is at 64 and whose south-east one at 32. */
+  function slopedSquare() {
+    const map = blankMap('hexen');
+    drawRoom(map, rectangle(0, 0, 256, 256));
+    drawStroke(map, [0, 0], [256, 256]);
+    const [high, low] = [vertexAt(map, 0, 256), vertexAt(map, 256, 0)];
+    const heights = new Map([
+      [high, 64],
+      [low, 32],
+    ]);
+    map.edit('Slope', (edit) => setVertexHeights(edit, 'floor', heights));
+    const marks = () =>
+      map.table('thing').flatMap((thing) => (thing ? [[thing.x, thing.y, thing.height]] : []));
+    return { map, high, low, marks };
+  }
+
+  it('follow a vertex that is dragged, and a sector that is turned or raised', () => {
+    const { map, high, marks } = slopedSquare();
+    drag(map, 'vertex', [high], [-32, 16]);
+    expect(marks()[0]).toEqual([-32, 272, 64]);
+    const turn = rotationAbout(point([0, 0]), 33);
+    map.edit('Turn', (edit) => transformElements(edit, 'sector', [0, 1], turn));
+    map.edit('Raise', (edit) => raiseSectors(edit, [0, 1], 'floor', 8));
+    expect(planesOf(map).vertexHeight(high, 'floor')).toBe(72);
+  });
+
+  it('give way to those of the vertex that they are dropped on', () => {
+    const { map, high, marks } = slopedSquare();
+    drag(map, 'vertex', [high], [256, -256]);
+    expect(marks().flat()).not.toContain(64);
+  });
+
+  it('go when their vertex does', () => {
+    const { map, high, low, marks } = slopedSquare();
+    remove(map, 'vertex', high);
+    expect(marks()).toEqual([[256, 0, 32]]);
+    remove(map, 'sector', map.sectorOf(map.linesAtVertex(low)[0], FRONT));
+    expect(marks()).toEqual([]);
   });
 });

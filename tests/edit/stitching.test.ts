@@ -23,7 +23,10 @@ import { Monkey } from './gestures';
 
 /** Raise this to search for longer. */
 const EFFORT = Number(process.env.WADWRIGHT_FUZZ ?? 1);
+const FIRST_SEED = Number(process.env.WADWRIGHT_SEED ?? 0);
 const TIMEOUT_MS = 120_000 * EFFORT;
+
+const seeds = (count: number) => Array.from({ length: count }, (_, i) => FIRST_SEED + i);
 
 /** Few cells make for many coincidences; cells as small as the format's step make for rounding. */
 const GRIDS = [
@@ -45,7 +48,7 @@ describe.each(GRIDS)(
       'no sequence of edits does damage or is refused, and all can be undone',
       { timeout: TIMEOUT_MS },
       () => {
-        for (let seed = 0; seed < 300 * EFFORT; seed++) {
+        for (const seed of seeds(300 * EFFORT)) {
           const map = blankMap(format);
           const monkey = new Monkey(map, seed, corner, grid, cells);
           for (let step = 0; step < 7; step++) {
@@ -60,7 +63,7 @@ describe.each(GRIDS)(
     );
 
     it('drawing inside a room keeps its floor area', { timeout: TIMEOUT_MS }, () => {
-      for (let seed = 0; seed < 40 * EFFORT; seed++) {
+      for (const seed of seeds(40 * EFFORT)) {
         const map = blankMap(format);
         const monkey = new Monkey(map, seed, corner, grid, cells);
         const { minX, minY, maxX, maxY } = monkey.box;
@@ -83,7 +86,7 @@ function maul(map: MapDocument, sequences: number) {
   const wereOpen = new Set(sectors.filter((id) => !traceSector(map, id).closed));
   const lines = map.ids('linedef').filter((id) => map.endsOf(id));
   let refused = 0;
-  for (let seed = 0; seed < sequences; seed++) {
+  for (const seed of seeds(sequences)) {
     const [grid, cells] = [
       [32, 8],
       [1, 200],

@@ -4,6 +4,7 @@ import type { Clip } from '@shared/edit/clipboard/copy';
 import { pasteClip } from '@shared/edit/clipboard/paste';
 import { thingsIn, verticesOf } from '@shared/edit/elements';
 import { transformElements } from '@shared/edit/move';
+import { heightThingsAt } from '@shared/edit/slopes/heightThings';
 import type { Edit } from '@shared/map/edit';
 import type { Editor } from '../editor';
 import { settings } from '../settings';
@@ -36,7 +37,9 @@ export function thingsCarried({ map, mode }: Editor, ids: readonly number[]): re
 export function cargoOf(editor: Editor, ids: readonly number[]): Cargo {
   const { map, mode } = editor;
   const vertices = verticesOf(map, mode, ids);
-  const things = thingsCarried(editor, ids);
+  // These go with their vertices already.
+  const heightThings = new Set(heightThingsAt(map, vertices));
+  const things = thingsCarried(editor, ids).filter((id) => !heightThings.has(id));
   return {
     name: counted(ids.length, mode),
     points: [

@@ -11,7 +11,7 @@ import type { GameKey } from '../../games/game';
 import { boxOfPoints } from '../../map/boxes';
 import type { MapStore, Tables } from '../../map/store';
 import { linesBetween, linesOf, sectorsWithin, verticesOf } from '../elements';
-import { heightThingsAt } from '../slopes/vertexHeights';
+import { heightThingsAt } from '../slopes/heightThings';
 
 /** A piece of a map as plain data. A sidedef whose sector was not copied has NONE for it. */
 export interface Clip extends Tables {
@@ -21,7 +21,8 @@ export interface Clip extends Tables {
 
 /**
  * Copies elements with all that they are made of. Linedefs bring the sectors that they enclose.
- * Things come only if they are among the elements, or give a vertex its height. Undefined if there is nothing to copy.
+ * Things come only if they are among the elements, or give a vertex its height. Undefined if there
+ * is nothing to copy.
  */
 export function copyElements(map: MapStore, elements: readonly ElementRef[]): Clip | undefined {
   const idsOf = (kind: Kind): number[] =>

@@ -8,7 +8,6 @@ import { slopeCorners, VERTEX_HEIGHT_FIELDS } from '../../geometry/slopes/own';
 import { boxAround } from '../../map/boxes';
 import type { MapDocument } from '../../map/document';
 import type { Edit } from '../../map/edit';
-import type { MapStore } from '../../map/store';
 import { linesOf } from '../elements';
 import { roundLength } from '../precision';
 import { addThing } from '../things';
@@ -43,18 +42,8 @@ export function heightOfVertex(map: MapDocument, vertexId: number, part: PlanePa
   return sector === undefined ? 0 : heightAt(planes.of(sector)[part], map.need('vertex', vertexId));
 }
 
-/** Quick to say no for a sector with thousands of sides. */
 export function isTriangle(map: MapDocument, sectorId: number): boolean {
-  return map.sidedefsOfSector(sectorId).length <= 6 && slopeCorners(map, sectorId) !== undefined;
-}
-
-/** The things that give these vertices their heights, and so must go wherever they go. */
-export function heightThingsAt(map: MapStore, vertexIds: readonly number[]): number[] {
-  const { things } = slopeRules(map.game);
-  if (slopeThingType(map.game, 'vertex') === undefined) return [];
-  return vertexIds
-    .flatMap((id) => map.near('thing', boxAround(map.need('vertex', id))))
-    .filter((id) => things[map.need('thing', id).type]?.action === 'vertex');
+  return slopeCorners(map, sectorId) !== undefined;
 }
 
 /** As fields where the format has them, otherwise as the game's vertex-height things. */

@@ -1,5 +1,20 @@
 import type { Linedef } from '../../base/elements';
+import { boxAround } from '../../map/boxes';
 import type { Edit } from '../../map/edit';
+import { heightThingsAt } from '../slopes/heightThings';
+
+/** Removes those of the vertices that no linedef uses. */
+export function removeLoneVertices(edit: Edit, vertexIds: Iterable<number>): void {
+  const { map } = edit;
+  const lone = [...vertexIds].filter(
+    (id) => map.get('vertex', id) && map.linesAtVertex(id).length === 0,
+  );
+  const heightThings = heightThingsAt(map, lone);
+  for (const id of lone) edit.remove('vertex', id);
+  for (const id of heightThings) {
+    if (map.near('vertex', boxAround(map.need('thing', id))).length === 0) edit.remove('thing', id);
+  }
+}
 
 /** Collects what an operation lets go of, and at its end removes whatever nothing uses. */
 export class Leftovers {
@@ -33,9 +48,7 @@ export class Leftovers {
 
   sweep(): void {
     const { edit } = this;
-    for (const id of this.vertices) {
-      if (edit.map.linesAtVertex(id).length === 0) edit.remove('vertex', id);
-    }
+    removeLoneVertices(edit, this.vertices);
     for (const id of this.sectors) {
       const sidedefs = edit.map.sidedefsOfSector(id);
       if (sidedefs.some((sidedefId) => edit.map.linesOfSidedef(sidedefId).length > 0)) continue;
