@@ -1,7 +1,7 @@
-import type { Resources } from '../assets/resources';
-import type { SurfaceKind } from '../assets/animations';
-import type { PlacedPatch } from '../assets/textures/compose';
 import type { Archive } from '../archive/archive';
+import type { SurfaceKind } from '../assets/animations';
+import type { Resources } from '../assets/resources';
+import type { PlacedPatch } from '../assets/textures/compose';
 import { remembered } from '../base/remembered';
 import type { MapStore } from '../map/store';
 import { modThingsIn, type ModThings } from './modThings';

@@ -1,7 +1,7 @@
 import { unlessFaulty } from '../base/errors';
+import { lumpOf } from '../builders/lumps';
 import { readBlockmap } from '../builders/read/blockmap';
 import { MOST_SIGNED, MOST_UNSIGNED } from '../builders/write/capacity';
-import { lumpOf } from '../builders/lumps';
 import { nodeRules } from '../games/rules/nodes';
 import { recordRules } from '../games/rules/records';
 import type { PackedMap } from '../map/packed';

@@ -1,19 +1,17 @@
-import { BACK, FRONT, NONE, perKind, SIDES, type ElementRef } from '../base/elements';
+import { BACK, FRONT, NONE, perKind, type ElementRef } from '../base/elements';
 import { unlessFaulty } from '../base/errors';
 import { once, remembered } from '../base/remembered';
 import { readTree } from '../builders/read/tree';
 import type { BuildFault } from '../builders/verify/faults';
 import { verifyMap } from '../builders/verify/verify';
-import { targetOfType } from '../edit/fieldTags';
 import { argumentsOf } from '../edit/fields';
+import { targetOfType } from '../edit/fieldTags';
 import type { FieldSpec } from '../games/game';
 import { checkRules, type CheckRules } from '../games/rules/checking';
 import { traceSector, type Outline } from '../geometry/outlines';
-import { flankOf, needsTexture, textureOn, wallOf, type Flank, type Wall } from '../geometry/walls';
 import type { MapDocument } from '../map/document';
 import { numberIn } from '../map/fields';
 import type { PackedMap } from '../map/packed';
-import type { WallPart } from '../map/selection';
 import { indexByTag, type Tagged } from '../map/tags';
 import type { AssetFacts } from './assets';
 import type { Overflows } from './limits/samples';
@@ -21,6 +19,7 @@ import { findMeetings } from './meetings';
 import { progressOf, type Progress } from './progress/progress';
 import { placedThings } from './things';
 import { triggersOf } from './triggers';
+import { WallsInPlay } from './walls';
 
 /** A special's or a thing's use of a tag. */
 export interface Aim {
@@ -30,9 +29,6 @@ export interface Aim {
   readonly target: Tagged;
   readonly tag: number;
 }
-
-const STEP_PARTS: readonly WallPart[] = ['top', 'bottom'];
-const WHOLE_WALL: readonly WallPart[] = ['middle'];
 
 /** A map, and the facts about it that several rules need, each worked out when first asked for. */
 export class MapSurvey {
@@ -74,33 +70,7 @@ export class MapSurvey {
     return sectors;
   });
 
-  /** The sides of linedefs in play. */
-  readonly walls = once(() => {
-    const { map } = this;
-    const inPlay = this.inPlay();
-    const flanks: (Flank | undefined)[] = Array.from(map.table('sector'), () => undefined);
-    const flankFor = (id: number): Flank => (flanks[id] ??= flankOf(map, id));
-    const walls: Wall[] = [];
-    map.each('linedef', (_, line) => {
-      for (const side of SIDES) {
-        const wall = inPlay.has(map.sectorOf(line, side)) && wallOf(map, line, side, flankFor);
-        if (wall) walls.push(wall);
-      }
-    });
-    return walls;
-  });
-
-  /** The parts of those walls that show and are solid, with their textures in upper case. */
-  readonly solidParts = once(() => {
-    const parts: { wall: Wall; part: WallPart; texture: string | undefined }[] = [];
-    for (const wall of this.walls()) {
-      for (const part of wall.other ? STEP_PARTS : WHOLE_WALL) {
-        if (needsTexture(wall, part))
-          parts.push({ wall, part, texture: textureOn(wall.sidedef, part)?.toUpperCase() });
-      }
-    }
-    return parts;
-  });
+  readonly walls = once(() => new WallsInPlay(this.map, this.inPlay()));
 
   private readonly movable = new Map<number, boolean>();
 

@@ -1,9 +1,9 @@
 /** The things outside our model that may get a player further than it does. */
-import { checkRules } from '../../games/rules/checking';
-import { shortName } from '../../archive/namespaces';
 import type { Archive } from '../../archive/archive';
+import { shortName } from '../../archive/namespaces';
 import { unlessFaulty } from '../../base/errors';
 import { decodeText } from '../../base/text';
+import { checkRules } from '../../games/rules/checking';
 import { mayActInPorts } from '../../games/rules/progress';
 import type { Explorer } from './explorer';
 

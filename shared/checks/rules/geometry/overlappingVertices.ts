@@ -1,18 +1,16 @@
-import { groupBy } from '../../../base/groups';
-import { sameFields } from '../../../map/diff';
+import { remembered } from '../../../base/remembered';
 import { weldInto } from '../../../edit/vertices';
 import { spotKey } from '../../../geometry/predicates';
-import { about, idsWhere, type Rule } from '../../rule';
+import { sameFields } from '../../../map/diff';
+import type { MapStore } from '../../../map/store';
+import { about, type Rule } from '../../rule';
 
 export const overlappingVertices: Rule = {
   id: 'overlapping-vertices',
   severity: 'note',
   title: 'Two vertices stand on one spot',
   *check({ map }) {
-    const used = idsWhere(map, 'vertex', (_, id) => map.linesAtVertex(id).length);
-    const spotOf = (id: number): number | string => spotKey(map.need('vertex', id));
-    for (const ids of groupBy(used, spotOf).values()) {
-      if (ids.length < 2) continue;
+    for (const ids of twinsIn(map)) {
       const [first, ...others] = ids.map((id) => map.need('vertex', id));
       yield {
         message: `Vertices ${ids.join(', ')} stand on one spot. Moving one would open a gap.`,
@@ -30,3 +28,16 @@ export const overlappingVertices: Rule = {
     },
   },
 };
+
+/** The vertices of linedefs on each spot that has more than one. */
+function twinsIn(map: MapStore): number[][] {
+  const firstOnSpot = new Map<number | string, number>();
+  const twins = new Map<number, number[]>();
+  map.each('vertex', (vertex, id) => {
+    if (map.linesAtVertex(id).length === 0) return;
+    const first = firstOnSpot.get(spotKey(vertex));
+    if (first === undefined) firstOnSpot.set(spotKey(vertex), id);
+    else remembered(twins, first, () => [first]).push(id);
+  });
+  return [...twins.values()].sort(([a], [b]) => a - b);
+}

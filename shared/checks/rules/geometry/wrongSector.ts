@@ -1,7 +1,7 @@
-import type { Loop } from '../../../geometry/outlines';
 import { NONE, type Point } from '../../../base/elements';
 import { sectorAt } from '../../../geometry/locate';
 import { distanceToSegment } from '../../../geometry/measure';
+import type { Loop } from '../../../geometry/outlines';
 import { boxAround } from '../../../map/boxes';
 import type { MapStore } from '../../../map/store';
 import { about, type Rule } from '../../rule';

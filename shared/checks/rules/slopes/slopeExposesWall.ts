@@ -1,12 +1,7 @@
 import { levelOf } from '../../../geometry/walls';
 import { about, fixEach, type Rule } from '../../rule';
-import {
-  fillBareParts,
-  isBesideSlope,
-  nameOfSide,
-  PART_NAMES,
-  showsHole,
-} from '../textures/missingTexture';
+import { nameOfSide, PART_NAMES } from '../../walls';
+import { fillBareParts, isBesideSlope, showsHole } from '../textures/bareWalls';
 
 /** Less than this is rounding, and thinner than a pixel from anywhere that a player stands. */
 const LEAST_SEEN = 0.5;
@@ -16,9 +11,8 @@ export const slopeExposesWall: Rule = {
   severity: 'warning',
   title: 'A wall that a slope exposes has no texture',
   *check(survey) {
-    for (const { wall, part, texture } of survey.solidParts()) {
-      if (texture || !wall.other || !isBesideSlope(wall, part) || !showsHole(survey, wall, part))
-        continue;
+    for (const { wall, part } of survey.walls().bare()) {
+      if (!wall.other || !isBesideSlope(wall, part) || !showsHole(survey, wall, part)) continue;
       const plane = part === 'top' ? 'ceiling' : 'floor';
       const [own, other] = [levelOf(wall, wall.own[plane]), levelOf(wall, wall.other[plane])];
       const gap = Math.max(...own.map((z, end) => (other[end] - z) * (part === 'top' ? -1 : 1)));

@@ -13,9 +13,12 @@ export const terrainCrack: Rule = {
     const planes = planesOf(survey.map);
     const isTerrain = (sector: number, part: PlanePart): boolean =>
       planes.of(sector)[part].source?.kind === 'vertex-heights';
-    for (const wall of survey.walls()) {
-      const { own, other, lineId, start, end } = wall;
-      if (!other || wall.side !== FRONT) continue;
+    const hasTerrain = (id: number): boolean => PLANE_PARTS.some((part) => isTerrain(id, part));
+    if (!survey.map.ids('sector').some(hasTerrain)) return;
+    for (const lineId of survey.map.ids('linedef')) {
+      const wall = survey.walls().on(lineId, FRONT);
+      if (!wall?.other) continue;
+      const { own, other, start, end } = wall;
       for (const part of PLANE_PARTS) {
         if (!isTerrain(own.id, part) || !isTerrain(other.id, part)) continue;
         const gaps = [start, end].map((corner) =>

@@ -1,6 +1,5 @@
-import { textureOn } from '../../../geometry/walls';
 import { about, type Rule } from '../../rule';
-import { nameOfSide } from './missingTexture';
+import { nameOfSide } from '../../walls';
 
 export const medusa: Rule = {
   id: 'medusa',
@@ -8,9 +7,10 @@ export const medusa: Rule = {
   title: 'A texture of layered patches is in the middle of a two-sided line',
   needsIwad: true,
   *check(survey) {
-    for (const wall of survey.engine.hasVanillaRenderer ? survey.walls() : []) {
-      const texture = wall.other && textureOn(wall.sidedef, 'middle')?.toUpperCase();
-      if (!texture || !survey.assets.textures[texture]?.hasLayers) continue;
+    if (!survey.engine.hasVanillaRenderer) return;
+    const layered = survey.walls().textured((name) => survey.assets.textures[name]?.hasLayers);
+    for (const { wall, part, texture } of layered) {
+      if (!wall.other || part !== 'middle') continue;
       yield {
         message: `${nameOfSide(wall)} has ${texture}, whose patches overlap, as a see-through middle. The original game draws garbage and slows to a crawl.`,
         elements: about('linedef', wall.lineId),

@@ -9,9 +9,9 @@ export const misalignedTexture: Rule = {
   needsIwad: true,
   isOptional: true,
   *check(survey) {
-    const parts = survey.solidParts();
+    const parts = survey.walls().solid((name) => survey.assets.textures[name]);
     const starting = groupBy(parts, ({ wall }) => wall.start);
-    for (const { wall, part, texture = '' } of parts) {
+    for (const { wall, part, texture } of parts) {
       const size = survey.assets.textures[texture];
       const next = starting
         .get(wall.end)

@@ -1,27 +1,21 @@
 import { playerBody } from '../../../games/rules/look';
 import { specialsTakeArgs } from '../../../games/rules/slopes';
-import { WALL_PARTS, type Wall } from '../../../geometry/walls';
-import { FRONT, SIDES } from '../../../base/elements';
-import { sideKey } from '../../../edit/sides';
-import { borrowedTexture } from '../../../edit/walls';
-import { controlsOf } from '../../../geometry/controls';
 import { bearingDegrees } from '../../../geometry/measure';
-import { heightAt, isLevel } from '../../../geometry/plane';
-import { needsTexture, TEXTURE_FIELDS, textureOn, wallOf } from '../../../geometry/walls';
-import type { Edit } from '../../../map/edit';
+import { heightAt } from '../../../geometry/plane';
+import type { Wall } from '../../../geometry/walls';
 import type { WallPart } from '../../../map/selection';
 import { about, fixEach, type Fault, type Rule } from '../../rule';
 import type { MapSurvey } from '../../survey';
-
-export const PART_NAMES = { top: 'upper', middle: 'middle', bottom: 'lower' } as const;
+import { nameOfSide, PART_NAMES } from '../../walls';
+import { fillBareParts, isBesideSlope, showsHole } from './bareWalls';
 
 export const missingTexture: Rule = {
   id: 'missing-texture',
   severity: 'error',
   title: 'A wall that shows has no texture',
   *check(survey) {
-    for (const { wall, part, texture } of survey.solidParts()) {
-      if (texture || isBesideSlope(wall, part) || !showsHole(survey, wall, part)) continue;
+    for (const { wall, part } of survey.walls().bare()) {
+      if (isBesideSlope(wall, part) || !showsHole(survey, wall, part)) continue;
       const bare = `${nameOfSide(wall)} has no ${PART_NAMES[part]} texture.`;
       yield {
         ...harmOf(survey, wall, part, bare),
@@ -36,27 +30,6 @@ export const missingTexture: Rule = {
 /** A side is seen from its right. */
 function angleFacing({ start, end }: Wall): number {
   return Math.round(bearingDegrees(start, end) + 90) % 360;
-}
-
-export function nameOfSide({ side, lineId }: Wall): string {
-  return `The ${side === FRONT ? 'front' : 'back'} of linedef ${lineId}`;
-}
-
-export function isBesideSlope({ own, other }: Wall, part: WallPart): boolean {
-  const plane = part === 'top' ? 'ceiling' : 'floor';
-  return other !== undefined && !(isLevel(own[plane]) && isLevel(other[plane]));
-}
-
-/** A gap is filled by a horizon, by transferred heights or, under an open sky, by the sky. */
-export function showsHole({ map }: MapSurvey, wall: Wall, part: WallPart): boolean {
-  const controls = controlsOf(map);
-  const { own, other } = wall;
-  if (controls.ofLine(wall.lineId)?.action === 'horizon') return false;
-  if (!other) return true;
-  const isFaked = [own, other].some(({ sector }) =>
-    controls.aimedAt(sector).some(({ action }) => action === 'heights'),
-  );
-  return !isFaked && !(part === 'top' ? other.hasSkyCeiling : other.hasSkyFloor);
 }
 
 function harmOf(survey: MapSurvey, wall: Wall, part: WallPart, bare: string): Fault {
@@ -84,16 +57,4 @@ function harmOf(survey: MapSurvey, wall: Wall, part: WallPart, bare: string): Fa
         message: `${bare} Anyone who looks at it will see a hall of mirrors.`,
         severity: 'warning',
       };
-}
-
-export function fillBareParts(edit: Edit, lineId: number): void {
-  for (const side of SIDES) {
-    const wall = wallOf(edit.map, lineId, side);
-    const bare = WALL_PARTS.filter(
-      (part) => wall && needsTexture(wall, part) && !textureOn(wall.sidedef, part),
-    );
-    const texture = bare.length > 0 && borrowedTexture(edit.map, sideKey(lineId, side));
-    for (const part of bare)
-      if (texture) edit.setSide(lineId, side, { [TEXTURE_FIELDS[part]]: texture });
-  }
 }

@@ -1,7 +1,7 @@
-import { Heights } from '../../progress/heights';
 import { BACK, FRONT, NONE, type Side } from '../../../base/elements';
 import { sectorEdges } from '../../../geometry/outlines';
 import { textureOn } from '../../../geometry/walls';
+import { Heights } from '../../progress/heights';
 import { about, type Rule } from '../../rule';
 
 export const movingWallBare: Rule = {

@@ -1,6 +1,6 @@
 import type { Rule } from '../../rule';
+import { showsHole } from './bareWalls';
 import { faultsByTexture } from './byTexture';
-import { showsHole } from './missingTexture';
 
 export const seeThroughWall: Rule = {
   id: 'see-through-wall',
@@ -10,10 +10,10 @@ export const seeThroughWall: Rule = {
   check(survey) {
     if (survey.engine.forgivesBareWalls) return [];
     const { textures } = survey.assets;
-    const holed = survey.solidParts().filter(({ wall, part, texture = '' }) => {
-      const facts = textures[texture];
-      return (facts?.hasHoles || facts?.isBlank) && showsHole(survey, wall, part);
-    });
+    const holed = survey
+      .walls()
+      .solid((name) => textures[name]?.hasHoles || textures[name]?.isBlank)
+      .filter(({ wall, part }) => showsHole(survey, wall, part));
     return faultsByTexture(holed, (texture, lines) =>
       textures[texture]?.isBlank
         ? `${texture} is the first texture, which is never drawn, and is on ${lines}. Players may see a hall of mirrors.`

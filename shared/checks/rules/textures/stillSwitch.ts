@@ -3,21 +3,16 @@ import { switchPartner } from '../../../games/rules/animations';
 import { partOutline, textureOn, WALL_PARTS } from '../../../geometry/walls';
 import type { WallPart } from '../../../map/selection';
 import { about, type Rule } from '../../rule';
-import { PART_NAMES } from './missingTexture';
+import { PART_NAMES } from '../../walls';
 
 export const stillSwitch: Rule = {
   id: 'still-switch',
   severity: 'note',
   title: 'A switch will not change when it is pressed',
   *check(survey) {
-    const switches = new Set(
-      survey
-        .triggers()
-        .filter(({ action }) => action.trigger === 'switch')
-        .map(({ line }) => line),
-    );
-    for (const wall of survey.walls()) {
-      if (wall.side !== FRONT || !switches.has(wall.lineId)) continue;
+    for (const { line, action } of survey.triggers()) {
+      const wall = action.trigger === 'switch' ? survey.walls().on(line, FRONT) : undefined;
+      if (!wall) continue;
       // The game changes only the first switch texture that it finds on the side.
       const [first, ...others] = WALL_PARTS.filter((part) => {
         const name = textureOn(wall.sidedef, part)?.toUpperCase();

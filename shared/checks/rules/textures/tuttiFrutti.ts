@@ -1,6 +1,5 @@
-import type { Wall } from '../../../geometry/walls';
 import { wallMapping } from '../../../geometry/pegging';
-import { partOutline } from '../../../geometry/walls';
+import { partOutline, type Wall } from '../../../geometry/walls';
 import type { WallPart } from '../../../map/selection';
 import type { TextureFacts } from '../../assets';
 import type { Rule } from '../../rule';
@@ -19,16 +18,21 @@ export const tuttiFrutti: Rule = {
     const { textures } = survey.assets;
     return faultsByTexture(
       survey
-        .solidParts()
-        .filter(({ wall, part, texture = '' }) => runsPastEnd(wall, part, textures[texture])),
+        .walls()
+        .solid((name) => isShort(textures[name]))
+        .filter(({ wall, part, texture }) => runsPastEnd(wall, part, textures[texture])),
       (texture, lines) =>
         `${texture} is shown past its ${textures[texture]?.height} rows on ${lines}. The original game draws coloured noise there.`,
     );
   },
 };
 
+function isShort(size: TextureFacts | undefined): boolean {
+  return size !== undefined && !size.isBlank && size.height < REPEAT_HEIGHT;
+}
+
 function runsPastEnd(wall: Wall, part: WallPart, size: TextureFacts | undefined): boolean {
-  if (!size || size.isBlank || size.height >= REPEAT_HEIGHT) return false;
+  if (!size) return false;
   const heights = partOutline(wall, part).map((point) => point.z);
   const [top, bottom] = [Math.max(...heights), Math.min(...heights)];
   const row = wallMapping(wall, part, size).top[0] - top;

@@ -1,7 +1,7 @@
 import { counted, SIDES } from '../../../base/elements';
 import { groupBy } from '../../../base/groups';
 import { isTextureNumber } from '../../../formats/binary/textureNumbers';
-import { partOutline, textureOn, wallOf, WALL_PARTS } from '../../../geometry/walls';
+import { partOutline, textureOn, WALL_PARTS, wallOf } from '../../../geometry/walls';
 import { about, type Rule } from '../../rule';
 import type { MapSurvey } from '../../survey';
 

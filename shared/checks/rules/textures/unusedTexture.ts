@@ -1,4 +1,4 @@
-import { needsTexture, textureOn } from '../../../geometry/walls';
+import { needsTexture, type Wall } from '../../../geometry/walls';
 import { heap, type Rule } from '../../rule';
 
 export const unusedTexture: Rule = {
@@ -7,15 +7,13 @@ export const unusedTexture: Rule = {
   title: 'A texture is on a part of a wall that never shows',
   isOptional: true,
   check(survey) {
+    const mayShow = ({ own, other }: Wall): boolean =>
+      survey.mayMove(own.id) || (other !== undefined && survey.mayMove(other.id));
     const hidden = survey
       .walls()
-      .filter((wall) =>
-        (['top', 'bottom'] as const).some(
-          (part) => textureOn(wall.sidedef, part) && !needsTexture(wall, part),
-        ),
-      )
-      .filter(({ own, other }) => !survey.mayMove(own.id) && !(other && survey.mayMove(other.id)));
-    const lines = [...new Set(hidden.map((wall) => wall.lineId))];
+      .textured(() => true)
+      .filter(({ wall, part }) => part !== 'middle' && !needsTexture(wall, part) && !mayShow(wall));
+    const lines = [...new Set(hidden.map(({ wall }) => wall.lineId))];
     return heap(
       'linedef',
       lines,

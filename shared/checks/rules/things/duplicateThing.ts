@@ -1,6 +1,6 @@
 import { groupBy } from '../../../base/groups';
-import { sameFields } from '../../../map/diff';
 import { spotKey } from '../../../geometry/predicates';
+import { sameFields } from '../../../map/diff';
 import { about, type Rule } from '../../rule';
 
 export const duplicateThing: Rule = {
