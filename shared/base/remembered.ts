@@ -10,8 +10,11 @@ export function remembered<Key, Value>(
   key: Key,
   make: () => NoInfer<Value>,
 ): Value {
-  if (!table.has(key)) table.set(key, make());
-  return table.get(key) as Value;
+  const known = table.get(key);
+  if (known !== undefined || table.has(key)) return known as Value;
+  const made = make();
+  table.set(key, made);
+  return made;
 }
 
 /** Makes its value on the first call and keeps it. */

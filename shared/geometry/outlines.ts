@@ -1,4 +1,4 @@
-import { BACK, FRONT, type Point, type Side, type Vertex } from '../base/elements';
+import { BACK, FRONT, NONE, type Point, type Side, type Vertex } from '../base/elements';
 import type { MapStore } from '../map/store';
 import { clockwiseArea } from './measure';
 import { rightness, samePoint, spotKey } from './predicates';
@@ -30,7 +30,8 @@ export interface Outline {
 
 interface Corner {
   readonly vertex: Vertex;
-  readonly leaving: SectorEdge[];
+  /** Positions in the list of edges. */
+  readonly leaving: number[];
   arrivals: number;
 }
 
@@ -41,7 +42,7 @@ export function sectorEdges(map: MapStore, sectorId: number): SectorEdge[] {
     const ends = map.endsOf(lineId);
     const inFront = map.sectorOf(lineId, FRONT) === sectorId;
     const behind = map.sectorOf(lineId, BACK) === sectorId;
-    if (!ends || inFront === behind || samePoint(...ends)) continue;
+    if (!ends || inFront === behind || samePoint(ends[0], ends[1])) continue;
     if (inFront) edges.push({ from: ends[0], to: ends[1], lineId, side: FRONT });
     else edges.push({ from: ends[1], to: ends[0], lineId, side: BACK });
   }
@@ -61,20 +62,20 @@ export function traceEdges(edges: readonly SectorEdge[]): Outline {
     if (!corner) corners.set(key, (corner = { vertex, leaving: [], arrivals: 0 }));
     return corner;
   };
-  const destinations = new Map<SectorEdge, Corner>();
-  for (const edge of edges) {
-    cornerAt(edge.from).leaving.push(edge);
+  const destinations = edges.map((edge, index) => {
+    cornerAt(edge.from).leaving.push(index);
     const destination = cornerAt(edge.to);
     destination.arrivals++;
-    destinations.set(edge, destination);
+    return destination;
+  });
+  const openEnds: Vertex[] = [];
+  for (const { arrivals, leaving, vertex } of corners.values()) {
+    if (arrivals !== leaving.length) openEnds.push(vertex);
   }
-  const openEnds = [...corners.values()]
-    .filter((corner) => corner.arrivals !== corner.leaving.length)
-    .map((corner) => corner.vertex);
 
   const loops: Loop[] = [];
-  for (const first of edges) {
-    const walked = walkFrom(first, destinations);
+  for (let first = 0; first < edges.length; first++) {
+    const walked = destinations[first] && walkFrom(first, edges, destinations);
     if (!walked) continue;
     const points = walked.map((edge) => edge.from);
     loops.push({ edges: walked, points, area: clockwiseArea(points) });
@@ -82,26 +83,32 @@ export function traceEdges(edges: readonly SectorEdge[]): Outline {
   return { loops, closed: openEnds.length === 0, openEnds };
 }
 
-/** Takes each edge that it follows out of `unwalked`, so every walk ends. */
-function walkFrom(first: SectorEdge, unwalked: Map<SectorEdge, Corner>): SectorEdge[] | undefined {
+/** Strikes out the destination of each edge that it follows, so every walk ends. */
+function walkFrom(
+  first: number,
+  edges: readonly SectorEdge[],
+  destinations: (Corner | undefined)[],
+): SectorEdge[] | undefined {
   const walked: SectorEdge[] = [];
-  let edge = first;
-  for (let corner = unwalked.get(edge); corner; corner = unwalked.get(edge)) {
-    unwalked.delete(edge);
+  let at = first;
+  for (let corner = destinations[at]; corner; corner = destinations[at]) {
+    const edge = edges[at];
+    destinations[at] = undefined;
     walked.push(edge);
-    const ways = corner.leaving.filter((way) => way === first || unwalked.has(way));
-    if (ways.length === 0) return undefined;
-    edge = tightestRightTurn(edge, ways);
-    if (edge === first) return walked;
+    at = NONE;
+    for (const way of corner.leaving) {
+      const isOpen = way === first || destinations[way] !== undefined;
+      if (isOpen && (at === NONE || turnsMoreRight(edge, edges[way], edges[at]))) at = way;
+    }
+    if (at === NONE) return undefined;
+    if (at === first) return walked;
   }
   return undefined;
 }
 
-function tightestRightTurn({ from, to }: SectorEdge, ways: readonly SectorEdge[]): SectorEdge {
-  return ways.reduce((best, way) => {
-    const order = turnClass(from, to, way.to) - turnClass(from, to, best.to);
-    return order < 0 || (order === 0 && rightness(to, best.to, way.to) > 0) ? way : best;
-  });
+function turnsMoreRight({ from, to }: SectorEdge, way: SectorEdge, other: SectorEdge): boolean {
+  const order = turnClass(from, to, way.to) - turnClass(from, to, other.to);
+  return order < 0 || (order === 0 && rightness(to, other.to, way.to) > 0);
 }
 
 /** Right, straight on, left, then back the same way. */

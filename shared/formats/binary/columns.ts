@@ -134,13 +134,31 @@ const NOT_A_SHORT_NAME: Misfit = {
   wayOut: 'choose another texture, or convert the map to UDMF',
 };
 
+const NAME_SLOT_BITS = 11;
+/** Each slot has a name that was read, and the two words that spell it. */
+const knownNames = new Array<string>(1 << NAME_SLOT_BITS).fill('');
+const knownWords = new Int32Array(2 << NAME_SLOT_BITS);
+
+/** A map says a few names many times over, and one string for each is quicker to make and to find. */
+function sharedName({ bytes, view }: Cells, at: number): string {
+  const first = view.getInt32(at);
+  const second = view.getInt32(at + 4);
+  const slot = Math.imul(first ^ Math.imul(second, 31), 0x9e3779b1) >>> (32 - NAME_SLOT_BITS);
+  if (knownWords[slot * 2] !== first || knownWords[slot * 2 + 1] !== second) {
+    knownWords[slot * 2] = first;
+    knownWords[slot * 2 + 1] = second;
+    knownNames[slot] = readName(bytes, at);
+  }
+  return knownNames[slot];
+}
+
 /** A texture's name. A wall's "-" counts as not set. */
 export function name(field: string, surface: 'wall' | 'flat'): Column {
   return {
     bytes: 8,
     fields: [field],
-    read({ bytes }, at, into) {
-      const value = readName(bytes, at);
+    read(cells, at, into) {
+      const value = sharedName(cells, at);
       if (value !== NO_TEXTURE || surface === 'flat') into[field] = value;
     },
     write: ({ bytes }, at, record) => writeName(bytes, at, String(record[field] ?? NO_TEXTURE)),
