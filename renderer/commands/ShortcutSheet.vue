@@ -6,22 +6,23 @@ import { onWindow } from '../ui/events';
 import { notify } from '../ui/notices';
 import SearchField from '../ui/SearchField.vue';
 import { isRebound, keysOf, rebind } from './bindings';
-import { chordLabel, chordOf } from './chords';
-import { allCommands, type Command } from './command';
+import { chordLabel, chordOf, keyNameOf } from './chords';
+import { allCommands, type Bindable } from './command';
+import { allHeldKeys } from './held';
 import { inMenuOrder, SCOPE_TITLES, sectionOf } from './sections';
 
 const emit = defineEmits<{ close: [] }>();
 const query = ref('');
 /** The command that the next chord is for. */
-const listening = shallowRef<Command>();
+const listening = shallowRef<Bindable>();
 
-const scopeOf = (command: Command): string => command.scope ?? 'app';
+const scopeOf = (command: Bindable): string => command.scope ?? 'app';
 
 /** Those with keys come first. The order is fixed, so that a row stays put while it is rebound. */
-const hasKeys = (command: Command): number => Number(keysOf(command).length > 0);
-const ordered = inMenuOrder(allCommands()).sort((a, b) => hasKeys(b) - hasKeys(a));
+const hasKeys = (command: Bindable): number => Number(keysOf(command).length > 0);
+const ordered = inMenuOrder([...allHeldKeys(), ...allCommands()]).sort((a, b) => hasKeys(b) - hasKeys(a));
 
-function matches(command: Command): boolean {
+function matches(command: Bindable): boolean {
   const text = [command.title, command.menu, ...keysOf(command).map(chordLabel)].join(' ');
   return text.toLowerCase().includes(query.value.toLowerCase());
 }
@@ -35,22 +36,28 @@ const sections = computed(() =>
     .filter((section) => section.commands.length > 0),
 );
 
-function unbind(command: Command, chord: string): Promise<void> {
+function unbind(command: Bindable, chord: string): Promise<void> {
   return rebind(
     command,
     keysOf(command).filter((other) => other !== chord),
   );
 }
 
+/** What is held is one key of the keyboard, and may be a modifier by itself. */
+function chordFor(command: Bindable, event: KeyboardEvent | MouseEvent): string | undefined {
+  if (!('isHeld' in command)) return chordOf(event);
+  return event instanceof KeyboardEvent ? keyNameOf(event) : undefined;
+}
+
 async function capture(event: KeyboardEvent | MouseEvent): Promise<void> {
   const command = listening.value;
-  const chord = chordOf(event);
+  const chord = command && chordFor(command, event);
   if (!command || !chord) return;
   event.preventDefault();
   event.stopPropagation();
   listening.value = undefined;
   if (chord === 'Escape') return;
-  for (const other of allCommands()) {
+  for (const other of ordered) {
     if (other === command || scopeOf(other) !== scopeOf(command)) continue;
     if (!keysOf(other).includes(chord)) continue;
     notify(`${chordLabel(chord)} was taken from "${other.title}".`);

@@ -1,7 +1,7 @@
 import { shallowRef } from 'vue';
 import { request } from '../workspace/bridge';
 import { chordLabel } from './chords';
-import type { Command } from './command';
+import type { Bindable, Command } from './command';
 
 /** By command id, for the commands whose keys the user changed. */
 const changed = shallowRef<Record<string, string[]>>({});
@@ -20,12 +20,12 @@ export function shortcutOf(command: Pick<Command, 'id' | 'keys'>): string | unde
   return first && chordLabel(first);
 }
 
-export function isRebound(command: Command): boolean {
+export function isRebound(command: Bindable): boolean {
   return command.id in changed.value;
 }
 
 /** Undefined gives the command its own keys back. */
-export function rebind(command: Command, keys: readonly string[] | undefined): Promise<void> {
+export function rebind(command: Bindable, keys: readonly string[] | undefined): Promise<void> {
   const others = Object.entries(changed.value).filter(([id]) => id !== command.id);
   changed.value = Object.fromEntries(keys ? [...others, [command.id, [...keys]]] : others);
   return request('setKeyBindings', changed.value);

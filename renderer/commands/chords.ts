@@ -35,9 +35,20 @@ const SHOWN_AS: Readonly<Record<string, string>> = {
 /** Undefined for a modifier by itself, or a mouse button that cannot be bound. */
 export function chordOf(event: KeyboardEvent | MouseEvent): string | undefined {
   const key = event instanceof KeyboardEvent ? keyOf(event) : mouseActionOf(event);
+  return key && [...modifiersOf(event), key].join('+');
+}
+
+/** Those that are down, in a chord's order. */
+export function modifiersOf(event: KeyboardEvent | MouseEvent): string[] {
   const ctrl = IS_MAC ? event.metaKey : event.ctrlKey;
-  const parts = [ctrl && 'Ctrl', event.altKey && 'Alt', event.shiftKey && 'Shift', key];
-  return key && parts.filter(Boolean).join('+');
+  return [ctrl && 'Ctrl', event.altKey && 'Alt', event.shiftKey && 'Shift'].filter(
+    (name) => name !== false,
+  );
+}
+
+/** The one key that went down or up, even if it is a modifier. */
+export function keyNameOf(event: KeyboardEvent): string {
+  return keyOf(event) ?? (event.key === (IS_MAC ? 'Meta' : 'Control') ? 'Ctrl' : event.key);
 }
 
 function keyOf({ key, code }: KeyboardEvent): string | undefined {

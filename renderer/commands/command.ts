@@ -35,6 +35,9 @@ export interface Command<Target = void> {
   run(target: Target): unknown;
 }
 
+/** What the shortcut sheet needs of anything that has keys. */
+export type Bindable = Pick<Command, 'id' | 'title' | 'keys' | 'scope' | 'menu' | 'group'>;
+
 export function aimed<Target>(command: Command<Target>, find: () => Target | undefined): Command {
   const withTarget = <R>(use: (target: Target) => R): R | false => {
     const target = find();

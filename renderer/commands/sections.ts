@@ -1,15 +1,15 @@
 import { MENU_BAR } from '@shared/bridge/menu';
-import type { Command, Scope } from './command';
+import type { Bindable, Scope } from './command';
 
 const DEFAULT_GROUP = 50;
 
-export function groupOf(command: Command): number {
+export function groupOf(command: Bindable): number {
   return command.group ?? DEFAULT_GROUP;
 }
 
 /** As the menu bar has them, with a submenu's commands together and those of no menu last. */
-export function inMenuOrder(commands: readonly Command[]): Command[] {
-  const placeOf = ({ menu }: Command): number =>
+export function inMenuOrder(commands: readonly Bindable[]): Bindable[] {
+  const placeOf = ({ menu }: Bindable): number =>
     menu ? MENU_BAR.indexOf(menu.split('/')[0]) : MENU_BAR.length;
   return commands.toSorted(
     (a, b) =>
@@ -28,6 +28,6 @@ export const SCOPE_TITLES: Readonly<Record<Scope, string>> = {
 };
 
 /** Where the user would look for a command: its menu, or else where its keys work. */
-export function sectionOf(command: Command): string {
+export function sectionOf(command: Bindable): string {
   return command.menu?.replaceAll('/', ' › ') ?? SCOPE_TITLES[command.scope ?? 'app'];
 }

@@ -25,7 +25,7 @@ const REVEAL_MARGIN = 160;
 const LEAST_REVEALED_SCALE = 0.25;
 
 interface SnapOptions extends Pick<SnapRules, 'moving' | 'drawn'> {
-  /** The point that Alt locks the angle from. */
+  /** The point from which the angle can be locked. */
   readonly from?: Point;
   /** For things, which walls should not attract. */
   readonly isLoose?: boolean;
@@ -134,14 +134,15 @@ export class Editor {
     return pick(this.map, this.mode, point, this.reach, (thing) => this.isShown(thing));
   }
 
-  snap({ at, shift, ctrl, alt }: Pointer, options: SnapOptions = {}): Snapped {
+  snap(pointer: Pointer, options: SnapOptions = {}): Snapped {
+    const { at, invertsGrid, invertsGeometry, isConstrained } = pointer;
     const { from, isLoose, ...rules } = options;
     const { scale } = this.viewport;
-    const gridSize = settings.snapsToGrid.value === shift ? undefined : settings.gridSize.value;
+    const gridSize = settings.snapsToGrid.value === invertsGrid ? undefined : settings.gridSize.value;
     // On a fine grid a wall must not swallow the grid points beside it.
     const pixels = clamp(((gridSize ?? Infinity) * scale) / 2, SNAP_PIXELS.least, SNAP_PIXELS.most);
-    const reach = isLoose || settings.snapsToGeometry.value === ctrl ? undefined : pixels / scale;
-    return snap(this.map, at, { ...rules, gridSize, reach, lockedFrom: alt ? from : undefined });
+    const reach = isLoose || settings.snapsToGeometry.value === invertsGeometry ? undefined : pixels / scale;
+    return snap(this.map, at, { ...rules, gridSize, reach, lockedFrom: isConstrained ? from : undefined });
   }
 
   /** Carries the selection over: it becomes the elements of the new kind that it wholly covers. */

@@ -1,9 +1,13 @@
 import type { Point } from '@shared/base/elements';
 import { distance } from '@shared/geometry/measure';
+import { keysOf } from '../commands/bindings';
+import { chordOf, keyNameOf, modifiersOf } from '../commands/chords';
 import { runBound } from '../commands/dispatch';
+import { Keyboard } from '../commands/held';
 import { dialogs } from '../ui/dialogs';
 import { isTyping } from '../ui/events';
 import type { Editor } from './editor';
+import { HELD_KEYS } from './heldKeys';
 import { overlaysOf } from './overlay';
 import { settings } from './settings';
 import type { Button, Gesture, Pointer } from './tools/tool';
@@ -23,16 +27,14 @@ interface Press {
   state: 'held' | 'dragged' | 'wandered';
 }
 
-const NO_KEYS = { shiftKey: false, ctrlKey: false, metaKey: false, altKey: false };
-
 /** Turns the mouse, the trackpad and held keys into panning, zooming and the tool's events. */
 export class Input {
   private readonly lifetime = new AbortController();
   private readonly wheel = new WheelReader();
   private screen: Point | undefined;
-  private keys = NO_KEYS;
+  private readonly keyboard = new Keyboard();
+  private isControlDown = false;
   private press: Press | undefined;
-  private isSpaceHeld = false;
 
   constructor(
     private readonly surface: HTMLElement,
@@ -57,7 +59,7 @@ export class Input {
 
   get isPanning(): boolean {
     const pansByButton = this.press?.button === 'middle' && settings.middleButtonPans.value;
-    return this.isSpaceHeld || pansByButton;
+    return this.keyboard.holds(HELD_KEYS.pan) || pansByButton;
   }
 
   dispose(): void {
@@ -68,7 +70,7 @@ export class Input {
   private onDown(event: PointerEvent): void {
     const button = BUTTONS[event.button];
     const pointer = this.read(event);
-    if (!button || this.press || this.isSpaceHeld) return;
+    if (!button || this.press || this.isPanning) return;
     this.editor.viewport.settle();
     this.surface.setPointerCapture(event.pointerId);
     this.press = { button, screen: this.placeOf(event), pointer, state: 'held' };
@@ -123,7 +125,7 @@ export class Input {
     event.preventDefault();
     const { viewport } = this.editor;
     // A pinch comes as a wheel with Ctrl, though no key was pressed.
-    if (event.ctrlKey && !this.keys.ctrlKey) {
+    if (event.ctrlKey && !this.isControlDown) {
       return viewport.zoom(Math.exp(-event.deltaY * ZOOM_PER_PINCHED_PIXEL), this.placeOf(event));
     }
     this.read(event);
@@ -140,24 +142,31 @@ export class Input {
   }
 
   private onKey(event: KeyboardEvent): void {
-    const isDown = event.type === 'keydown';
+    const { keyboard, editor } = this;
+    const name = keyNameOf(event);
     const isOurs = this.screen !== undefined && dialogs.length === 0 && !isTyping(event);
-    this.keys = event;
-    if (event.code === 'Space' && (isOurs || !isDown)) {
-      if (isOurs) event.preventDefault();
-      this.isSpaceHeld = isDown;
-      this.editor.changes.tell();
-    } else if (['Shift', 'Control', 'Alt', 'Meta'].includes(event.key) && !event.repeat) {
-      // Alt by itself would move the focus to the menu bar.
-      if (event.key === 'Alt' && isOurs && !this.editor.isIdle) event.preventDefault();
-      this.aim();
-    }
+    const isModifier = chordOf(event) === undefined;
+    const isBound = Object.values(HELD_KEYS).some((key) => keysOf(key).includes(name));
+    // With a letter bound, Ctrl and that letter is still a command.
+    const isCommand = modifiersOf(event).includes('Ctrl') && !isModifier && editor.isIdle;
+    const isTaken = isOurs && isBound && !isCommand;
+    this.noteModifiers(event);
+    if (event.type === 'keyup') keyboard.release(event);
+    else if (isTaken) keyboard.press(event);
+    // Alt by itself would move the focus to the menu bar, which is welcome between strokes.
+    if (isTaken && (!isModifier || !editor.isIdle)) event.preventDefault();
+    if ((isBound || isModifier) && !event.repeat) this.aim();
+  }
+
+  private noteModifiers(event: KeyboardEvent | MouseEvent): void {
+    this.isControlDown = event.ctrlKey;
+    this.keyboard.noteModifiers(event);
   }
 
   private abandon(): void {
     this.press = undefined;
-    this.isSpaceHeld = false;
-    this.keys = NO_KEYS;
+    this.isControlDown = false;
+    this.keyboard.releaseAll();
     this.editor.cancelGesture();
   }
 
@@ -182,14 +191,21 @@ export class Input {
 
   private read(event: MouseEvent): Pointer {
     this.screen = this.placeOf(event);
-    this.keys = event;
+    this.noteModifiers(event);
     return this.pointerAt(this.screen);
   }
 
   private pointerAt(screen: Point): Pointer {
-    const { shiftKey, ctrlKey, metaKey, altKey } = this.keys;
-    const at = this.editor.viewport.toMap(screen);
-    return (this.editor.pointer = { at, shift: shiftKey, ctrl: ctrlKey || metaKey, alt: altKey });
+    const { keyboard, editor } = this;
+    return (editor.pointer = {
+      at: editor.viewport.toMap(screen),
+      shift: keyboard.isDown('Shift'),
+      ctrl: keyboard.isDown('Ctrl'),
+      alt: keyboard.isDown('Alt'),
+      invertsGrid: keyboard.holds(HELD_KEYS.invertGrid),
+      invertsGeometry: keyboard.holds(HELD_KEYS.invertGeometry),
+      isConstrained: keyboard.holds(HELD_KEYS.constrain),
+    });
   }
 
   private placeOf(event: MouseEvent): Point {

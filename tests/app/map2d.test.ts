@@ -244,6 +244,40 @@ describeWith([WINDOW], 'the 2D editor', () => {
       expect(areaOf(map, roomAt(map, 128, -200))).toBe(128 * 128);
     });
 
+    it('snaps and pans by whichever keys they are bound to', async () => {
+      const row = (name: string) => app.page.locator(`[data-shortcut="2d.hold-${name}"]`);
+      const rebound = { 'grid-snap': 'Alt', pan: 'b' };
+      await press('F1');
+      for (const [name, key] of Object.entries(rebound)) {
+        await row(name).locator('.chord').click();
+        await row(name).getByLabel('Add a shortcut').click();
+        await app.page.keyboard.press(key);
+        await row(name).locator('.chord').waitFor();
+      }
+      await app.page.keyboard.press('Escape');
+      await press('Control+Shift+d');
+      await mouse.click([74, 74], { keys: ['Shift'] });
+      await mouse.click([202, 202], { keys: ['Alt'] });
+      const map = await shown();
+      const box = map.boxOf('sector', roomAt(map, 128, 128))!;
+      expect(box).toMatchObject({ minX: 64, minY: 64 });
+      expect(Math.abs(box.maxX - 202)).toBeLessThan(3);
+
+      const { x } = await viewport();
+      for (const key of ['Space', 'b']) {
+        expect((await viewport()).x).toBe(x);
+        await mouse.move(WEST);
+        await app.page.keyboard.down(key);
+        await mouse.move(MIDDLE);
+        await app.page.keyboard.up(key);
+      }
+      expect((await viewport()).x).toBeCloseTo(x - 256, -1);
+      await press('F1');
+      for (const name of [...Object.keys(rebound), 'constrain'])
+        await row(name).getByLabel('Restore the default').click();
+      await app.page.keyboard.press('Escape');
+    });
+
     it('draws a rectangle by dragging, and an ellipse and a grid with their options', async () => {
       await press('Control+Shift+d');
       await mouse.drag([64, 128], [192, 192], { button: 'left' });

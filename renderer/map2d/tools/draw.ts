@@ -16,7 +16,7 @@ import type { Painter, Segment } from '../painter';
 import { settings } from '../settings';
 import type { Snapped } from '../snap';
 import {
-  SNAP_HINTS,
+  snapHints,
   type Button,
   type Hints,
   type Pointer,
@@ -50,12 +50,12 @@ export class DrawTool implements Tool {
   }
 
   hints(): Hints {
-    if (this.points.length === 0) return [['Click', 'start'], ...SNAP_HINTS.slice(0, 2)];
+    if (this.points.length === 0) return [['Click', 'start'], ...snapHints()];
     return [
       ['Click', this.closesAt(this.aim?.point) ? 'close' : 'add point'],
       ['Right click', 'finish'],
       ['Backspace', 'take back'],
-      ...SNAP_HINTS,
+      ...snapHints('lock angle'),
     ];
   }
 

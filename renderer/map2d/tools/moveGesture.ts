@@ -6,7 +6,7 @@ import { segmentsOfLines } from '../paint/highlight';
 import { paintAim, paintLengths, shortNumber } from '../paint/measures';
 import { closestOf, type Snapped } from '../snap';
 import { cargoOf, type Cargo } from './cargo';
-import { SNAP_HINTS, type Gesture, type Pointer } from './tool';
+import { snapHints, type Gesture, type Pointer } from './tool';
 
 const MOST_MEASURED_LINES = 12;
 
@@ -47,7 +47,7 @@ export function moveGesture(
     cargo.place(edit, shiftBy(delta()), stitch);
   };
   return {
-    hints: [...SNAP_HINTS, ['Esc', 'cancel']],
+    hints: [...snapHints('lock angle'), ['Esc', 'cancel']],
     move(pointer) {
       place(pointer, false);
       edit.publish();

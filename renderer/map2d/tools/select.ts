@@ -2,8 +2,10 @@ import { NONE, type Point } from '@shared/base/elements';
 import { heartOf } from '@shared/geometry/triangles';
 import { shortcutOf } from '../../commands/bindings';
 import { findCommand } from '../../commands/command';
+import { hintFor } from '../../commands/held';
 import type { Mode } from '../../workspace/openMap';
 import type { Editor } from '../editor';
+import { HELD_KEYS } from '../heldKeys';
 import { isNumbered } from '../look';
 import { spacedOut } from '../paint/labels';
 import type { Painter } from '../painter';
@@ -49,7 +51,7 @@ export class SelectTool implements Tool {
         ['Drag', 'box select'],
         ['Right click', ON_EMPTY_SPACE[mode]],
         ['Middle drag', settings.middleButtonPans.value ? 'pan' : 'paint select'],
-        ['Hold Space', 'pan'],
+        ...hintFor(HELD_KEYS.pan, 'and move to pan'),
       ];
     }
     const isSelected = this.editor.selection.has(mode, hovered);

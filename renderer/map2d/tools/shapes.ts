@@ -9,7 +9,7 @@ import { settings } from '../settings';
 import type { Snapped } from '../snap';
 import { KEEP_DRAWING } from './draw';
 import {
-  SNAP_HINTS,
+  snapHints,
   type Button,
   type Gesture,
   type Hints,
@@ -74,9 +74,8 @@ export class ShapeTool implements Tool {
   }
 
   hints(): Hints {
-    const snapping = SNAP_HINTS.slice(0, 2);
-    if (!this.first) return [['Click or drag', 'first corner'], ...snapping];
-    return [['Click', 'opposite corner'], ['Alt', 'square'], ...snapping];
+    if (!this.first) return [['Click or drag', 'first corner'], ...snapHints()];
+    return [['Click', 'opposite corner'], ...snapHints('square')];
   }
 
   hover(pointer: Pointer | undefined): void {
@@ -131,7 +130,7 @@ export class ShapeTool implements Tool {
   private aimAt(pointer: Pointer): Snapped {
     const { first } = this;
     const aim = this.editor.snap(pointer);
-    if (!first || !pointer.alt) return aim;
+    if (!first || !pointer.isConstrained) return aim;
     const [dx, dy] = [aim.point.x - first.x, aim.point.y - first.y];
     const side = Math.max(Math.abs(dx), Math.abs(dy));
     return { point: { x: first.x + side * Math.sign(dx), y: first.y + side * Math.sign(dy) } };

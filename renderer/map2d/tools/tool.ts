@@ -1,5 +1,7 @@
 import type { Point } from '@shared/base/elements';
 import type { Ref } from 'vue';
+import { hintFor } from '../../commands/held';
+import { HELD_KEYS } from '../heldKeys';
 import type { Painter } from '../painter';
 import type { Count } from '../settings';
 
@@ -12,6 +14,10 @@ export interface Pointer {
   /** Ctrl, or Command on a Mac. */
   readonly ctrl: boolean;
   readonly alt: boolean;
+  /** Whether each of `HELD_KEYS` is down. */
+  readonly invertsGrid: boolean;
+  readonly invertsGeometry: boolean;
+  readonly isConstrained: boolean;
 }
 
 /** Inputs with what they do now, as in `['Right drag', 'move']`. */
@@ -66,8 +72,11 @@ export interface Tool {
   paint?(painter: Painter): void;
 }
 
-export const SNAP_HINTS: Hints = [
-  ['Shift', 'invert grid snap'],
-  ['Ctrl', 'invert geometry snap'],
-  ['Alt', 'lock angle'],
-];
+/** `constraint` is what the constraining key does just now, if anything. */
+export function snapHints(constraint?: string): Hints {
+  return [
+    ...hintFor(HELD_KEYS.invertGrid, 'invert grid snap'),
+    ...hintFor(HELD_KEYS.invertGeometry, 'invert geometry snap'),
+    ...(constraint ? hintFor(HELD_KEYS.constrain, constraint) : []),
+  ];
+}

@@ -4,8 +4,10 @@ import { bearingDegrees, distance, radians } from '@shared/geometry/measure';
 import { boxAround, boxOfPoints, centreOf, cornersOf } from '@shared/map/boxes';
 import type { Edit } from '@shared/map/edit';
 import { computed, shallowRef } from 'vue';
+import { hintFor } from '../../commands/held';
 import { notify } from '../../ui/notices';
 import type { Editor } from '../editor';
+import { HELD_KEYS } from '../heldKeys';
 import { paintLengths, STROKE_INK } from '../paint/measures';
 import type { Painter } from '../painter';
 import { settings } from '../settings';
@@ -80,7 +82,7 @@ export class TransformTool implements Tool {
     const before = this.pose.value;
     const poseAt = this.dragRule(this.partAt(start.at), start.at);
     return {
-      hints: [['Shift', 'invert snapping']],
+      hints: hintFor(HELD_KEYS.invertGrid, 'invert snapping'),
       move: (pointer) => {
         // Snapping must see the map without the preview.
         this.edit.rewind();
@@ -136,9 +138,9 @@ export class TransformTool implements Tool {
       return (pointer) => stretched(box, pose, part, editor.snap(pointer, rules).point);
     }
     if (part !== 'inside') {
-      return ({ at, shift }) => {
+      return ({ at, invertsGrid }) => {
         const turned = pose.angleDegrees + bearingDegrees(pose, at) - bearingDegrees(pose, from);
-        const step = shift ? 1 : LOCKED_STEP_DEGREES;
+        const step = invertsGrid ? 1 : LOCKED_STEP_DEGREES;
         return { ...pose, angleDegrees: (Math.round(turned / step) * step + 720) % 360 };
       };
     }
