@@ -25,6 +25,16 @@ function withholdStorage(): void {
   }
 }
 
+/** Logging must never be what stops a script, whatever it is given. */
+function spelled(value: unknown): string {
+  if (typeof value !== 'object' || value instanceof Error) return String(value);
+  try {
+    return JSON.stringify(value instanceof Set || value instanceof Map ? [...value] : value);
+  } catch {
+    return '[object]';
+  }
+}
+
 function captureLog(): string[] {
   const log: string[] = [];
   console.log =
@@ -32,12 +42,22 @@ function captureLog(): string[] {
     console.warn =
     console.error =
       (...values: unknown[]) => {
-        const words = values.map((value) =>
-          typeof value === 'object' ? JSON.stringify(value) : String(value),
-        );
-        if (log.push(words.join(' ').slice(0, LOG_LINE_LENGTH)) > LOG_LINES_KEPT) log.shift();
+        if (log.push(values.map(spelled).join(' ').slice(0, LOG_LINE_LENGTH)) > LOG_LINES_KEPT) log.shift();
       };
   return log;
+}
+
+/** A syntax error has no stack, and tells its line only to those who hear it reported. */
+function lineOf(error: unknown, url: string): number | undefined {
+  if (!(error instanceof SyntaxError)) return undefined;
+  let line: number | undefined;
+  const listener = (event: ErrorEvent): void => {
+    event.preventDefault();
+    if (event.filename === url) line = event.lineno;
+  };
+  addEventListener('error', listener, { once: true });
+  reportError(error);
+  return line;
 }
 
 async function run({ name, source, snapshot, selected }: ScriptRequest): Promise<ScriptReply> {
@@ -48,7 +68,7 @@ async function run({ name, source, snapshot, selected }: ScriptRequest): Promise
   withholdStorage();
   try {
     const exports = await import(/* @vite-ignore */ url).catch((error: unknown) => {
-      throw scriptFault(error, { name, url });
+      throw scriptFault(error, { name, url }, lineOf(error, url));
     });
     await runScript(map, { name, url, exports }, selected);
     return { log, changes: changesSince(map, position) };

@@ -35,6 +35,12 @@ describeWith([WINDOW], 'Run Script', () => {
     await start('export default (map) => {\n map.remove("sector", [0]);\n throw Error("oops"); }');
     await noticed('edit.js: line 3: oops');
 
+    await start('export default (map) => {\n\n\n map.draw(;\n }');
+    await noticed('edit.js: line 4: SyntaxError');
+
+    await start('export default () => { const a = []; a.push(a); console.log(a, new Set([7])); }');
+    await noticed('[object] [7]');
+
     await start('export default (map) => { map.remove("sector", [0]); for (;;); }');
     await app.page.getByRole('button', { name: 'Cancel' }).click();
     expect(await state()).toEqual(afterDrawing);

@@ -16,13 +16,14 @@ export interface LoadedScript {
 export function scriptFault(
   error: unknown,
   { name, url }: Omit<LoadedScript, 'exports'>,
+  knownLine?: number,
 ): InputError {
   const stack = error instanceof Error ? (error.stack ?? '') : '';
   const line = /^:(\d+)/.exec(stack.split(url).at(1) ?? '')?.[1];
   const isPlain =
     !(error instanceof Error) || error instanceof InputError || error.name === 'Error';
   const reason = isPlain ? messageOf(error) : `${error.name}: ${error.message}`;
-  return new InputError(reason, { file: name, line: line === undefined ? line : Number(line) });
+  return new InputError(reason, { file: name, line: line === undefined ? knownLine : Number(line) });
 }
 
 /** Runs a script as one undo step. If it throws, the map is as it was. */
