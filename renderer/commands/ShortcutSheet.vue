@@ -20,7 +20,9 @@ const scopeOf = (command: Bindable): string => command.scope ?? 'app';
 
 /** Those with keys come first. The order is fixed, so that a row stays put while it is rebound. */
 const hasKeys = (command: Bindable): number => Number(keysOf(command).length > 0);
-const ordered = inMenuOrder([...allHeldKeys(), ...allCommands()]).sort((a, b) => hasKeys(b) - hasKeys(a));
+const ordered = inMenuOrder([...allHeldKeys(), ...allCommands()]).sort(
+  (a, b) => hasKeys(b) - hasKeys(a),
+);
 
 function matches(command: Bindable): boolean {
   const text = [command.title, command.menu, ...keysOf(command).map(chordLabel)].join(' ');

@@ -4,6 +4,7 @@ import { computed, onScopeDispose, reactive, ref, shallowRef, watch } from 'vue'
 import { counted } from '@shared/base/elements';
 import { ENTRY_HELP } from '@shared/edit/fieldEntry';
 import type { Subject } from '@shared/edit/fields';
+import { MODES } from '../map2d/look';
 import SearchField from '../ui/SearchField.vue';
 import type { Mode, OpenMap } from '../workspace/openMap';
 import { factsOf, headlineOf } from './facts';
@@ -12,7 +13,6 @@ import MapSummary from './MapSummary.vue';
 
 const props = defineProps<{ map: OpenMap }>();
 
-const MODES: readonly Mode[] = ['vertex', 'linedef', 'sector', 'thing'];
 /** A drag changes the map on every frame, and needs those frames more than the inspector does. */
 const DURING_A_DRAG_MS = 150;
 const MOST_FOLLOWED = 500;

@@ -138,11 +138,18 @@ export class Editor {
     const { at, invertsGrid, invertsGeometry, isConstrained } = pointer;
     const { from, isLoose, ...rules } = options;
     const { scale } = this.viewport;
-    const gridSize = settings.snapsToGrid.value === invertsGrid ? undefined : settings.gridSize.value;
+    const gridSize =
+      settings.snapsToGrid.value === invertsGrid ? undefined : settings.gridSize.value;
     // On a fine grid a wall must not swallow the grid points beside it.
     const pixels = clamp(((gridSize ?? Infinity) * scale) / 2, SNAP_PIXELS.least, SNAP_PIXELS.most);
-    const reach = isLoose || settings.snapsToGeometry.value === invertsGeometry ? undefined : pixels / scale;
-    return snap(this.map, at, { ...rules, gridSize, reach, lockedFrom: isConstrained ? from : undefined });
+    const reach =
+      isLoose || settings.snapsToGeometry.value === invertsGeometry ? undefined : pixels / scale;
+    return snap(this.map, at, {
+      ...rules,
+      gridSize,
+      reach,
+      lockedFrom: isConstrained ? from : undefined,
+    });
   }
 
   /** Carries the selection over: it becomes the elements of the new kind that it wholly covers. */

@@ -1,7 +1,7 @@
 import type { Fields } from '@shared/base/elements';
 import { remembered } from '@shared/base/remembered';
 import { argumentsOf } from '@shared/edit/fields';
-import { targetOfType } from '@shared/edit/fieldTags';
+import { TAGGED, targetOfType } from '@shared/edit/fieldTags';
 import type { Game } from '@shared/games/game';
 import type { MapDiff } from '@shared/map/diff';
 import type { MapDocument } from '@shared/map/document';
@@ -14,8 +14,6 @@ export interface End {
 
 /** A special or a thing, and one element that it acts on. */
 export type Link = readonly [source: End, target: End];
-
-const TAGGED: readonly Tagged[] = ['linedef', 'sector', 'thing'];
 
 /** A tag with the kind of element that it names, as in "sector 7". */
 type Address = string;

@@ -42,7 +42,8 @@ function captureLog(): string[] {
     console.warn =
     console.error =
       (...values: unknown[]) => {
-        if (log.push(values.map(spelled).join(' ').slice(0, LOG_LINE_LENGTH)) > LOG_LINES_KEPT) log.shift();
+        if (log.push(values.map(spelled).join(' ').slice(0, LOG_LINE_LENGTH)) > LOG_LINES_KEPT)
+          log.shift();
       };
   return log;
 }

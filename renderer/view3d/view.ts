@@ -1,7 +1,7 @@
 import { effectScope, watch } from 'vue';
 import type { ElementRef, Point } from '@shared/base/elements';
 import { lookRules } from '@shared/games/rules/look';
-import { boxOfPoints } from '@shared/map/boxes';
+import { boxOfPoints, cornersOf } from '@shared/map/boxes';
 import { Lens, type Camera } from '@shared/scene/camera';
 import {
   codeOf,
@@ -86,12 +86,7 @@ export class View implements Sight {
 
   lookAt(elements: readonly ElementRef[]): void {
     const boxes = elements.flatMap(({ kind, id }) => this.map.document.boxOf(kind, id) ?? []);
-    const box = boxOfPoints(
-      boxes.flatMap(({ minX, minY, maxX, maxY }) => [
-        { x: minX, y: minY },
-        { x: maxX, y: maxY },
-      ]),
-    );
+    const box = boxOfPoints(boxes.flatMap(cornersOf));
     if (box) this.map.camera.value = vantageOf(this.scene, box, this.pilot.camera.yawDegrees);
   }
 

@@ -3,6 +3,7 @@ import { InputError } from '../base/errors';
 import { DOOR_LOOKS, doorKinds } from '../games/rules/doors';
 import { plainHeight } from '../geometry/slopes/own';
 import type { Edit } from '../map/edit';
+import { NO_SPECIAL } from './fields';
 import { reverseLine } from './stitch/reface';
 import { stockTexture } from './walls';
 
@@ -14,7 +15,6 @@ export interface DoorOptions {
 }
 
 const NO_OFFSETS = { offsetx: undefined, offsety: undefined };
-const NO_TARGET = { arg0: undefined, arg1: undefined, arg2: undefined, arg3: undefined };
 
 /** Shuts each sector and makes its openings door faces. Its walls become tracks that stay still. */
 export function makeDoor(
@@ -44,7 +44,7 @@ export function makeDoor(
       } else if (map.sectorOf(lineId, FRONT) !== map.sectorOf(lineId, BACK)) {
         // The engines open the sector behind the line that is used.
         if (map.sectorOf(lineId, FRONT) === id) reverseLine(edit, lineId);
-        edit.set('linedef', lineId, { ...NO_TARGET, ...kind.fields, dontpegtop: undefined });
+        edit.set('linedef', lineId, { ...NO_SPECIAL, ...kind.fields, dontpegtop: undefined });
         edit.setSide(lineId, FRONT, { texturetop: face, ...NO_OFFSETS });
       }
     }

@@ -46,7 +46,10 @@ function eachAim(
 
 /** The lowest tag that nothing carries and nothing points at. */
 export function nextFreeTag(map: MapStore, target: TagTarget): number {
-  const used = usedTags(map, target);
+  return lowestTagNotIn(usedTags(map, target));
+}
+
+export function lowestTagNotIn(used: ReadonlySet<number>): number {
   let tag = 1;
   while (used.has(tag)) tag++;
   return tag;

@@ -29,6 +29,11 @@ export type Change = (
 
 type Changes = Record<string, FieldValue | undefined>;
 
+/** Takes a linedef's special off it, with its arguments. */
+export const NO_SPECIAL: Fields = Object.fromEntries(
+  ['special', 'arg0', 'arg1', 'arg2', 'arg3', 'arg4'].map((name) => [name, undefined]),
+);
+
 /** The subject's records with their ids, leaving out sides that a linedef lacks. */
 export function recordsOf(map: MapStore, subject: Subject): { id: number; record: Fields }[] {
   if (subject.kind === 'map') return [{ id: NONE, record: map.globals }];

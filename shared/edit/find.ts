@@ -81,7 +81,8 @@ function matches(
   const matching = (of: Kind, record: Fields | undefined): string[] =>
     names.filter((name) => record && isWanted(fieldOf(map.game, of, record, name)));
   return (within ?? map.ids(kind)).flatMap((id): Match[] => {
-    const record = map.need(kind, id);
+    const record = map.get(kind, id);
+    if (!record) return [];
     if (field === 'index') return isWanted(id) ? [{ id, name: field }] : [];
     if (field === 'tag') return tagsOf(record).some(isWanted) ? [{ id, name: field }] : [];
     if (!isOnSides) return matching(kind, record).map((name) => ({ id, name }));

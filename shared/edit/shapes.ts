@@ -1,34 +1,23 @@
 import type { Point } from '../base/elements';
 import { along, distance, radians } from '../geometry/measure';
-import { boxOfPoints, centreOf } from '../map/boxes';
+import { boxBetween, centreOf, cornersOf } from '../map/boxes';
 import { applied, rotationAbout } from './affine';
 import type { Segment } from './draw';
 
-function extent(a: Point, b: Point): [number, number, number, number] {
-  const { minX = 0, minY = 0, maxX = 0, maxY = 0 } = boxOfPoints([a, b]) ?? {};
-  return [minX, minY, maxX, maxY];
-}
-
 /** The corners of the rectangle between two opposite ones, clockwise so that it faces inwards. */
 export function rectanglePoints(a: Point, b: Point): Point[] {
-  const [left, bottom, right, top] = extent(a, b);
-  return [
-    { x: left, y: bottom },
-    { x: left, y: top },
-    { x: right, y: top },
-    { x: right, y: bottom },
-  ];
+  return cornersOf(boxBetween(a, b));
 }
 
 /** An ellipse that touches the sides of the rectangle, clockwise from its top. */
 export function ellipsePoints(a: Point, b: Point, sides: number): Point[] {
-  const [minX, minY, maxX, maxY] = extent(a, b);
-  const centre = centreOf({ minX, minY, maxX, maxY });
+  const box = boxBetween(a, b);
+  const centre = centreOf(box);
   return Array.from({ length: sides }, (_, i) => {
     const turn = (2 * Math.PI * i) / sides;
     return {
-      x: centre.x + (maxX - centre.x) * Math.sin(turn),
-      y: centre.y + (maxY - centre.y) * Math.cos(turn),
+      x: centre.x + (box.maxX - centre.x) * Math.sin(turn),
+      y: centre.y + (box.maxY - centre.y) * Math.cos(turn),
     };
   });
 }
@@ -75,7 +64,7 @@ export interface GridShape {
 
 /** The lines of a grid over a rectangle. Diagonals alternate, so that terrain has no grain. */
 export function gridSegments(a: Point, b: Point, { columns, rows, cells }: GridShape): Segment[] {
-  const [left, bottom, right, top] = extent(a, b);
+  const { minX: left, minY: bottom, maxX: right, maxY: top } = boxBetween(a, b);
   const at = (column: number, row: number): Point => ({
     x: left + ((right - left) * column) / columns,
     y: bottom + ((top - bottom) * row) / rows,

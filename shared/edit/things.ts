@@ -1,5 +1,8 @@
 import type { Fields, Point, Thing } from '../base/elements';
+import { InputError } from '../base/errors';
+import { bearingDegrees } from '../geometry/measure';
 import type { Edit } from '../map/edit';
+import { numberIn } from '../map/fields';
 import { storablePoint } from './precision';
 
 export const PLAYER_START = 1;
@@ -14,4 +17,33 @@ export function addThing(edit: Edit, fields: Fields & Point): number {
     ...storablePoint(format, fields),
   };
   return edit.add('thing', thing);
+}
+
+/** Anticlockwise. */
+export function turnThings(edit: Edit, ids: readonly number[], byDegrees: number): void {
+  for (const id of ids) {
+    const turned = numberIn(edit.map.need('thing', id), 'angle') + byDegrees;
+    edit.set('thing', id, { angle: ((turned % 360) + 360) % 360 });
+  }
+}
+
+export function faceThings(edit: Edit, ids: readonly number[], towards: Point): void {
+  for (const id of ids) {
+    const angle = Math.round(bearingDegrees(edit.map.need('thing', id), towards)) % 360;
+    edit.set('thing', id, { angle });
+  }
+}
+
+/** A thing that hangs counts its height down from the ceiling. */
+export function raiseThings(edit: Edit, ids: readonly number[], rise: number): void {
+  const { game } = edit.map;
+  if (ids.length > 0 && !game.fields.thing.has('height'))
+    throw new InputError('things have no height in this map format');
+  for (const id of ids) {
+    const thing = edit.map.need('thing', id);
+    const isHanging =
+      Boolean(game.things.get(thing.type)?.hangs) !== Boolean(thing.flip) && !thing.absolutez;
+    const height = numberIn(thing, 'height') + (isHanging ? -rise : rise);
+    edit.set('thing', id, { height: height || undefined });
+  }
 }

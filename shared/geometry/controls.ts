@@ -1,4 +1,5 @@
 import { BACK, FRONT, NONE, type Fields } from '../base/elements';
+import { remembered } from '../base/remembered';
 import { controlOf, type Control } from '../games/rules/controls';
 import type { MapDiff } from '../map/diff';
 import type { MapDocument } from '../map/document';
@@ -89,7 +90,7 @@ export class Controls {
   private index(): Map<number, ControlLine[]> {
     const byTag = new Map<number, ControlLine[]>();
     for (const control of [...this.byLine.values()].sort((a, b) => a.lineId - b.lineId)) {
-      byTag.set(control.tag, [...(byTag.get(control.tag) ?? []), control]);
+      remembered(byTag, control.tag, () => []).push(control);
     }
     return byTag;
   }
@@ -98,7 +99,5 @@ export class Controls {
 const controlsByMap = new WeakMap<MapDocument, Controls>();
 
 export function controlsOf(map: MapDocument): Controls {
-  const controls = controlsByMap.get(map) ?? new Controls(map);
-  controlsByMap.set(map, controls);
-  return controls;
+  return remembered(controlsByMap, map, () => new Controls(map));
 }

@@ -1,4 +1,5 @@
 import { NONE, type Linedef, type Point, type Sector, type Thing } from '../base/elements';
+import { remembered } from '../base/remembered';
 import {
   slopeRules,
   type PlanePart,
@@ -219,7 +220,7 @@ export class Planes {
   private indexLines(): Map<number, number[]> {
     const index = new Map<number, number[]>();
     this.map.each('linedef', (line, id) => {
-      for (const tag of this.idsOf(line)) index.set(tag, [...(index.get(tag) ?? []), id]);
+      for (const tag of this.idsOf(line)) remembered(index, tag, () => []).push(id);
     });
     return index;
   }
@@ -228,7 +229,5 @@ export class Planes {
 const planesByMap = new WeakMap<MapDocument, Planes>();
 
 export function planesOf(map: MapDocument): Planes {
-  const planes = planesByMap.get(map) ?? new Planes(map);
-  planesByMap.set(map, planes);
-  return planes;
+  return remembered(planesByMap, map, () => new Planes(map));
 }

@@ -349,6 +349,46 @@ describeWith([WINDOW], 'the 2D editor', () => {
       ]);
     });
 
+    it('joins sectors, keeping the line between them, and swaps the sides of a line', async () => {
+      await press('s');
+      await mouse.clickEach(EAST, MIDDLE);
+      await press('j', 'c', 'l');
+      const joined = await shown();
+      expect([joined.ids('sector'), areaOf(joined, 2)]).toEqual([[0, 2], 512 * 256]);
+      expect(lineAt(joined, 512, 128)).not.toBe(-1);
+
+      const line = lineAt(joined, 256, 128);
+      const { sidefront, sideback, ...rest } = joined.need('linedef', line);
+      await mouse.press([256, 128], 'Shift+f');
+      const swapped = (await shown()).need('linedef', line);
+      expect(swapped).toEqual({ ...rest, sidefront: sideback, sideback: sidefront });
+      await press('Control+z');
+    });
+
+    it('says why a wall is not flipped', async () => {
+      await mouse.press([128, 0], 'f');
+      await app.page.locator('.notice', { hasText: 'A wall has no back' }).waitFor();
+      expect(await steps()).toEqual([]);
+    });
+
+    it('cuts a sector with its things, and pastes them elsewhere', async () => {
+      await mouse.press(EAST, 's', 'Control+x');
+      const cut = await shown();
+      expect([roomAt(cut, ...EAST), cut.ids('thing')]).toEqual([-1, [0]]);
+      await mouse.press([384, -192], 'Control+v', 'Enter');
+      const map = await shown();
+      expect(map.get('sector', roomAt(map, 384, -192))).toMatchObject({ heightfloor: 32, id: 7 });
+      expect(map.table('thing').at(-1)).toMatchObject({ type: IMP, x: 448, y: -128 });
+      expect(await steps()).toEqual(['Cut 1 sector', 'Paste 1 sector']);
+    });
+
+    it('turns each thing to face the pointer', async () => {
+      await press('t', 'Control+a');
+      await mouse.press([704, 64], 'Shift+l');
+      const map = await shown();
+      expect([0, 1].map((id) => map.need('thing', id).angle)).toEqual([0, 270]);
+    });
+
     it('previews a curve, and leaves nothing behind on Escape', async () => {
       await mouse.press([128, 256], 'Shift+c');
       await option('Pieces').fill('5');

@@ -199,6 +199,11 @@ describe('finding and replacing', () => {
     expect(findElements(map, { kind, field, value })).toEqual(ids);
   });
 
+  it('passes over what has been deleted since the search was narrowed', () => {
+    const query = { kind: 'sector', field: 'index', value: '*' } as const;
+    expect(findElements(roomWithDais(), query, [1, 99])).toEqual([1]);
+  });
+
   it('replaces only what matched, within a selection', () => {
     const map = roomWithDais(blankMap('udmf'));
     map.edit('Replace', (edit) => {

@@ -5,8 +5,8 @@ import { dissolveElements } from '@shared/edit/dissolve';
 import { changeLight, gradient, raiseSectors } from '@shared/edit/heights';
 import { flipLines, flipSidedefs, splitLines } from '@shared/edit/linedefs';
 import { joinSectors, mergeSectors } from '@shared/edit/sectors';
+import { faceThings, turnThings } from '@shared/edit/things';
 import type { PlanePart } from '@shared/games/rules/slopes';
-import { bearingDegrees } from '@shared/geometry/measure';
 import type { Edit } from '@shared/map/edit';
 import type { Command } from '../../commands/command';
 import { thingsCarried } from '../tools/cargo';
@@ -74,12 +74,7 @@ function turnCommand(way: string, key: string, byDegrees: number): Command {
     title: `Turn ${way}`,
     keys: [key],
     verb: 'Turn',
-    work(edit, ids) {
-      for (const id of ids) {
-        const turned = (edit.map.need('thing', id).angle ?? 0) + byDegrees;
-        edit.set('thing', id, { angle: ((turned % 360) + 360) % 360 });
-      }
-    },
+    work: (edit, ids) => turnThings(edit, ids, byDegrees),
   });
 }
 
@@ -101,6 +96,8 @@ export const changingCommands: Command[] = [
     menu: 'Edit',
     group: 20,
     verb: 'Dissolve',
+    whyUnchanged:
+      'Dissolving never turns floor into void. Delete takes away walls and whole rooms.',
     work: (edit, ids, { mode }) => dissolveElements(edit, mode, ids),
   }),
   operationCommand({
@@ -109,6 +106,7 @@ export const changingCommands: Command[] = [
     title: 'Flip Linedefs',
     keys: ['F'],
     verb: 'Flip',
+    whyUnchanged: 'A wall has no back to turn to. Only two-sided lines can be flipped.',
     work: flipLines,
   }),
   operationCommand({
@@ -160,13 +158,6 @@ export const changingCommands: Command[] = [
     title: 'Face the Pointer',
     keys: ['Shift+L'],
     verb: 'Turn',
-    work(edit, ids, { open }) {
-      const { value: at } = open.cursor;
-      if (!at) return;
-      for (const id of ids) {
-        const angle = Math.round(bearingDegrees(edit.map.need('thing', id), at)) % 360;
-        edit.set('thing', id, { angle });
-      }
-    },
+    work: (edit, ids, { open: { cursor } }) => cursor.value && faceThings(edit, ids, cursor.value),
   }),
 ];

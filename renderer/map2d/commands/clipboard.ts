@@ -1,5 +1,6 @@
 import { ClipboardPaste, Copy, Scissors } from '@lucide/vue';
 import { counted, type ElementRef } from '@shared/base/elements';
+import { InputError } from '@shared/base/errors';
 import { copyElements, type Clip } from '@shared/edit/clipboard/copy';
 import {
   copyProperties,
@@ -25,10 +26,10 @@ const properties = shallowRef<Properties>();
 
 function copy(editor: Editor, ids: readonly number[]): void {
   const things = thingsCarried(editor, ids).map((id): ElementRef => ({ kind: 'thing', id }));
-  clip.value = copyElements(editor.map, [
-    ...ids.map((id) => ({ kind: editor.mode, id })),
-    ...things,
-  ]);
+  const elements = ids.map((id) => ({ kind: editor.mode, id }));
+  const copied = copyElements(editor.map, [...elements, ...things]);
+  if (!copied) throw new InputError('a vertex is copied only with a line; select both its ends');
+  clip.value = copied;
 }
 
 /** It lands under the pointer, a whole number of grid steps from where it was. */

@@ -1,4 +1,5 @@
 import { counted } from '@shared/base/elements';
+import { diffSize } from '@shared/map/diff';
 import type { Edit } from '@shared/map/edit';
 import type { Ref } from 'vue';
 import { mapCommand, type Command } from '../../commands/command';
@@ -47,20 +48,24 @@ interface Operation extends Listing {
   readonly verb: string;
   /** For one that makes sense only for several elements. */
   readonly atLeast?: number;
+  /** What to say if it changes nothing, where the reason is not plain to see. */
+  readonly whyUnchanged?: string;
   work(edit: Edit, ids: number[], editor: Editor): void;
 }
 
 /** One undo step on the selection, or on what is under the pointer. */
-export function operationCommand({ mode, verb, atLeast, work, ...listing }: Operation): Command {
+export function operationCommand(operation: Operation): Command {
+  const { mode, verb, atLeast, whyUnchanged, work, ...listing } = operation;
   return editorCommand({
     ...listing,
     enabled: (editor) => editor.isIdle && editor.mode === (mode ?? editor.mode),
     run(editor) {
       const ids = targetsOrHint(editor, atLeast);
       if (!ids) return;
-      editor.map.edit(`${verb} ${counted(ids.length, editor.mode)}`, (edit) =>
-        work(edit, ids, editor),
-      );
+      editor.map.edit(`${verb} ${counted(ids.length, editor.mode)}`, (edit) => {
+        work(edit, ids, editor);
+        if (whyUnchanged && diffSize(edit.diff) === 0) notify(whyUnchanged);
+      });
     },
   });
 }

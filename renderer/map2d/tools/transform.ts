@@ -12,7 +12,7 @@ import { paintLengths, STROKE_INK } from '../paint/measures';
 import type { Painter } from '../painter';
 import { settings } from '../settings';
 import { closestOf, LOCKED_STEP_DEGREES } from '../snap';
-import type { Cargo } from './cargo';
+import type { Cargo, Placed } from './cargo';
 import { affineOf, handlePlace, handlesOf, stretched, unturned, type Pose } from './frame';
 import { draggedTo } from './moveGesture';
 import type { Button, Gesture, Hints, Pointer, Tool, ToolOption } from './tool';
@@ -94,15 +94,13 @@ export class TransformTool implements Tool {
   }
 
   refresh(): void {
-    this.edit.rewind();
-    const placed = this.cargo.place(this.edit, affineOf(this.box, this.pose.value), false);
+    const placed = this.place(false);
     this.edit.publish();
     if (placed) this.editor.selectInPassing(placed.elements);
   }
 
   accept(): void {
-    this.edit.rewind();
-    const placed = this.cargo.place(this.edit, affineOf(this.box, this.pose.value), true);
+    const placed = this.place(true);
     this.edit.commit();
     this.editor.putToolDown();
     if (placed) this.editor.selectInPassing(placed.elements);
@@ -127,6 +125,19 @@ export class TransformTool implements Tool {
     for (const place of [knob, ...handlesOf(this.box).map((handle) => this.placeOf(handle))]) {
       painter.dot(place, HANDLE_PIXELS + 1.5, STROKE_INK);
       if (place !== knob) painter.dot(place, HANDLE_PIXELS, { colour: 'map-background' });
+    }
+  }
+
+  /** A pose that is refused leaves the map as it was, not half changed. */
+  private place(stitch: boolean): Placed | undefined {
+    const { edit } = this;
+    edit.rewind();
+    try {
+      return this.cargo.place(edit, affineOf(this.box, this.pose.value), stitch);
+    } catch (error) {
+      edit.rewind();
+      edit.publish();
+      throw error;
     }
   }
 

@@ -1,12 +1,12 @@
 /** Heights, light and things, by the wheel and the keys that Doom Builder uses. */
 import { NONE, type Side } from '@shared/base/elements';
-import { InputError } from '@shared/base/errors';
 import { deleteElements } from '@shared/edit/delete';
 import { changeSurfaceLight, raiseSectors, raiseToNeighbour } from '@shared/edit/heights';
 import { translate } from '@shared/edit/move';
 import { raiseVertices } from '@shared/edit/slopes/vertexHeights';
+import { turnFlats } from '@shared/edit/textures/offsets';
+import { raiseThings, turnThings } from '@shared/edit/things';
 import { PLANE_PARTS, type PlanePart } from '@shared/games/rules/slopes';
-import { numberIn } from '@shared/map/fields';
 import type { Edit } from '@shared/map/edit';
 import { mapCommand, type Command } from '../../commands/command';
 import { showsInspector } from '../../shell/layout';
@@ -40,18 +40,8 @@ function planesIn(map: OpenMap, part: PlanePart): number[] {
 }
 
 function raise(edit: Edit, map: OpenMap, rise: number): void {
-  const { game } = edit.map;
   for (const part of PLANE_PARTS) raiseSectors(edit, planesIn(map, part), part, rise);
-  for (const id of thingsOf(map)) {
-    if (!game.fields.thing.has('height'))
-      throw new InputError('things have no height in this map format');
-    const thing = edit.map.need('thing', id);
-    const isHanging =
-      Boolean(game.things.get(thing.type)?.hangs) !== Boolean(thing.flip) && !thing.absolutez;
-    edit.set('thing', id, {
-      height: numberIn(thing, 'height') + (isHanging ? -rise : rise) || undefined,
-    });
-  }
+  raiseThings(edit, thingsOf(map), rise);
 }
 
 function raising({ sign, id, verb, wheel }: (typeof WAYS)[number], isFine: boolean): Command {
@@ -74,18 +64,8 @@ function raising({ sign, id, verb, wheel }: (typeof WAYS)[number], isFine: boole
 }
 
 function turn(edit: Edit, map: OpenMap, degrees: number): void {
-  for (const id of thingsOf(map)) {
-    edit.set('thing', id, {
-      angle: (numberIn(edit.map.need('thing', id), 'angle') + degrees + 360) % 360,
-    });
-  }
-  for (const { kind, id, part } of surfacesOf(map)) {
-    const field = `rotation${part}`;
-    if (kind !== 'sector' || !edit.map.game.fields.sector.has(field)) continue;
-    edit.set(kind, id, {
-      [field]: (numberIn(edit.map.need(kind, id), field) + degrees / 3 + 360) % 360 || undefined,
-    });
-  }
+  turnThings(edit, thingsOf(map), degrees);
+  turnFlats(edit, surfacesOf(map), degrees / 3);
 }
 
 function bringThings(edit: Edit, map: OpenMap): void {

@@ -23,7 +23,10 @@ export function scriptFault(
   const isPlain =
     !(error instanceof Error) || error instanceof InputError || error.name === 'Error';
   const reason = isPlain ? messageOf(error) : `${error.name}: ${error.message}`;
-  return new InputError(reason, { file: name, line: line === undefined ? knownLine : Number(line) });
+  return new InputError(reason, {
+    file: name,
+    line: line === undefined ? knownLine : Number(line),
+  });
 }
 
 /** Runs a script as one undo step. If it throws, the map is as it was. */

@@ -6,12 +6,9 @@ import type { MapDocument } from '../../map/document';
 import type { Edit } from '../../map/edit';
 import { argOf } from '../../map/fields';
 import { linesOf, sectorsBeside } from '../elements';
+import { NO_SPECIAL } from '../fields';
 import { fillingWalls } from '../walls';
 import { slopeThingType } from './vertexHeights';
-
-const NO_SPECIAL = Object.fromEntries(
-  ['special', 'arg0', 'arg1', 'arg2', 'arg3', 'arg4'].map((name) => [name, undefined]),
-);
 
 /** The sectors beside a line that it slopes, one entry for each floor or ceiling. */
 export function slopedBy(map: MapDocument, lineId: number): number[] {

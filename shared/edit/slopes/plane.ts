@@ -12,7 +12,7 @@ import type { MapDocument } from '../../map/document';
 import type { Edit } from '../../map/edit';
 import { numberIn } from '../../map/fields';
 import { linesOf, verticesOf } from '../elements';
-import { usedTags } from '../fieldTags';
+import { lowestTagNotIn, usedTags } from '../fieldTags';
 import { lineOfKey, sideOfKey, sidesOfSector } from '../sides';
 import { addThing } from '../things';
 import { fillingWalls } from '../walls';
@@ -108,9 +108,7 @@ function absoluteHeight(z: number): Fields {
 function unusedCornerTag({ map }: Edit, type: number): number {
   const used = usedTags(map, 'linedef');
   map.each('thing', (thing) => used.add(thing.type === type ? numberIn(thing, 'angle') : 0));
-  let tag = 1;
-  while (used.has(tag)) tag++;
-  return tag;
+  return lowestTagNotIn(used);
 }
 
 /** Far apart, so that rounding their heights tilts the plane least. */

@@ -7,6 +7,7 @@ import { distance } from '../../geometry/measure';
 import { traceSector } from '../../geometry/outlines';
 import { heightAt } from '../../geometry/plane';
 import { planesOf } from '../../geometry/planes';
+import { spotKey } from '../../geometry/predicates';
 import { sectorsAtVertex } from '../../geometry/slopes/explain';
 import type { SectorPlanes } from '../../geometry/slopes/own';
 import { boxOfPoints } from '../../map/boxes';
@@ -145,7 +146,7 @@ function innerPoints(map: MapDocument, sectorId: number, spacing: number): Point
   const outlines = traceSector(map, sectorId).loops.filter(({ area }) => area > 0);
   const boxes = outlines.flatMap(({ points }) => boxOfPoints(points) ?? []);
   const lattice = boxes.flatMap((box) => latticeIn(box, spacing));
-  return [...new Map(lattice.map((point) => [`${point.x} ${point.y}`, point])).values()].filter(
+  return [...new Map(lattice.map((point) => [spotKey(point), point])).values()].filter(
     (point) =>
       nearestLinedef(map, point, spacing * CLEARANCE) === NONE && sectorAt(map, point) === sectorId,
   );

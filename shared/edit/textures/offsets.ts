@@ -1,6 +1,6 @@
 import type { Fields, Point, Side } from '../../base/elements';
 import { InputError } from '../../base/errors';
-import { PART_FIELDS, wallMapping, type TextureSize } from '../../geometry/pegging';
+import { FLAT_FIELDS, PART_FIELDS, wallMapping, type TextureSize } from '../../geometry/pegging';
 import { partOutline, wallOf } from '../../geometry/walls';
 import type { Edit } from '../../map/edit';
 import { numberIn } from '../../map/fields';
@@ -22,8 +22,8 @@ export function hasPartFields(map: MapStore): boolean {
 export function offsetsOf(map: MapStore, surface: Surface): Point {
   if (surface.kind === 'sector') {
     const sector = map.get('sector', surface.id) ?? {};
-    const [x, y] = ['x', 'y'].map((axis) => numberIn(sector, `${axis}panning${surface.part}`));
-    return { x, y };
+    const { panX, panY } = FLAT_FIELDS[surface.part];
+    return { x: numberIn(sector, panX), y: numberIn(sector, panY) };
   }
   const sidedef = map.sidedefOf(surface.id, surface.side) ?? {};
   const { offsetX, offsetY } = PART_FIELDS[surface.part];
@@ -57,12 +57,13 @@ export function setWallOffsets(
 function placeTexture(edit: Edit, surface: Surface, offsets: Point): void {
   const { map } = edit;
   if (surface.kind === 'linedef') return setWallOffsets(edit, surface, offsets);
-  if (!map.game.fields.sector.has('xpanningfloor')) {
+  const { panX, panY } = FLAT_FIELDS[surface.part];
+  if (!map.game.fields.sector.has(panX)) {
     throw new InputError(`${map.game.title} cannot move flats in this map format`);
   }
   edit.set('sector', surface.id, {
-    [`xpanning${surface.part}`]: roundLength(map.format, offsets.x) || undefined,
-    [`ypanning${surface.part}`]: roundLength(map.format, offsets.y) || undefined,
+    [panX]: roundLength(map.format, offsets.x) || undefined,
+    [panY]: roundLength(map.format, offsets.y) || undefined,
   });
 }
 
@@ -77,6 +78,16 @@ export function nudgeTextures(edit: Edit, surfaces: readonly Surface[], by: Poin
   surfaces.forEach((surface, i) => {
     placeTexture(edit, surface, { x: before[i].x + by.x, y: before[i].y + by.y });
   });
+}
+
+/** Turns the flats among the surfaces, where the game can. */
+export function turnFlats(edit: Edit, surfaces: readonly Surface[], byDegrees: number): void {
+  for (const surface of surfaces) {
+    const field = surface.kind === 'sector' && FLAT_FIELDS[surface.part].rotation;
+    if (!field || !edit.map.game.fields.sector.has(field)) continue;
+    const turned = numberIn(edit.map.need('sector', surface.id), field) + byDegrees;
+    edit.set('sector', surface.id, { [field]: (turned + 360) % 360 || undefined });
+  }
 }
 
 /** Scales each wall's texture to cover it a whole number of times, from its top left corner. */
