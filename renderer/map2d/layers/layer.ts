@@ -1,6 +1,6 @@
 import type { Box, Point } from '@shared/base/elements';
 import { clamp } from '@shared/geometry/measure';
-import { Group, Mesh, Points, type Material } from 'three';
+import { Group, Mesh, Points, type BufferGeometry, type Material } from 'three';
 import { Chunk, type Layout } from './chunk';
 
 /** However large the map, a layer has at most this many chunks each way. */
@@ -9,7 +9,7 @@ const LEAST_TILE_SIZE = 2048;
 
 interface Tile {
   readonly chunk: Chunk;
-  readonly objects: readonly (Mesh | Points)[];
+  readonly objects: readonly (Mesh | Points<BufferGeometry>)[];
 }
 
 interface LayerOptions {
@@ -74,7 +74,9 @@ export class Layer {
   private newTile(): Tile {
     const { layout, materials, points, order } = this.options;
     const objects = materials.map((material, index) => {
-      const object = points ? new Points(undefined, material) : new Mesh(undefined, material);
+      const object = points
+        ? new Points<BufferGeometry>(undefined, material)
+        : new Mesh(undefined, material);
       object.frustumCulled = false;
       object.matrixAutoUpdate = false;
       object.renderOrder = order + index;
