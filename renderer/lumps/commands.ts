@@ -11,27 +11,27 @@ import {
   Images,
   MapPlus,
   Pencil,
+  Play,
   Replace,
+  Scissors,
   TextSearch,
   Trash2,
   Upload,
 } from '@lucide/vue';
-import { shallowRef } from 'vue';
-import type { Archive } from '@shared/archive/archive';
 import { identifyLumps } from '@shared/archive/identify';
 import { layoutOf, shortName } from '@shared/archive/namespaces';
 import { isDecodable } from '@shared/assets/pictures/formats';
-import { copyLumps, nudgeLumps } from '@shared/workshop/changes';
 import { commonTypeOf } from '@shared/workshop/conversion';
 import { aimed, archiveCommand, type Command } from '../commands/command';
 import { showsSidebar } from '../shell/layout';
 import { showDialog } from '../ui/dialogs';
-import { addEmptyLump, duplicate, remove, rename, startArchive } from './actions/arranging';
+import { addEmptyLump, duplicate, nudge, remove, startArchive } from './actions/arranging';
+import { clipboard, copyOf, paste } from './actions/clipboard';
+import { canRename, rename } from './actions/naming';
 import {
-  addTo,
   chosenLumps,
   chosenMap,
-  describeLumps,
+  destinationOf,
   startsWithType,
   type ChosenLumps,
 } from './actions/target';
@@ -39,11 +39,7 @@ import { openRow } from './browser/navigation';
 import { chooseAll, chosenRows, focusRequests, searchesText, showsGrid } from './browser/state';
 import { showHousekeeping } from './housekeeping/show';
 import { isSound } from './sound/audio';
-
-const transfer = (): Promise<typeof import('./actions/transfer')> => import('./actions/transfer');
-
-/** Archives are values, so this holds what was copied even after it is changed or closed. */
-const copied = shallowRef<{ archive: Archive; ids: ReadonlySet<number>; label: string }>();
+import { shownPlayer } from './sound/player';
 
 /** A command on the lumps that are selected in the browser. */
 function lumpCommand(command: Command<ChosenLumps>): Command {
@@ -54,12 +50,6 @@ const isOne = (lumps: ChosenLumps): boolean => lumps.indices.length === 1;
 const isOneOrMap = (lumps: ChosenLumps): boolean => isOne(lumps) || chosenMap(lumps) !== undefined;
 const namespaceOf = ({ open, indices }: ChosenLumps): string =>
   layoutOf(open.archive).namespaces[indices[0]];
-
-function nudge(lumps: ChosenLumps, step: 1 | -1): void {
-  lumps.open.change(`Move ${describeLumps(lumps)}`, (archive) =>
-    nudgeLumps(archive, lumps.ids, step),
-  );
-}
 
 function focusFilter(inText: boolean): void {
   showsSidebar.value = true;
@@ -97,7 +87,7 @@ const adding: Command[] = [
     keys: ['Ctrl+I'],
     scope: 'lumps',
     ...ADDING,
-    run: async (open) => (await transfer()).chooseAndImport(open),
+    run: async (open) => (await import('./actions/importing')).chooseAndImport(open),
   }),
 ];
 
@@ -109,13 +99,24 @@ const arranging: Command[] = [
     enabled: isOneOrMap,
     run: () => openRow(chosenRows.value[0]),
   }),
+  {
+    id: 'lumps.play',
+    title: 'Play or Pause',
+    icon: Play,
+    keys: ['Space'],
+    scope: 'lumps',
+    menu: 'Lumps',
+    group: 20,
+    enabled: () => shownPlayer.value !== undefined,
+    run: () => shownPlayer.value?.toggle(),
+  },
   lumpCommand({
     id: 'lumps.rename',
     title: 'Rename…',
     icon: Pencil,
     keys: ['F2'],
     group: 20,
-    enabled: isOneOrMap,
+    enabled: canRename,
     run: rename,
   }),
   lumpCommand({
@@ -128,17 +129,23 @@ const arranging: Command[] = [
     run: duplicate,
   }),
   lumpCommand({
+    id: 'lumps.cut',
+    title: 'Cut Lumps',
+    icon: Scissors,
+    keys: ['Ctrl+X'],
+    group: 20,
+    run(lumps) {
+      clipboard.value = copyOf(lumps);
+      remove(lumps, 'Cut');
+    },
+  }),
+  lumpCommand({
     id: 'lumps.copy',
     title: 'Copy Lumps',
     icon: Copy,
     keys: ['Ctrl+C'],
     group: 20,
-    run: (lumps) =>
-      (copied.value = {
-        archive: lumps.open.withEdits(),
-        ids: lumps.ids,
-        label: describeLumps(lumps),
-      }),
+    run: (lumps) => (clipboard.value = copyOf(lumps)),
   }),
   archiveCommand({
     id: 'lumps.paste',
@@ -148,12 +155,8 @@ const arranging: Command[] = [
     scope: 'lumps',
     menu: 'Lumps',
     group: 20,
-    enabled: () => copied.value !== undefined,
-    run(open) {
-      const { value: from } = copied;
-      if (from)
-        addTo(open, `Paste ${from.label}`, (archive) => copyLumps(from.archive, from.ids, archive));
-    },
+    enabled: () => clipboard.value !== undefined,
+    run: (open) => clipboard.value && paste(clipboard.value, open, destinationOf()),
   }),
   lumpCommand({
     id: 'lumps.up',
@@ -197,7 +200,7 @@ const converting: Command[] = [
     icon: Download,
     keys: ['Ctrl+E'],
     group: 30,
-    run: async (lumps) => (await transfer()).exportLumps(lumps, false),
+    run: async (lumps) => (await import('./actions/exporting')).exportLumps(lumps, false),
   }),
   lumpCommand({
     id: 'lumps.export-converted',
@@ -205,7 +208,7 @@ const converting: Command[] = [
     keys: ['Ctrl+Shift+E'],
     group: 30,
     enabled: (lumps) => startsWithType(lumps, (type) => commonTypeOf(type) !== undefined),
-    run: async (lumps) => (await transfer()).exportLumps(lumps, true),
+    run: async (lumps) => (await import('./actions/exporting')).exportLumps(lumps, true),
   }),
   lumpCommand({
     id: 'lumps.replace',
@@ -213,14 +216,14 @@ const converting: Command[] = [
     icon: Replace,
     group: 30,
     enabled: isOne,
-    run: async (lumps) => (await transfer()).replace(lumps),
+    run: async (lumps) => (await import('./actions/importing')).replace(lumps),
   }),
   lumpCommand({
     id: 'lumps.convert-pictures',
     title: 'Convert Picture…',
     group: 40,
     enabled: (lumps) => startsWithType(lumps, isDecodable),
-    run: async (lumps) => (await transfer()).convertPictures(lumps),
+    run: async (lumps) => (await import('./actions/converting')).convertPictures(lumps),
   }),
   lumpCommand({
     id: 'lumps.convert-sounds',
@@ -232,14 +235,14 @@ const converting: Command[] = [
     },
     group: 40,
     enabled: (lumps) => startsWithType(lumps, isSound),
-    run: async (lumps) => (await transfer()).convertSounds(lumps),
+    run: async (lumps) => (await import('./actions/converting')).convertSounds(lumps),
   }),
   lumpCommand({
     id: 'lumps.convert-music',
     title: 'Convert MUS to MIDI',
     group: 40,
     enabled: (lumps) => startsWithType(lumps, (type) => type === 'mus'),
-    run: async (lumps) => (await transfer()).convertMusic(lumps),
+    run: async (lumps) => (await import('./actions/converting')).convertMusic(lumps),
   }),
   lumpCommand({
     id: 'lumps.make-textures',
@@ -247,7 +250,7 @@ const converting: Command[] = [
     group: 40,
     enabled: (lumps) =>
       ['patches', 'global'].includes(namespaceOf(lumps)) && startsWithType(lumps, isDecodable),
-    run: async (lumps) => (await transfer()).makeTextures(lumps),
+    run: async (lumps) => (await import('./actions/converting')).makeTextures(lumps),
   }),
 ];
 
@@ -281,7 +284,7 @@ const finding: Command[] = [
     title: 'Texture Editor',
     icon: Images,
     ...TOOLS,
-    run: async (open) => (await transfer()).editTextures(open),
+    run: async (open) => (await import('./actions/converting')).editTextures(open),
   }),
   archiveCommand({
     id: 'lumps.housekeeping',

@@ -7,6 +7,7 @@ const props = defineProps<{
   label: string;
   value?: string;
   faultOf?: (text: string) => string | undefined;
+  noteOf?: (text: string) => string;
 }>();
 const emit = defineEmits<{ close: [text?: string] }>();
 const text = ref(props.value ?? '');
@@ -27,11 +28,6 @@ const fault = computed(() => props.faultOf?.(text.value));
       <input v-model="text" :aria-invalid="text !== '' && fault !== undefined" />
     </label>
     <p v-if="fault && text" class="fault">{{ fault }}</p>
+    <p v-else-if="noteOf && !fault" class="muted">{{ noteOf(text) }}</p>
   </DialogFrame>
 </template>
-
-<style scoped>
-.fault {
-  color: var(--error);
-}
-</style>

@@ -17,6 +17,8 @@ export function prompt(question: {
   label: string;
   value?: string;
   faultOf?: (text: string) => string | undefined;
+  /** What an answer with no fault would do. */
+  noteOf?: (text: string) => string;
 }): Promise<string | undefined> {
   return showDialog<string>(PromptDialog, question);
 }

@@ -15,8 +15,6 @@ import {
   looksLikeText,
 } from './sniff';
 
-export type { LumpType };
-
 const SCREEN_BYTES = 320 * 200;
 
 const SIGNATURES: readonly (readonly [LumpType, string, number?])[] = [

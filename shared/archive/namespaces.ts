@@ -1,5 +1,6 @@
 import { isWad, type Archive, type Lump } from './archive';
 import { findMapSpans } from './mapSpans';
+import { stemOf } from './paths';
 
 /** Where an engine files a lump. `other` is a folder that gives its files no short name. */
 export type Namespace =
@@ -116,11 +117,6 @@ export function layoutOf(archive: Archive): Layout {
     layouts.set(lumps, layout);
   }
   return layout;
-}
-
-/** A path's last part, without its last extension. */
-export function stemOf(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1).replace(/(?<=.)\.[^.]*$/, '');
 }
 
 /** The eight characters that an engine knows a lump by, in the case that they were saved in. */

@@ -1,5 +1,6 @@
 import type { Archive } from '../archive/archive';
-import { identifyStored, type LumpType } from '../archive/identify';
+import { identifyStored } from '../archive/identify';
+import type { LumpType } from '../archive/lumpTypes';
 import type { Namespace } from '../archive/namespaces';
 import { unlessFaulty } from '../base/errors';
 import { MAX_COMPOSED_PIXELS } from '../base/limits';

@@ -4,7 +4,7 @@ import { newArchive } from '../archive/container';
 import { isMarkerName, layoutOf } from '../archive/namespaces';
 import type { Resources } from '../assets/resources';
 import { findMaps, lumpIdsOf, type MapEntry } from '../formats/maps';
-import { copyLumps } from '../workshop/changes';
+import { copyLumps } from '../workshop/copying';
 import { changedMaps, sameLumps } from './mapLumps';
 
 /** Each numbers its patches by the PNAMES beside it, so none travels without the others. */
@@ -30,7 +30,7 @@ export function changesAsPwad(
   const ids = new Set([...maps.map((map) => map.lumpId), ...carried.map((lump) => lump.id)]);
   const stranded = isWad(archive) ? [] : changed.map((lump) => lump.name);
   return {
-    pwad: copyLumps(archive, ids, newArchive(archive.name, 'pwad')),
+    pwad: copyLumps(archive, { ids }, newArchive(archive.name, 'pwad')),
     leftOut: [...stranded, ...vanishedNames(base, archive)],
   };
 }

@@ -1,7 +1,8 @@
 /** The ways in which a lump can be shown, and what each of them needs decoded. */
 import type { Archive } from '../archive/archive';
 import { readArchive } from '../archive/container';
-import { identifyLumps, type LumpType } from '../archive/identify';
+import { identifyLumps } from '../archive/identify';
+import type { LumpType } from '../archive/lumpTypes';
 import { casedShortName, layoutOf, shortName } from '../archive/namespaces';
 import { looksLikeText } from '../archive/sniff';
 import { readPalettes } from '../assets/palette';

@@ -1,6 +1,7 @@
 /** Between the engine's own formats and those that other programs read. */
 import type { Archive } from '../archive/archive';
-import { identifyData, identifyLumps, type LumpType } from '../archive/identify';
+import { identifyData, identifyLumps } from '../archive/identify';
+import type { LumpType } from '../archive/lumpTypes';
 import { viewOf } from '../base/bytes';
 import { InputError, unlessFaulty } from '../base/errors';
 import type { Palette } from '../assets/palette';

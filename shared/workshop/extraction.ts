@@ -8,8 +8,9 @@ import type { Palette } from '../assets/palette';
 import { NO_BYTES, type NamedBytes } from '../base/bytes';
 import { crc32 } from '../base/crc32';
 import { InputError, locating } from '../base/errors';
-import { copyLumps, importFiles } from './changes';
+import { importFiles } from './changes';
 import { commonTypeOf, toCommon, toTypeOfLump } from './conversion';
+import { copyLumps } from './copying';
 import { FileNamer } from './fileNames';
 import { MANIFEST_FILE, readManifest, writeManifest, type ManifestEntry } from './manifest';
 
@@ -159,9 +160,6 @@ export function packFolder(
   });
   const archive = withUnlisted(newArchive(name, manifest.container, lumps), [...byPath.values()]);
   if (!container || (container === 'pwad') === isWad(archive)) return archive;
-  return copyLumps(
-    archive,
-    new Set(archive.lumps.map(({ id }) => id)),
-    newArchive(name, container),
-  );
+  const ids = new Set(archive.lumps.map(({ id }) => id));
+  return copyLumps(archive, { ids }, newArchive(name, container));
 }

@@ -14,7 +14,7 @@ import { decodeLatin1 } from '../base/text';
 import { isNamedByEngine, switchPartner } from '../games/rules/animations';
 import { removeLumps } from './changes';
 import { overriddenBy } from './overrides';
-import { isTextureLump, readTextureLump, spliceTextures } from './textureLumps';
+import { isTextureLump, readTextureLump, spliceTextures, type TextureSplice } from './textureLumps';
 import { SURFACE_KINDS, type Usage } from './usage';
 
 /** A lump that could go, or one texture of the lump that defines it. */
@@ -172,14 +172,15 @@ export function removeSurplus(
   resources: Resources,
   surplus: readonly Surplus[],
 ): Archive {
-  const lastFirst = surplus.toSorted((a, b) => (b.textureIndex ?? -1) - (a.textureIndex ?? -1));
-  const trimmed = lastFirst.reduce(
-    (result, { lump, textureIndex: at }) =>
-      at === undefined
-        ? result
-        : spliceTextures(result, lump.id, resources, { at, count: 1, added: [] }),
+  const whole = new Set<number>();
+  const splicesByLump = new Map<number, TextureSplice[]>();
+  for (const { lump, textureIndex: at } of surplus) {
+    if (at === undefined) whole.add(lump.id);
+    else remembered(splicesByLump, lump.id, () => []).push({ at, count: 1, added: [] });
+  }
+  const trimmed = [...splicesByLump].reduce(
+    (result, [id, splices]) => spliceTextures(result, id, resources, splices),
     archive,
   );
-  const whole = surplus.filter(({ textureIndex }) => textureIndex === undefined);
-  return removeLumps(trimmed, new Set(whole.map(({ lump }) => lump.id)));
+  return removeLumps(trimmed, whole);
 }

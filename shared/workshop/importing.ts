@@ -1,24 +1,18 @@
-/** Pictures and sounds from outside, put to a use in an archive. */
+/** Pictures from outside, put to a use in an archive. */
 import { isWad, type Archive } from '../archive/archive';
 import { LUMP_TYPES, type LumpType } from '../archive/lumpTypes';
-import { namespaceOfPath, stemOf, type Namespace } from '../archive/namespaces';
+import type { Namespace } from '../archive/namespaces';
+import { folderOf, stemOf } from '../archive/paths';
 import type { Palette } from '../assets/palette';
 import type { Picture, PictureSize } from '../assets/picture';
 import type { Resources } from '../assets/resources';
 import type { TextureDefinition } from '../assets/textures/definition';
 import type { NamedBytes } from '../base/bytes';
 import { locating } from '../base/errors';
-import {
-  folderOf,
-  importFiles,
-  indexOfLump,
-  renameLump,
-  replaceData,
-  shortNameOfFile,
-  type Destination,
-} from './changes';
+import { importFiles, replaceData, shortNameOfFile, type Replaces } from './changes';
 import { encodePicture, withOffsets, type PictureTarget } from './conversion';
-import { homeOf } from './listing';
+import { indexOfLump, namespaceAt, type Destination } from './destination';
+import { renameLump } from './renaming';
 import { defineTextures } from './textureLumps';
 
 export interface PictureFile extends NamedBytes {
@@ -99,6 +93,7 @@ export function importPictures(
   choices: PictureChoices,
   resources: Resources,
   at?: Destination,
+  replaces?: Replaces,
 ): Archive {
   const converted = files.map((file) => ({
     name: withExtensionOf(file.name, choices.target),
@@ -106,20 +101,11 @@ export function importPictures(
   }));
   const namespace = choices.use === 'wall' ? 'patches' : choices.use;
   const fits = at && namespaceAt(archive, at) === namespace;
-  const imported = importFiles(archive, converted, fits ? at : { namespace });
+  const imported = importFiles(archive, converted, fits ? at : { namespace }, replaces);
   if (choices.use !== 'wall') return imported;
   return defineTextures(
     imported,
     resources,
     files.map(({ name, picture }) => textureOfPatch(shortNameOfFile(name), picture)),
   );
-}
-
-export function namespaceAt(archive: Archive, at: Destination): Namespace {
-  if ('namespace' in at) return at.namespace;
-  if ('folder' in at) return namespaceOfPath(at.folder);
-  const index = indexOfLump(archive, at.afterId);
-  return isWad(archive) && /_END$/i.test(archive.lumps[index].name)
-    ? 'global'
-    : homeOf(archive, index);
 }

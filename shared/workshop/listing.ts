@@ -3,6 +3,7 @@ import { isWad, type Archive } from '../archive/archive';
 import { identifyLumps } from '../archive/identify';
 import { LUMP_TYPES, type LumpFamily, type LumpType } from '../archive/lumpTypes';
 import { isFolderEntry, layoutOf, type Namespace } from '../archive/namespaces';
+import { fileNameOf } from '../archive/paths';
 import { remembered } from '../base/remembered';
 
 /** `folder` keeps the file's order, and treats a WAD's maps and marked ranges as folders. */
@@ -171,7 +172,7 @@ function fitsPattern(name: string, pattern: string): boolean {
 function nameMatcher(names: readonly string[], wanted: string): (index: number) => boolean {
   if (!/[*?]/.test(wanted)) return (index) => names[index].includes(wanted);
   if (wanted.includes('/')) return (index) => fitsPattern(names[index], wanted);
-  return (index) => fitsPattern(names[index].slice(names[index].lastIndexOf('/') + 1), wanted);
+  return (index) => fitsPattern(fileNameOf(names[index]), wanted);
 }
 
 /** Which lumps pass a filter, by index; `undefined` when it is empty. Names are tried first. */

@@ -4,7 +4,7 @@ import { findMaps, freeName } from '../formats/maps';
 import type { Game } from '../games/game';
 import { freeMapName } from '../games/rules/mapNames';
 
-/** Why a map that is added to an archive may not have this name, if it may not. */
+/** Why a map that is added to an archive, or renamed in it, may not have this name. */
 export function mapNameFault(archive: Archive, name: string): string | undefined {
   try {
     freeName(archive, name);

@@ -12,11 +12,12 @@ import {
   writeTextureList,
 } from '../assets/textures/binary';
 import type { TextureDefinition, TexturePatch } from '../assets/textures/definition';
-import { readTexturesText, writeTextureEntry } from '../assets/textures/text';
+import { readTexturesText, writeTextureEntry, type TextureEntry } from '../assets/textures/text';
 import { NO_BYTES } from '../base/bytes';
 import { InputError } from '../base/errors';
 import { decodeText, encodeText } from '../base/text';
-import { addLumps, indexOfLump, replaceData } from './changes';
+import { addLumps, replaceData } from './changes';
+import { indexOfLump } from './destination';
 
 /** Removes `count` textures from place `at`, and puts `added` there. */
 export interface TextureSplice {
@@ -61,21 +62,32 @@ export function readTextureLump(
   return entries.map(({ texture }) => texture);
 }
 
-/** The rest of the text stays as it is: comments, line ends and encoding. */
-function spliceText(data: Uint8Array, { at, count, added }: TextureSplice): Uint8Array {
-  const { text, encoding } = decodeText(data);
-  const { entries } = readTexturesText(text);
+/** `entries` need be right only up to the end of the splice. */
+function spliceText(
+  text: string,
+  entries: readonly TextureEntry[],
+  { at, count, added }: TextureSplice,
+): string {
   const lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
   const gap = lineEnd + lineEnd;
   const written = added.map((texture) => writeTextureEntry(texture, lineEnd)).join(gap);
-  const joined = (...parts: string[]): Uint8Array => encodeText(parts.join(''), encoding);
   if (count > 0) {
     const rest = text.slice(entries[at + count - 1].end);
-    return joined(text.slice(0, entries[at].start), written, written ? rest : rest.trimStart());
+    return text.slice(0, entries[at].start) + (written ? written + rest : rest.trimStart());
   }
-  if (at >= entries.length) return joined(text.trimEnd(), text.trim() && gap, written, lineEnd);
+  if (at >= entries.length) return text.trimEnd() + (text.trim() && gap) + written + lineEnd;
   const { end } = entries[at - 1] ?? { end: 0 };
-  return joined(text.slice(0, end), end > 0 ? gap + written : written + gap, text.slice(end));
+  return text.slice(0, end) + (end > 0 ? gap + written : written + gap) + text.slice(end);
+}
+
+/** The rest of the text stays as it is: comments, line ends and encoding. */
+function spliceTextLump(data: Uint8Array, lastFirst: readonly TextureSplice[]): Uint8Array {
+  const { text, encoding } = decodeText(data);
+  const { entries } = readTexturesText(text);
+  return encodeText(
+    lastFirst.reduce((result, splice) => spliceText(result, entries, splice), text),
+    encoding,
+  );
 }
 
 function withOwnLump(archive: Archive, name: string, data: Uint8Array, extension = 'lmp'): Archive {
@@ -85,18 +97,24 @@ function withOwnLump(archive: Archive, name: string, data: Uint8Array, extension
   return addLumps(archive, [lump], { namespace: 'global' });
 }
 
-/** A patch that PNAMES lacks is added to it; an archive that has no PNAMES gets its own copy. */
+/**
+ * Each splice counts places as they were before any. A patch that PNAMES lacks is added to it; an
+ * archive that has no PNAMES gets its own copy.
+ */
 export function spliceTextures(
   archive: Archive,
   lumpId: number,
   resources: Resources,
-  splice: TextureSplice,
+  splices: readonly TextureSplice[],
 ): Archive {
+  const lastFirst = splices.toSorted((a, b) => b.at - a.at);
   const index = indexOfLump(archive, lumpId);
   const data = archive.lumps[index].read();
-  if (!isBinary(archive, index)) return replaceData(archive, lumpId, spliceText(data, splice));
+  if (!isBinary(archive, index))
+    return replaceData(archive, lumpId, spliceTextLump(data, lastFirst));
   const known = patchNamesFor(archive, resources);
-  const textures = readTextureList(data, known).toSpliced(splice.at, splice.count, ...splice.added);
+  const textures = readTextureList(data, known);
+  for (const { at, count, added } of lastFirst) textures.splice(at, count, ...added);
   const { list, patchNames } = writeTextureList(textures, known, textureLayoutOf(data));
   const changed = replaceData(archive, lumpId, list);
   const isListed = patchNames.length === known.length && ownLump(archive, 'PNAMES');
@@ -150,10 +168,7 @@ export function defineTextures(
       added: [texture],
     }));
   if (added.length > 0) splices.push({ at: names.length, count: 0, added });
-  return splices.reduce(
-    (result, splice) => spliceTextures(result, lump.id, resources, splice),
-    ready,
-  );
+  return spliceTextures(ready, lump.id, resources, splices);
 }
 
 /** Why a new texture may not have this name, if it may not. */

@@ -5,14 +5,9 @@ import { Resources } from '@shared/assets/resources';
 import { decodeText, encodeText } from '@shared/base/text';
 import { findMaps } from '@shared/formats/maps';
 import { gameFor } from '@shared/games/games';
-import {
-  addLumps,
-  copyLumps,
-  importFiles,
-  moveLumps,
-  nudgeLumps,
-  renameLump,
-} from '@shared/workshop/changes';
+import { addLumps, importFiles, type Namesake } from '@shared/workshop/changes';
+import { copyLumps } from '@shared/workshop/copying';
+import type { Destination } from '@shared/workshop/destination';
 import {
   matcherFor,
   treeOf,
@@ -20,14 +15,34 @@ import {
   type Grouping,
   type LumpFilter,
 } from '@shared/workshop/listing';
+import { moveLumps, nudgeLumps } from '@shared/workshop/moving';
+import {
+  folderNameFault,
+  patternOf,
+  renameFolder,
+  renameLump,
+  renameLumps,
+  renamingByPattern,
+} from '@shared/workshop/renaming';
 import { searchLump } from '@shared/workshop/search';
 import { defineTextures, readTextureLump, spliceTextures } from '@shared/workshop/textureLumps';
 import { archiveOf, flatOf, patchOf, rowsOf, textureLumps, textureOf } from '../support/lumps';
 
 const names = (archive: Archive) => archive.lumps.map(({ name }) => name).join(' ');
-const ids = (archive: Archive, ...wanted: string[]) =>
-  new Set(archive.lumps.filter(({ name }) => wanted.includes(name)).map(({ id }) => id));
-const idOf = (archive: Archive, name: string) => [...ids(archive, name)][0];
+/** A name that ends in a slash picks that folder. */
+function picked(archive: Archive, ...wanted: string[]) {
+  const folders = wanted.filter((name) => name.endsWith('/'));
+  const isWanted = (name: string) =>
+    wanted.includes(name) || folders.some((folder) => name.startsWith(folder));
+  return {
+    folders,
+    ids: new Set(archive.lumps.filter(({ name }) => isWanted(name)).map(({ id }) => id)),
+  };
+}
+const idOf = (archive: Archive, name: string) =>
+  archive.lumps.find((lump) => lump.name === name)!.id;
+const textOf = (archive: Archive, name: string) =>
+  archive.lumps.filter((lump) => lump.name === name).map((lump) => decodeText(lump.read()).text);
 const wad = archiveOf([
   ['README', 'one\r\nTwo words'],
   'MAP01',
@@ -74,16 +89,58 @@ describe('the list', () => {
 });
 
 describe('changes', () => {
-  it('never puts a lump inside a map by adding or nudging', () => {
+  it('never puts a lump inside a map by adding, dropping or nudging', () => {
     const added = addLumps(wad, [newLump('X', flatOf(0))], { afterId: idOf(wad, 'MAP01') });
     expect(names(added)).toMatch('ENDMAP X S_START');
-    expect(names(nudgeLumps(wad, ids(wad, 'README'), 1))).toMatch(/^MAP01 TEXTMAP ENDMAP README/);
-    expect(nudgeLumps(wad, ids(wad, 'README'), -1)).toBe(wad);
+    const dropped = moveLumps(wad, picked(wad, 'README'), { beforeId: idOf(wad, 'ENDMAP') });
+    expect(names(dropped)).toMatch(/^MAP01 TEXTMAP ENDMAP README/);
+    expect(names(nudgeLumps(wad, picked(wad, 'README'), 1))).toMatch(
+      /^MAP01 TEXTMAP ENDMAP README/,
+    );
+    expect(nudgeLumps(wad, picked(wad, 'README'), -1)).toBe(wad);
+  });
+
+  it.each(['MAP01', 'TEXTMAP', 'ENDMAP'])("puts a map's kind of lump into it, at %s", (name) => {
+    const added = addLumps(wad, [newLump('SCRIPTS', flatOf(0))], { afterId: idOf(wad, name) });
+    expect(names(added)).toMatch('MAP01 TEXTMAP SCRIPTS ENDMAP');
+  });
+
+  it('moves a lump into a namespace between its markers', () => {
+    const moved = moveLumps(wad, picked(wad, 'README'), { namespace: 'sprites' });
+    expect(names(moved)).toMatch(/README S_END$/);
+  });
+
+  it('replaces a namesake only if told to, and only in its own namespace', () => {
+    const asked: Namesake[] = [];
+    const add = (to: Destination, replaces: boolean) =>
+      importFiles(
+        wad,
+        [{ name: 'readme.txt', data: encodeText('new') }],
+        to,
+        (old) => asked.push(old) > 0 && replaces,
+      );
+    expect(textOf(add({ namespace: 'flats' }, true), 'README')).toHaveLength(2);
+    expect(asked).toEqual([]);
+    expect(textOf(add({ namespace: 'global' }, false), 'README')).toHaveLength(2);
+    const replaced = add({ namespace: 'global' }, true);
+    expect([names(replaced), textOf(replaced, 'README')]).toEqual([names(wad), ['new']]);
+  });
+
+  it('renames several lumps by what they have in common', () => {
+    const sprites = archiveOf(['TROOA1', 'TROOB2B8']);
+    const rename = (pattern: string) =>
+      renameLumps(sprites, renamingByPattern(sprites.lumps, true, pattern));
+    expect(patternOf(sprites.lumps, true)).toBe('TROO*');
+    expect(names(rename('IMP2*'))).toBe('IMP2A1 IMP2B2B8');
+    expect(rename('TROO*')).toBe(sprites);
+    expect(() => rename('DEMON*')).toThrow('1 to 8');
   });
 
   it('gathers moved lumps in their order', () => {
     const archive = archiveOf(['A', 'B', 'C', 'D']);
-    expect(names(moveLumps(archive, ids(archive, 'A', 'D'), 2))).toBe('B A D C');
+    expect(
+      names(moveLumps(archive, picked(archive, 'A', 'D'), { beforeId: idOf(archive, 'C') })),
+    ).toBe('B A D C');
   });
 
   it('imports into a namespace, making its markers if need be', () => {
@@ -97,7 +154,7 @@ describe('changes', () => {
   });
 
   it('copies from a WAD to a PK3 and back, with maps, namespaces and the backslash frame', () => {
-    const all = (archive: Archive) => new Set(archive.lumps.map(({ id }) => id));
+    const all = (archive: Archive) => ({ ids: new Set(archive.lumps.map(({ id }) => id)) });
     const pk3 = copyLumps(wad, all(wad), archiveOf([], 'zip'));
     expect(names(pk3)).toBe('maps/MAP01.wad README.txt sprites/VILE^1.lmp');
     const back = copyLumps(pk3, all(pk3), archiveOf([]));
@@ -123,6 +180,66 @@ describe('changes', () => {
   });
 });
 
+describe("a zip's folders", () => {
+  const zip = archiveOf(['a/', 'a/b/x', 'a/b/y', 'a/z', 'c/x', 'root'], 'zip');
+
+  it('move whole, and not into themselves', () => {
+    const move = (name: string, to: Destination) => names(moveLumps(zip, picked(zip, name), to));
+    expect(move('a/b/', { folder: 'c/' })).toBe('a/ a/z c/x c/b/x c/b/y root');
+    expect(move('a/', { afterId: idOf(zip, 'root') })).toBe('c/x root a/ a/b/x a/b/y a/z');
+    expect(move('a/', { folder: 'a/b/' })).toBe(names(zip));
+    expect(move('root', { beforeId: idOf(zip, 'a/b/y') })).toBe('a/ a/b/x a/b/root a/b/y a/z c/x');
+    expect(() => move('a/b/x', { folder: 'c/' })).toThrow('already has c/x');
+  });
+
+  it('stay unbroken runs when files are nudged', () => {
+    const up = (name: string) => names(nudgeLumps(zip, picked(zip, name), -1));
+    expect(up('a/z')).toBe('a/ a/z a/b/x a/b/y c/x root');
+    expect(up('c/')).toBe('c/x a/ a/b/x a/b/y a/z root');
+    expect([up('c/x'), up('a/b/')]).toEqual([names(zip), names(zip)]);
+  });
+
+  it('are renamed in place', () => {
+    expect(names(renameFolder(zip, 'a/', 'd'))).toBe('d/ d/b/x d/b/y d/z c/x root');
+    expect(['c', '..', 'x/y', ''].filter((name) => !folderNameFault(zip, 'a/', name))).toEqual([]);
+  });
+});
+
+describe('pasting', () => {
+  const game = gameFor({ id: 'doom2', format: 'doom' });
+  const paste = (from: Archive, what: string[], into: Archive, to: Destination, replaces = false) =>
+    copyLumps(from, picked(from, ...what), into, { to, game, replaces: () => replaces });
+
+  it('puts lumps at the selection if it is of their kind, and else in their own namespace', () => {
+    const into = archiveOf([
+      ['ONE', 'text'],
+      ['TWO', 'text'],
+    ]);
+    const pasted = paste(wad, ['README', 'VILE\\1'], into, { afterId: idOf(into, 'ONE') });
+    expect(names(pasted)).toBe('ONE README TWO SS_START VILE\\1 SS_END');
+  });
+
+  it('gives a map the next free name, or puts it in the place of its namesake', () => {
+    const into = archiveOf(['MAP01', ['TEXTMAP', 'old'], 'ENDMAP']);
+    const [both, replaced] = [false, true].map((replaces) =>
+      paste(wad, ['MAP01'], into, { namespace: 'global' }, replaces),
+    );
+    expect(findMaps(both).map(({ name }) => name)).toEqual(['MAP01', 'MAP02']);
+    expect(textOf(replaced, 'TEXTMAP')).toEqual(textOf(wad, 'TEXTMAP'));
+  });
+
+  it("puts a zip's files and folders into a chosen folder", () => {
+    const from = archiveOf(['sprites/imp/a', 'sprites/b'], 'zip');
+    const into = archiveOf(['sprites/old/c'], 'zip');
+    const added = (what: string, to: Destination) =>
+      names(paste(from, [what], into, to)).replace('sprites/old/c ', '');
+    expect(added('sprites/imp/a', { folder: 'sprites/old/' })).toBe('sprites/old/a');
+    expect(added('sprites/imp/', { folder: 'sprites/old/' })).toBe('sprites/old/imp/a');
+    expect(added('sprites/imp/a', { namespace: 'global' })).toBe('sprites/imp/a');
+    expect(added('sprites/', { namespace: 'sprites' })).toBe('sprites/imp/a sprites/b');
+  });
+});
+
 describe('texture lumps', () => {
   it('changes one TEXTURES entry, with a decimal point, and leaves the rest of the text alone', () => {
     const text =
@@ -130,11 +247,9 @@ describe('texture lumps', () => {
     const archive = archiveOf([['TEXTURES', encodeText(text, 'latin1')]]);
     const resources = new Resources([archive]);
     const [first] = readTextureLump(archive, 0, resources);
-    const changed = spliceTextures(archive, archive.lumps[0].id, resources, {
-      at: 0,
-      count: 1,
-      added: [{ ...first, width: 3 }],
-    });
+    const changed = spliceTextures(archive, archive.lumps[0].id, resources, [
+      { at: 0, count: 1, added: [{ ...first, width: 3 }] },
+    ]);
     expect(decodeText(changed.lumps[0].read())).toEqual({
       encoding: 'latin1',
       text: text.replace(
@@ -142,6 +257,20 @@ describe('texture lumps', () => {
         'Texture "A", 3, 1\r\n{\r\n\tXScale 1.2\r\n\tYScale 2.1\r\n}',
       ),
     });
+  });
+
+  it.each([
+    ['TEXTURES', [['TEXTURES', 'Texture A,1,1{} Texture B,1,1{} Texture C,1,1{}'] as const]],
+    ['TEXTURE1', textureLumps(...['A', 'B', 'C'].map((name) => textureOf(name, 1, 1)))],
+  ])('makes several changes to %s by the places before any', (_, specs) => {
+    const archive = archiveOf(specs);
+    const resources = new Resources([archive]);
+    const changed = spliceTextures(archive, archive.lumps[0].id, resources, [
+      { at: 0, count: 1, added: [] },
+      { at: 3, count: 0, added: [textureOf('D', 1, 1)] },
+      { at: 2, count: 1, added: [textureOf('E', 1, 1)] },
+    ]);
+    expect(readTextureLump(changed, 0, resources).map(({ name }) => name)).toEqual(['B', 'E', 'D']);
   });
 
   it("starts a PWAD's TEXTURE1 and PNAMES from the IWAD's, which they replace", () => {

@@ -6,13 +6,12 @@ import { addMap } from '@shared/formats/maps';
 import { FORMAT_TITLES } from '@shared/formats/refusals';
 import type { BaseGame } from '@shared/games/game';
 import { basesOf, gameFor, gameKey, GAMES } from '@shared/games/games';
-
 import { newMap } from '@shared/map/document';
 import { mapNameFault, nextMapName } from '@shared/workshop/mapNames';
 import DialogFrame from '../../ui/DialogFrame.vue';
 import { openUntitled } from '../../workspace/opening';
 import { useWorkspace } from '../../workspace/workspace';
-import { addTo } from './target';
+import { addTo } from './adding';
 
 const emit = defineEmits<{ close: [] }>();
 const workspace = useWorkspace();
@@ -104,9 +103,3 @@ async function create(): Promise<void> {
     <p v-if="fault" class="fault">{{ fault }}</p>
   </DialogFrame>
 </template>
-
-<style scoped>
-.fault {
-  color: var(--error);
-}
-</style>

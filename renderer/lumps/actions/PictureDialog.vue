@@ -179,7 +179,6 @@ function chooseOffsets(event: Event): void {
 
 .fault {
   padding: 16px;
-  color: var(--error);
   text-align: center;
 }
 </style>

@@ -1,26 +1,32 @@
 /** What the lump commands act on. */
-import { isWad, type Archive } from '@shared/archive/archive';
-import { identifyLumps, type LumpType } from '@shared/archive/identify';
-import { isMarkerName, type Namespace } from '@shared/archive/namespaces';
+import { identifyLumps } from '@shared/archive/identify';
+import type { LumpType } from '@shared/archive/lumpTypes';
+import type { Namespace } from '@shared/archive/namespaces';
 import { counted } from '@shared/base/elements';
 import type { MapEntry } from '@shared/formats/maps';
-import type { Destination } from '@shared/workshop/changes';
+import type { Destination } from '@shared/workshop/destination';
 import { NAMESPACE_TITLES } from '@shared/workshop/listing';
+import type { Picked } from '@shared/workshop/moving';
 import type { OpenArchive } from '../../workspace/openArchive';
 import { useWorkspace } from '../../workspace/workspace';
-import { chooseLumps, chosenIndices, chosenRows, grouping, type Row } from '../browser/state';
+import { chosenFolders, chosenIndices, chosenRows, folderOfRow } from '../browser/state';
 
-export interface ChosenLumps {
+export interface ChosenLumps extends Picked {
   readonly open: OpenArchive;
   readonly indices: readonly number[];
-  readonly ids: ReadonlySet<number>;
 }
 
 export function chosenLumps(): ChosenLumps | undefined {
   const open = useWorkspace().activeArchive;
   const indices = chosenIndices.value;
   if (!open || indices.length === 0) return undefined;
-  return { open, indices, ids: new Set(indices.map((index) => open.archive.lumps[index].id)) };
+  const { lumps } = open.archive;
+  return {
+    open,
+    indices,
+    ids: new Set(indices.map((index) => lumps[index].id)),
+    folders: chosenFolders.value,
+  };
 }
 
 /** Only a few are looked at, since a selection may be a whole zip that is still packed. */
@@ -49,23 +55,15 @@ export function describeLumps(lumps: ChosenLumps): string {
 }
 
 /** Where lumps go that are added at a row. */
-export function destinationOf(row: Row | undefined = chosenRows.value.at(-1)): Destination {
+export function destinationOf(row = chosenRows.value.at(-1), isBefore = false): Destination {
   if (!row?.entry) return { namespace: 'global' };
-  const { index, key, title } = row.entry;
-  const { archive } = row.open;
-  if (index >= 0) return { afterId: archive.lumps[index].id };
-  if (grouping.value === 'folder' && !isWad(archive)) return { folder: `${String(key).slice(1)}/` };
+  const { index, title } = row.entry;
+  const id = row.open.archive.lumps[index]?.id;
+  if (id !== undefined) return isBefore ? { beforeId: id } : { afterId: id };
+  const folder = folderOfRow(row);
+  if (folder) return { folder };
   const namespaces = Object.keys(NAMESPACE_TITLES) as Namespace[];
   return {
     namespace: namespaces.find((namespace) => NAMESPACE_TITLES[namespace] === title) ?? 'global',
   };
-}
-
-/** Makes a change that adds lumps, and selects them. */
-export function addTo(open: OpenArchive, label: string, add: (archive: Archive) => Archive): void {
-  const before = new Set(open.archive.lumps.map(({ id }) => id));
-  open.change(label, add);
-  const added = open.archive.lumps.filter(({ id, name }) => !before.has(id) && !isMarkerName(name));
-  useWorkspace().activeArchive = open;
-  chooseLumps(open, new Set(added.map(({ id }) => id)));
 }

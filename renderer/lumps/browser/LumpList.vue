@@ -1,19 +1,18 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue';
-import { showMenu } from '../../ui/contextMenu';
 import VirtualRows from '../../ui/VirtualRows.vue';
 import { useWorkspace } from '../../workspace/workspace';
-import { dragOver, drop, dropTarget, startDrag } from './dropping';
+import { drop, dropTarget } from './dropping';
 import { isTile, lineOf, linesOf, ROW_PIXELS, TILE_PIXELS } from './grid';
 import LumpRow from './LumpRow.vue';
-import { menuFor } from './menus';
-import { clickRow, openRow, pressKey } from './navigation';
+import { lumpIdOf, pressKey } from './navigation';
 import {
-  choose,
   chooseLumps,
   chosen,
   chosenIndices,
-  isChosen,
+  chosenRows,
+  grouping,
+  isFiltering,
   nameFilter,
   positionOf,
   rows,
@@ -28,21 +27,15 @@ const columns = computed(() =>
   Math.max(1, Math.floor(((list.value?.size.width ?? 0) - 8) / TILE_PIXELS.width)),
 );
 const lines = computed(() => (showsGrid.value ? linesOf(rows.value, columns.value) : undefined));
-const isTiled = (row?: Row): boolean => showsGrid.value && row !== undefined && isTile(row);
 
 function lineAt(index: number): Row[] {
   const starts = lines.value?.starts;
-  return starts ? rows.value.slice(starts[index], starts[index + 1]) : [rows.value[index]];
+  return starts ? rows.value.slice(starts[index], starts[index + 1]) : [];
 }
 
 function revealCursor(): void {
   const position = positionOf(chosen.value?.cursor);
   if (position >= 0) list.value?.reveal(lines.value ? lineOf(lines.value, position) : position);
-}
-
-function showRowMenu(row: Row, event: MouseEvent): void {
-  if (!isChosen(row)) choose(row);
-  showMenu(event, menuFor(row));
 }
 
 // The list follows the tab in front, unless that lump is already part of the selection.
@@ -57,8 +50,13 @@ watch(
     if (!isShown) chooseLumps(tab.archive, new Set([id]));
   },
 );
-watch([chosen, showsGrid], revealCursor, { flush: 'post' });
+// What was found by a filter, or selected in another grouping, stays in sight.
+watch([isFiltering, grouping, chosenRows], ([filters, groups], [filtered, grouped, before]) => {
+  if (filters || (!filtered && groups === grouped) || before.length === 0) return;
+  chooseLumps(before[0].open, new Set(before.flatMap((row) => lumpIdOf(row) ?? [])));
+});
 watch([nameFilter, typeFilter], () => list.value?.reveal(0));
+watch([chosen, showsGrid], revealCursor, { flush: 'post' });
 defineExpose({ focus: () => list.value?.focus() });
 </script>
 
@@ -78,28 +76,14 @@ defineExpose({ focus: () => list.value?.focus() });
     :overscan="lines ? 0 : 1"
     @keydown="pressKey($event, lines)"
     @dragleave="dropTarget = undefined"
-    @drop="
-      drop(
-        $event,
-        rows.findLast((row) => !row.entry),
-      )
-    "
+    @drop="drop"
   >
     <template #default="{ index }">
-      <div :class="isTiled(lineAt(index)[0]) ? 'tiles' : 'line'">
-        <LumpRow
-          v-for="(row, column) in lineAt(index)"
-          :key="column"
-          :row
-          :tile="isTiled(row)"
-          :class="dropTarget?.row === row && (dropTarget.isBefore ? 'before' : 'after')"
-          @click="clickRow(row, $event)"
-          @dblclick="openRow(row)"
-          @contextmenu="showRowMenu(row, $event)"
-          @dragstart="startDrag(row, $event)"
-          @dragover="dragOver(row, $event, isTiled(row))"
-        />
+      <LumpRow v-if="!lines" :row="rows[index]" />
+      <div v-else-if="isTile(lineAt(index)[0])" class="tiles">
+        <LumpRow v-for="(row, column) in lineAt(index)" :key="column" :row tile />
       </div>
+      <LumpRow v-else :row="lineAt(index)[0]" />
     </template>
     <template #after>
       <p v-if="(nameFilter || typeFilter) && !rows.some((row) => row.entry)" class="empty">
@@ -121,30 +105,10 @@ defineExpose({ focus: () => list.value?.focus() });
   outline-offset: -1px;
 }
 
-.line {
-  height: 100%;
-}
-
 .tiles {
   display: grid;
   grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
   height: 100%;
   padding: 1px 4px;
-}
-
-.line .before {
-  box-shadow: inset 0 2px var(--accent);
-}
-
-.line .after {
-  box-shadow: inset 0 -2px var(--accent);
-}
-
-.tiles .before {
-  box-shadow: inset 2px 0 var(--accent);
-}
-
-.tiles .after {
-  box-shadow: inset -2px 0 var(--accent);
 }
 </style>

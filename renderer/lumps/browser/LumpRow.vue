@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { ChevronRight, Layers2, X } from '@lucide/vue';
 import { computed } from 'vue';
-import { folderOf } from '@shared/workshop/changes';
+import { fileNameOf, folderOf } from '@shared/archive/paths';
 import { closeArchive } from '../../workspace/closing';
 import PictureThumb from '../parts/PictureThumb.vue';
 import { resourcesOf, thumbnailOf } from '../surroundings';
 import { describeRow } from './describe';
+import { dragOver, dropTarget, startDrag } from './dropping';
+import { clickRow, openRow, showRowMenu } from './navigation';
 import { chosen, isChosen, isExpanded, keyOf, setExpanded, type Row } from './state';
 
 /** A line of the list, or with `tile` a cell of the grid. */
@@ -17,7 +19,7 @@ const SURELY_FITS = 12;
 
 const look = computed(() => describeRow(props.row));
 const folder = computed(() => folderOf(look.value.title));
-const fileName = computed(() => look.value.title.slice(folder.value.length));
+const fileName = computed(() => fileNameOf(look.value.title));
 const isGroup = computed(() => !props.row.entry || props.row.entry.children !== undefined);
 const isCursor = computed(
   () => chosen.value?.open === props.row.open && chosen.value.cursor === keyOf(props.row),
@@ -26,13 +28,19 @@ const tip = computed(() => {
   if (!props.row.entry) return props.row.open.file.value?.path;
   return look.value.title.length > SURELY_FITS ? look.value.title : undefined;
 });
+const dropSide = computed(() => dropTarget.value?.row === props.row && dropTarget.value.side);
 const depth = computed(() => props.row.entry?.depth ?? -1);
 </script>
 
 <template>
   <div
     :id="isCursor ? 'lump-cursor' : undefined"
-    :class="[tile ? 'tile' : 'item', look.tone, { archive: !row.entry, cursor: isCursor }]"
+    :class="[
+      tile ? 'tile' : 'item',
+      look.tone,
+      dropSide,
+      { archive: !row.entry, cursor: isCursor },
+    ]"
     :style="tile ? undefined : { paddingLeft: `${4 + Math.max(0, depth) * INDENT_PIXELS}px` }"
     role="treeitem"
     :aria-label="look.title"
@@ -40,6 +48,11 @@ const depth = computed(() => props.row.entry?.depth ?? -1);
     :aria-selected="isChosen(row)"
     :aria-expanded="isGroup ? isExpanded(row) : undefined"
     :draggable="row.entry !== undefined"
+    @click="clickRow(row, $event)"
+    @dblclick="openRow(row)"
+    @contextmenu="showRowMenu(row, $event)"
+    @dragstart="startDrag(row, $event)"
+    @dragover="dragOver(row, $event, tile)"
   >
     <template v-if="tile && row.entry">
       <PictureThumb
@@ -181,14 +194,6 @@ svg.override {
   color: var(--warning);
 }
 
-.unsaved {
-  flex: none;
-  width: 7px;
-  height: 7px;
-  border-radius: 50%;
-  background: var(--accent);
-}
-
 .tile {
   position: relative;
   display: flex;
@@ -223,5 +228,25 @@ svg.override {
   position: absolute;
   top: 2px;
   right: 2px;
+}
+
+.into {
+  box-shadow: inset 0 0 0 1px var(--accent);
+}
+
+.before {
+  box-shadow: inset 0 2px var(--accent);
+}
+
+.after {
+  box-shadow: inset 0 -2px var(--accent);
+}
+
+.tile.before {
+  box-shadow: inset 2px 0 var(--accent);
+}
+
+.tile.after {
+  box-shadow: inset -2px 0 var(--accent);
 }
 </style>

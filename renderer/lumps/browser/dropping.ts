@@ -1,24 +1,20 @@
 /** Drag and drop in the browser: reordering, copying between archives, and importing files. */
 import { shallowRef } from 'vue';
 import { isWad } from '@shared/archive/archive';
-import { copyLumps, folderAt, moveLumps, moveToFolder } from '@shared/workshop/changes';
-import { indicesUnder, withWholeMaps } from '@shared/workshop/listing';
+import { folderAt, type Destination } from '@shared/workshop/destination';
+import { moveLumps } from '@shared/workshop/moving';
 import { droppedFiles } from '../../workspace/bridge';
 import { readFiles } from '../../workspace/files';
+import type { OpenArchive } from '../../workspace/openArchive';
 import { openFiles } from '../../workspace/opening';
-import {
-  addTo,
-  chosenLumps,
-  describeLumps,
-  destinationOf,
-  type ChosenLumps,
-} from '../actions/target';
-import { choose, isChosen, type Row } from './state';
+import { copyOf, paste } from '../actions/clipboard';
+import { chosenLumps, describeLumps, destinationOf, type ChosenLumps } from '../actions/target';
+import { choose, chooseLumps, chosenRows, isChosen, rows, type Row } from './state';
 
 const LUMPS_TYPE = 'application/x-wadwright-lumps';
 const ARCHIVE_FILE = /\.(i?wad|i?pk3|pke|zip|rom)$/i;
 
-export const dropTarget = shallowRef<{ row: Row; isBefore: boolean }>();
+export const dropTarget = shallowRef<{ row: Row; side: 'before' | 'after' | 'into' }>();
 let dragged: ChosenLumps | undefined;
 
 export function startDrag(row: Row, event: DragEvent): void {
@@ -32,48 +28,36 @@ export function dragOver(row: Row, event: DragEvent, isTile: boolean): void {
   const isFirstHalf = isTile
     ? event.clientX < box.left + box.width / 2
     : event.clientY < box.top + box.height / 2;
-  const isBefore = isFirstHalf && (row.entry?.index ?? -1) >= 0;
-  if (dropTarget.value?.row !== row || dropTarget.value.isBefore !== isBefore)
-    dropTarget.value = { row, isBefore };
+  const beside = isFirstHalf ? 'before' : 'after';
+  const side = (row.entry?.index ?? -1) < 0 ? 'into' : beside;
+  if (dropTarget.value?.row !== row || dropTarget.value.side !== side)
+    dropTarget.value = { row, side };
 }
 
-function dropLumps(lumps: ChosenLumps, row: Row, isBefore: boolean): void {
-  const { open, entry } = row;
-  const label = describeLumps(lumps);
-  if (open !== lumps.open) {
-    const from = lumps.open.withEdits();
-    return addTo(open, `Copy ${label}`, (archive) => copyLumps(from, lumps.ids, archive));
-  }
-  if (!entry) return;
-  open.change(`Move ${label}`, (archive) => {
-    const under = withWholeMaps(archive, indicesUnder(entry));
-    const last = under.at(-1) ?? archive.lumps.length - 1;
-    // A drop on a group lands inside its markers.
-    const isInside = entry.index < 0 && /_END$/i.test(archive.lumps[last].name);
-    const moved = moveLumps(archive, lumps.ids, isBefore ? under[0] : last + (isInside ? 0 : 1));
-    return isWad(archive)
-      ? moved
-      : moveToFolder(moved, lumps.ids, folderAt(archive, destinationOf(row)));
-  });
+async function dropLumps(lumps: ChosenLumps, open: OpenArchive, to: Destination): Promise<void> {
+  if (open !== lumps.open) return paste(copyOf(lumps), open, to, 'Copy');
+  open.change(`Move ${describeLumps(lumps)}`, (archive) => moveLumps(archive, lumps, to));
+  // A folder's row goes by its path, so the selection would be left behind.
+  if (chosenRows.value.length === 0) chooseLumps(open, lumps.ids);
 }
 
 /** Archives are opened, as they are anywhere else in the window; other files are imported. */
-async function dropFiles(row: Row, event: DragEvent): Promise<void> {
+async function dropFiles(event: DragEvent, open: OpenArchive, to: Destination): Promise<void> {
   const files = await droppedFiles(event);
-  const isMapFolder =
-    !isWad(row.open.archive) && /^maps\//i.test(folderAt(row.open.archive, destinationOf(row)));
+  const isMapFolder = !isWad(open.archive) && /^maps\//i.test(folderAt(open.archive, to));
   const archives = isMapFolder ? [] : files.filter(({ name }) => ARCHIVE_FILE.test(name));
   const others = await readFiles(files.filter((file) => !archives.includes(file)));
-  await (await import('../actions/transfer')).importInto(row.open, others, destinationOf(row));
+  await (await import('../actions/importing')).importInto(open, others, to);
   await openFiles(archives);
 }
 
-/** `fallback` takes a drop that is on no row. */
-export async function drop(event: DragEvent, fallback: Row | undefined): Promise<void> {
-  const { row = fallback, isBefore = false } = dropTarget.value ?? {};
+/** A drop that is on no row goes into the last archive, unless its lumps are there already. */
+export async function drop(event: DragEvent): Promise<void> {
+  const { row = rows.value.findLast(({ entry }) => !entry), side } = dropTarget.value ?? {};
   dropTarget.value = undefined;
   if (!row) return;
   event.preventDefault();
-  if (!event.dataTransfer?.types.includes(LUMPS_TYPE)) return dropFiles(row, event);
-  if (dragged) dropLumps(dragged, row, isBefore);
+  const to = destinationOf(row, side === 'before');
+  if (!event.dataTransfer?.types.includes(LUMPS_TYPE)) return dropFiles(event, row.open, to);
+  if (dragged && (side || dragged.open !== row.open)) await dropLumps(dragged, row.open, to);
 }

@@ -14,6 +14,7 @@ const ARCHIVE = [
 const ARRANGING = [
   'lumps.rename',
   'lumps.duplicate',
+  'lumps.cut',
   'lumps.copy',
   'lumps.paste',
   'lumps.up',

@@ -1,12 +1,26 @@
 /** What clicks and keys on the browser's rows do. */
+import { fileNameOf } from '@shared/archive/paths';
+import { showMenu } from '../../ui/contextMenu';
 import { useWorkspace } from '../../workspace/workspace';
 import { mapOfRow } from './describe';
 import { isTile, linesAway, type Lines } from './grid';
-import { choose, chosen, isExpanded, positionOf, rows, setExpanded, type Row } from './state';
+import { menuFor } from './menus';
+import {
+  choose,
+  chosen,
+  isChosen,
+  isExpanded,
+  positionOf,
+  rows,
+  setExpanded,
+  type Row,
+} from './state';
 
-const PAGE_LINES = 20;
+/** How far Page Up and Page Down go. */
+const PAGE_LINES = { list: 20, grid: 5 };
+const TYPING_PAUSE_MS = 800;
 
-function lumpIdOf({ open, entry }: Row): number | undefined {
+export function lumpIdOf({ open, entry }: Row): number | undefined {
   return entry && open.archive.lumps[entry.index]?.id;
 }
 
@@ -34,6 +48,11 @@ export function clickRow(row: Row, event: MouseEvent): void {
   else preview(row);
 }
 
+export function showRowMenu(row: Row, event: MouseEvent): void {
+  if (!isChosen(row)) choose(row);
+  showMenu(event, menuFor(row));
+}
+
 /** Left and right fold a group and climb out of one; among tiles they step sideways. */
 function sideways(row: Row, position: number, step: 1 | -1, isGrid: boolean): Row | undefined {
   if (isTile(row) && (isGrid || step > 0)) return isGrid ? rows.value[position + step] : row;
@@ -44,23 +63,40 @@ function sideways(row: Row, position: number, step: 1 | -1, isGrid: boolean): Ro
   return step > 0 ? rows.value[position + 1] : { open: row.open, entry: row.entry?.parent };
 }
 
+let typed = { text: '', at: 0 };
+
+/** Letters typed in a run spell the start of a name. A first one, or a repeat, finds the next. */
 function nextStartingWith(letter: string, position: number): Row | undefined {
-  const fits = ({ entry }: Row): boolean => entry?.title[0]?.toUpperCase() === letter.toUpperCase();
-  return rows.value.slice(position + 1).find(fits) ?? rows.value.find(fits);
+  const at = performance.now();
+  const text = (at - typed.at < TYPING_PAUSE_MS ? typed.text : '') + letter.toUpperCase();
+  typed = { text, at };
+  const firstFrom = (from: number, start: string): Row | undefined => {
+    const fits = ({ entry }: Row): boolean =>
+      entry !== undefined && fileNameOf(entry.title).toUpperCase().startsWith(start);
+    return rows.value.slice(from).find(fits) ?? rows.value.find(fits);
+  };
+  const spelt = text.length > 1 ? firstFrom(Math.max(0, position), text) : undefined;
+  return (
+    spelt ??
+    ([...text].every((each) => each === text[0]) ? firstFrom(position + 1, text[0]) : undefined)
+  );
 }
 
-const VERTICAL_STEPS: Record<string, number | undefined> = {
-  ArrowDown: 1,
-  ArrowUp: -1,
-  PageDown: PAGE_LINES,
-  PageUp: -PAGE_LINES,
-  End: Infinity,
-  Home: -Infinity,
-};
+function linesDown(key: string, page: number): number | undefined {
+  const steps: Record<string, number> = {
+    ArrowDown: 1,
+    ArrowUp: -1,
+    PageDown: page,
+    PageUp: -page,
+    End: Infinity,
+    Home: -Infinity,
+  };
+  return steps[key];
+}
 
 function rowAfter(key: string, position: number, lines?: Lines): Row | undefined {
   const row = rows.value[position];
-  const steps = VERTICAL_STEPS[key];
+  const steps = linesDown(key, PAGE_LINES[lines ? 'grid' : 'list']);
   if (steps && row && lines) return rows.value[linesAway(lines, position, steps)];
   if (steps) return rows.value[Math.max(0, Math.min(rows.value.length - 1, position + steps))];
   if (/^\w$/.test(key)) return nextStartingWith(key, position);

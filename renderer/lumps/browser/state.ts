@@ -1,6 +1,8 @@
 /** What the lump browser shows, and what is selected in it. */
 import { computed, ref, shallowReactive, shallowRef, type ComputedRef } from 'vue';
+import { isWad } from '@shared/archive/archive';
 import { identifyLumps } from '@shared/archive/identify';
+import { isFolderEntry } from '@shared/archive/namespaces';
 import { Listeners } from '@shared/base/listeners';
 import { remembered } from '@shared/base/remembered';
 import {
@@ -190,13 +192,42 @@ export const chosenRows = computed(() => {
   return rows.value.filter((row) => row.open === open && row.entry && keys.has(row.entry.key));
 });
 
+/** The path of the zip's folder that a row is, if it is one. */
+export function folderOfRow({ open, entry }: Row): string | undefined {
+  const isFolder = entry?.index === -1 && grouping.value === 'folder' && !isWad(open.archive);
+  return isFolder ? `${String(entry.key).slice(1)}/` : undefined;
+}
+
+export function chooseFolder(open: OpenArchive, folder: string): void {
+  const row = rows.value.find((each) => each.open === open && folderOfRow(each) === folder);
+  if (row) choose(row);
+}
+
+/** A zip's selected folders. A namespace stands for folders from the root down. */
+export const chosenFolders = computed(() =>
+  chosenRows.value.flatMap((row) =>
+    row.entry?.index === -1 && !isWad(row.open.archive) ? (folderOfRow(row) ?? '') : [],
+  ),
+);
+
+/** The entries that a zip has for folders themselves have no rows, but go where those go. */
+function folderEntriesOf(row: Row): number[] {
+  const { archive } = row.open;
+  const folder = folderOfRow(row);
+  if (!folder || isFiltering.value) return [];
+  return archive.lumps.flatMap((lump, index) =>
+    isFolderEntry(archive, lump) && lump.name.startsWith(folder) ? index : [],
+  );
+}
+
 /** The selected lumps by index, in order. A group stands for its lumps, and a map for all of it. */
 export const chosenIndices = computed(() => {
-  const archive = chosen.value?.open.archive;
-  const matches = archive && matcherFor(archive, filter.value);
-  const indices = chosenRows.value.flatMap(({ entry }) => {
-    const under = entry ? indicesUnder(entry) : [];
-    return matches && entry?.index === -1 ? under.filter(matches) : under;
+  const archive = chosenRows.value.at(0)?.open.archive;
+  if (!archive) return [];
+  const matches = matcherFor(archive, filter.value) ?? (() => true);
+  const indices = chosenRows.value.flatMap((row) => {
+    const under = row.entry ? indicesUnder(row.entry) : [];
+    return row.entry?.index === -1 ? [...under.filter(matches), ...folderEntriesOf(row)] : under;
   });
-  return archive ? withWholeMaps(archive, indices) : [];
+  return withWholeMaps(archive, indices);
 });

@@ -13,13 +13,12 @@ const props = defineProps<{
   palette: Palette;
   pictureAt: (index: number) => Picture | undefined;
   detailAt?: (index: number) => string;
-  initialFilter?: string;
 }>();
 const chosen = defineModel<number>({ required: true });
 defineEmits<{ open: [] }>();
 
 const list = useTemplateRef('list');
-const filter = ref(props.initialFilter ?? '');
+const filter = ref('');
 const shown = computed(() => {
   const wanted = filter.value.trim().toUpperCase();
   return [...props.names.keys()].filter((index) =>

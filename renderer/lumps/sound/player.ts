@@ -1,4 +1,4 @@
-import { onScopeDispose, ref, type Ref } from 'vue';
+import { onScopeDispose, ref, shallowRef, type Ref } from 'vue';
 import { once } from '@shared/base/remembered';
 
 /** Starts sounding at `context.currentTime`, from this far in. Gives what stops it. */
@@ -10,6 +10,9 @@ export interface Player {
   toggle(): void;
   seek(seconds: number): void;
 }
+
+/** That of the viewer in front, for the browser's key. */
+export const shownPlayer = shallowRef<Player>();
 
 const output = once(() => new AudioContext({ latencyHint: 'playback' }));
 
@@ -41,8 +44,7 @@ export function usePlayer(seconds: () => number, start: Start): Player {
     tick();
   }
 
-  onScopeDispose(pause);
-  return {
+  const player: Player = {
     isPlaying,
     atSeconds,
     toggle: () => (isPlaying.value ? pause() : play()),
@@ -53,6 +55,12 @@ export function usePlayer(seconds: () => number, start: Start): Player {
       if (wasPlaying) play();
     },
   };
+  shownPlayer.value = player;
+  onScopeDispose(() => {
+    pause();
+    if (shownPlayer.value === player) shownPlayer.value = undefined;
+  });
+  return player;
 }
 
 export function sourceOf(context: AudioContext, buffer: AudioBuffer): AudioBufferSourceNode {

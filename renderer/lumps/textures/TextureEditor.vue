@@ -48,7 +48,7 @@ const detailAt = (index: number): string =>
 function splice(label: string, change: TextureSplice): void {
   const { archive, index } = source.value;
   source.value.change(label, (current) =>
-    spliceTextures(current, archive.lumps[index].id, resources.value, change),
+    spliceTextures(current, archive.lumps[index].id, resources.value, [change]),
   );
 }
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Download, TriangleAlert } from '@lucide/vue';
-import { computed, provide, shallowRef, toRef } from 'vue';
+import { computed, provide, shallowRef, toRef, watchEffect } from 'vue';
 import type { Lump } from '@shared/archive/archive';
 import { identifyLumps } from '@shared/archive/identify';
 import { LUMP_TYPES } from '@shared/archive/lumpTypes';
@@ -22,9 +22,10 @@ const props = defineProps<{ source: Source }>();
 const lump = computed(() => props.source.archive.lumps[props.source.index]);
 const type = computed(() => identifyLumps(props.source.archive)(props.source.index));
 const views = computed(() => viewsOf(props.source));
-const picked = shallowRef<View | undefined>(
-  wantedLine.value?.lumpId === lump.value.id ? 'text' : undefined,
-);
+const picked = shallowRef<View>();
+watchEffect(() => {
+  if (wantedLine.value?.lumpId === lump.value.id) picked.value = 'text';
+});
 const view = computed(() => views.value.find((each) => each === picked.value) ?? views.value[0]);
 const marked = shallowRef<ByteRange>();
 const lateFault = shallowRef<{ lump: Lump; fault: InputError }>();
@@ -54,7 +55,7 @@ provide(PANE, {
 
 async function exportLump(converts: boolean): Promise<void> {
   const { archive, index, open } = props.source;
-  await (await import('../actions/transfer')).exportFrom(archive, [index], open, converts);
+  await (await import('../actions/exporting')).exportFrom(archive, [index], open, converts);
 }
 </script>
 
@@ -91,7 +92,7 @@ async function exportLump(converts: boolean): Promise<void> {
       </button>
     </header>
     <template v-if="shown.fault">
-      <p class="fault row" role="alert">
+      <p class="reason row" role="alert">
         <TriangleAlert />
         <span class="selectable"
           >This lump cannot be shown as “{{ VIEWERS[view].title }}”:
@@ -137,7 +138,7 @@ h2 {
   margin-left: 8px;
 }
 
-.fault {
+.reason {
   padding: 8px 12px;
   border-bottom: 1px solid var(--border);
   color: var(--warning);

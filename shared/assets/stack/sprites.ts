@@ -1,4 +1,4 @@
-import { stemOf } from '../../archive/namespaces';
+import { stemOf } from '../../archive/paths';
 import { remembered } from '../../base/remembered';
 import type { Source } from './catalog';
 import type { FileIndex } from './files';
