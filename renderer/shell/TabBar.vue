@@ -129,14 +129,6 @@ watch(
   opacity: 0;
 }
 
-.unsaved {
-  flex: none;
-  width: 7px;
-  height: 7px;
-  border-radius: 50%;
-  background: var(--accent);
-}
-
 .tools {
   gap: 2px;
   padding: 0 6px;

@@ -13,6 +13,7 @@ import { applyAppearance } from './appearance';
 import type { Feature } from './features';
 import { fileCommands } from './fileCommands';
 import HistoryPanel from './HistoryPanel.vue';
+import { followLumpSteps } from './undoing';
 import { windowCommands } from './windowCommands';
 
 function showRecoveries(): Promise<unknown> {
@@ -44,6 +45,7 @@ export default {
   start() {
     applyAppearance();
     keepTitle();
+    followLumpSteps();
     // Nobody opens a menu before the first map is on the screen.
     requestIdleCallback(startMenu, { timeout: 1500 });
     startJournalling();

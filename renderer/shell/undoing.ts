@@ -1,22 +1,66 @@
-import type { History, Step } from '@shared/base/history';
+import { watchSyncEffect } from 'vue';
+import { momentOf, type History, type Step } from '@shared/base/history';
+import { remembered } from '@shared/base/remembered';
+import { findMaps } from '@shared/formats/maps';
 import { activePane } from '../commands/command';
-import { useWorkspace } from '../workspace/workspace';
+import { useWorkspace, type Tab } from '../workspace/workspace';
 
-export interface Undoable {
-  readonly history: Pick<History<Step>, 'all' | 'position' | 'nextUndo' | 'nextRedo'>;
+/** Redo, or Undo. */
+type Direction = 1 | -1;
+
+interface Undoable {
+  readonly history: Pick<History<Step>, 'position' | 'nextUndo' | 'nextRedo'>;
   travelTo(position: number): void;
 }
 
-/** What Undo acts on: the map in front, unless the user is at work on the lumps. Reactive. */
-export function undoTarget(): Undoable | undefined {
-  const { activeMap: map, activeArchive: archive } = useWorkspace();
+/** The tab that was in front when a change to lumps was made, such as an import. */
+const tabsOfSteps = new WeakMap<Step, Tab | undefined>();
+
+export function followLumpSteps(): void {
+  const workspace = useWorkspace();
+  watchSyncEffect(() => {
+    for (const { document, revision } of workspace.archives) {
+      void revision.value;
+      const step = document.history.nextUndo;
+      if (!step) continue;
+      // A new map is worked on in its own tab, and must not be lost from another's.
+      remembered(tabsOfSteps, step, () =>
+        findMaps(step.after).length > findMaps(step.before).length
+          ? undefined
+          : workspace.activeTab,
+      );
+    }
+  });
+}
+
+function stepOf(target: Undoable | undefined, by: Direction): Step | undefined {
+  return by < 0 ? target?.history.nextUndo : target?.history.nextRedo;
+}
+
+/**
+ * With a map in front, its own steps and the changes to lumps that were made from there are taken
+ * in their order. In the lump browser, or with no map, only the archive's are.
+ */
+function targetFor(by: Direction): Undoable | undefined {
+  const { activeMap: map, activeArchive: archive, activeTab } = useWorkspace();
   void [map?.revision.value, archive?.revision.value];
   const isOnLumps = activePane.value === 'lumps' && archive?.document.history.all.length;
   if (!map || isOnLumps) return archive?.document;
-  return map.document.isEditing ? undefined : map.document;
+  if (map.document.isEditing) return undefined;
+  const ofLumps = stepOf(archive?.document, by);
+  const isNext =
+    ofLumps &&
+    tabsOfSteps.get(ofLumps) === activeTab &&
+    momentOf(ofLumps) > momentOf(stepOf(map.document, by));
+  return isNext ? archive?.document : map.document;
 }
 
-export function stepHistory(by: 1 | -1): void {
-  const target = undoTarget();
+/** What Undo or Redo would take. Reactive. */
+export function nextStep(by: Direction): Step | undefined {
+  return stepOf(targetFor(by), by);
+}
+
+export function stepHistory(by: Direction): void {
+  const target = targetFor(by);
   target?.travelTo(target.history.position + by);
 }

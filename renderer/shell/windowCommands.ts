@@ -17,7 +17,7 @@ import { showDialog } from '../ui/dialogs';
 import { useWorkspace } from '../workspace/workspace';
 import { scale, stepScale } from './appearance';
 import { layout, showsInspector, showsPanel, showsSidebar, type Layout } from './layout';
-import { stepHistory, undoTarget } from './undoing';
+import { nextStep, stepHistory } from './undoing';
 
 function layoutCommand(value: Layout, title: string, icon: Component, key: string): Command {
   return mapCommand({
@@ -84,21 +84,21 @@ export const windowCommands: Command[] = [
   {
     id: 'edit.undo',
     title: 'Undo',
-    titleNow: () => `Undo ${undoTarget()?.history.nextUndo?.label ?? ''}`.trim(),
+    titleNow: () => `Undo ${nextStep(-1)?.label ?? ''}`.trim(),
     icon: Undo2,
     keys: ['Ctrl+Z'],
     ...HISTORY,
-    enabled: () => undoTarget()?.history.nextUndo !== undefined,
+    enabled: () => nextStep(-1) !== undefined,
     run: () => stepHistory(-1),
   },
   {
     id: 'edit.redo',
     title: 'Redo',
-    titleNow: () => `Redo ${undoTarget()?.history.nextRedo?.label ?? ''}`.trim(),
+    titleNow: () => `Redo ${nextStep(1)?.label ?? ''}`.trim(),
     icon: Redo2,
     keys: ['Ctrl+Y', 'Ctrl+Shift+Z'],
     ...HISTORY,
-    enabled: () => undoTarget()?.history.nextRedo !== undefined,
+    enabled: () => nextStep(1) !== undefined,
     run: () => stepHistory(1),
   },
   {

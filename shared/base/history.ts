@@ -6,6 +6,14 @@ export interface Step {
 
 const DEFAULT_BUDGET_BYTES = 256 * 1024 * 1024;
 
+const moments = new WeakMap<Step, number>();
+let lastMoment = 0;
+
+/** Orders the steps of all histories by when each was last done, undone or redone. */
+export function momentOf(step: Step | undefined): number {
+  return (step && moments.get(step)) ?? 0;
+}
+
 /** The undo and redo stacks of a map or an archive. The owner applies the steps it is handed. */
 export class History<S extends Step> {
   private steps: S[] = [];
@@ -41,6 +49,7 @@ export class History<S extends Step> {
   record(step: S): void {
     for (const dropped of this.steps.splice(this.doneCount)) this.weight -= dropped.weight;
     this.steps.push(step);
+    moments.set(step, ++lastMoment);
     this.weight += step.weight;
     while (this.weight > this.budgetBytes && this.steps.length > 1) {
       const [oldest] = this.steps.splice(0, 1);
@@ -52,13 +61,17 @@ export class History<S extends Step> {
 
   stepBack(): S | undefined {
     const step = this.nextUndo;
-    if (step) this.doneCount--;
+    if (!step) return undefined;
+    this.doneCount--;
+    moments.set(step, ++lastMoment);
     return step;
   }
 
   stepForward(): S | undefined {
     const step = this.nextRedo;
-    if (step) this.doneCount++;
+    if (!step) return undefined;
+    this.doneCount++;
+    moments.set(step, ++lastMoment);
     return step;
   }
 }
