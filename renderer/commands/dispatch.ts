@@ -1,5 +1,5 @@
 import { dialogs } from '../ui/dialogs';
-import { isTyping } from '../ui/events';
+import { commitTyping, isTyping } from '../ui/events';
 import { keysOf } from './bindings';
 import { chordOf } from './chords';
 import {
@@ -51,10 +51,7 @@ export function handleKey(event: KeyboardEvent): void {
     !TEXT_CHORDS.test(chord) &&
     commandFor(chord, ['app'])
   ) {
-    // Leaving the field commits what was typed, so that Save includes it.
-    const field = event.composedPath()[0] as HTMLElement;
-    field.blur();
-    field.focus();
+    commitTyping();
     runBound(event, ['app']);
   }
 }

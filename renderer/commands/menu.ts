@@ -9,6 +9,7 @@ import { acceleratorOf } from './chords';
 import { allCommands, findCommand, isEnabled, runCommand, titleOf, type Command } from './command';
 import { groupOf } from './sections';
 import { dialogs } from '../ui/dialogs';
+import { commitTyping } from '../ui/events';
 
 const RECENT_PREFIX = 'recent:';
 /** A drag changes what is enabled on every frame; the menu need not keep up. */
@@ -33,6 +34,7 @@ export function startMenu(): void {
   );
   onMainEvent('command', async (id) => {
     if (dialogs.length > 0) return;
+    commitTyping();
     if (!id.startsWith(RECENT_PREFIX)) return runCommand(id);
     await openFiles(recentFiles.value.filter((file) => RECENT_PREFIX + file.handle === id));
   });
