@@ -1,78 +1,32 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import type { Archive } from '@shared/archive/archive';
-import { writeArchive } from '@shared/archive/container';
 import { identifyLumps } from '@shared/archive/identify';
 import { fallbackPalette } from '@shared/assets/palette';
 import { encodePatch, patchSize } from '@shared/assets/pictures/patch';
 import { encodeWav } from '@shared/assets/sound/wav';
 import { decodeLatin1, encodeText } from '@shared/base/text';
-import { buildMap } from '@shared/builders/build';
-import { packMap } from '@shared/formats/codec';
-import { addMap } from '@shared/formats/maps';
-import { replaceEverywhere, usageOf } from '@shared/workshop/usage';
+import { usageOf } from '@shared/workshop/usage';
 import { launchApp, WINDOW } from '../support/app';
+import {
+  answer,
+  button,
+  dropFile,
+  IN_2D,
+  lumpIn,
+  namesIn,
+  roomWad,
+  row,
+  write,
+} from '../support/browser';
 import { demoOf, DSDA_DOOM, filmInDsda, tics } from '../support/engines';
 import type { App } from '../support/launch';
-import {
-  archiveOf,
-  drawn,
-  flatOf,
-  patchOf,
-  textureLumps,
-  textureOf,
-  type LumpSpec,
-  plainPng,
-} from '../support/lumps';
-import { blankMap, roomWithDais } from '../support/maps';
+import { drawn, flatOf, patchOf, textureLumps, textureOf, plainPng } from '../support/lumps';
+import { blankMap } from '../support/maps';
 import { describeWith, FREEDOOM2 } from '../support/outside';
 import { scratchFolder } from '../support/scratch';
 import { viewEveryLump } from '../support/viewing';
 import { openArchive, openMap } from '../support/wads';
-
-const IN_2D = { layout: '2d' };
-
-const row = (app: App, name: string) => app.page.getByRole('treeitem', { name, exact: true });
-const button = (app: App, name: string) => app.page.getByRole('button', { name, exact: true });
-const namesIn = (app: App, archive = 0) =>
-  app.inWorkspace(
-    (workspace, at) => workspace.archives[at].archive.lumps.map(({ name }) => name).join(' '),
-    archive,
-  );
-const lumpIn = (archive: Archive, name: string) =>
-  archive.lumps.find((lump) => lump.name === name)!.read();
-
-function write(folder: string, name: string, data: Uint8Array) {
-  writeFileSync(join(folder, name), data);
-  return join(folder, name);
-}
-
-function roomWad(wall: string, specs: LumpSpec[] = [], map = blankMap()) {
-  roomWithDais(map);
-  map.edit('Paint', (edit) =>
-    replaceEverywhere(edit, ['texture'], String(map.game.starters.sidedef.texturemiddle), wall),
-  );
-  return writeArchive(addMap(archiveOf(specs), 'MAP01', buildMap(packMap(map), {}).lumps));
-}
-
-async function answer(app: App, text: string) {
-  await app.page.getByRole('dialog').getByRole('textbox').fill(text);
-  await app.page.keyboard.press('Enter');
-}
-
-/** Only a file that was really chosen has a path, so the dropped one is taken from an input. */
-async function dropFile(app: App, path: string, rowName: string) {
-  await app.page.evaluate(
-    `void document.body.append(Object.assign(document.createElement('input'), { type: 'file', id: 'file', hidden: true }))`,
-  );
-  await app.page.locator('#file').setInputFiles(path);
-  const dataTransfer = await app.page.evaluateHandle(
-    `(() => { const data = new DataTransfer(); data.items.add(file.files[0]); file.remove(); return data; })()`,
-  );
-  for (const type of ['dragover', 'drop'])
-    await row(app, rowName).dispatchEvent(type, { dataTransfer });
-}
 
 async function dragBy(app: App, selector: string, dx: number, dy: number) {
   await app.page.locator(selector).waitFor();

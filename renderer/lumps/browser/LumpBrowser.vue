@@ -34,6 +34,7 @@ const FAMILIES: Record<LumpFamily, string> = {
 };
 
 const filter = useTemplateRef('filter');
+const search = useTemplateRef('search');
 const list = useTemplateRef('list');
 
 onScopeDispose(
@@ -43,9 +44,10 @@ onScopeDispose(
   }),
 );
 
-function goToFirstMatch(): void {
+function goToMatch(): void {
+  if (searchesText.value) return search.value?.step(1);
   const first = rows.value.find(({ entry }) => entry && entry.index >= 0);
-  if (!first || searchesText.value) return;
+  if (!first) return;
   choose(first);
   preview(first);
   list.value?.focus();
@@ -65,8 +67,9 @@ function chooseType(event: Event): Promise<void> {
         ref="filter"
         v-model="nameFilter"
         :label="searchesText ? 'Search in text' : 'Filter lumps'"
-        @keydown.down.prevent="goToFirstMatch"
-        @keydown.enter.prevent="goToFirstMatch"
+        @keydown.down.prevent="goToMatch"
+        @keydown.up.prevent="search?.step(-1)"
+        @keydown.enter.prevent="goToMatch"
         @keydown.esc="nameFilter = ''"
       />
       <CommandButton id="lumps.search" />
@@ -96,7 +99,7 @@ function chooseType(event: Event): Promise<void> {
       <CommandButton id="lumps.grid" />
     </div>
   </div>
-  <TextSearch v-if="searchesText" :wanted="nameFilter" />
+  <TextSearch v-if="searchesText" ref="search" :wanted="nameFilter" />
   <LumpList v-else ref="list" />
 </template>
 

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { ref, shallowRef, watchEffect } from 'vue';
+import { ref, shallowRef, useTemplateRef, watch, watchEffect } from 'vue';
 import type { Lump } from '@shared/archive/archive';
 import { isCancellation } from '@shared/base/errors';
+import { clamp } from '@shared/geometry/measure';
 import { titleOfLump } from '@shared/workshop/listing';
 import { searchLump, type TextMatch } from '@shared/workshop/search';
 import VirtualRows from '../../ui/VirtualRows.vue';
@@ -22,6 +23,27 @@ const MOST_FOUND = 2000;
 
 const found = shallowRef<Found[]>([]);
 const isSearching = ref(false);
+const shownAt = ref(-1);
+const list = useTemplateRef('list');
+
+/** Shows the next result, or the one before, so that they can be gone through from the field. */
+function step(by: 1 | -1): void {
+  show(clamp(shownAt.value + by, 0, found.value.length - 1));
+  list.value?.reveal(shownAt.value);
+}
+
+function show(index: number): void {
+  const match = found.value.at(index);
+  if (!match) return;
+  shownAt.value = index;
+  showLine(match.open, match.lump.id, match.line);
+}
+
+defineExpose({ step });
+watch(
+  () => props.wanted,
+  () => (shownAt.value = -1),
+);
 
 watchEffect(async (onCleanup) => {
   const stop = new AbortController();
@@ -61,12 +83,22 @@ watchEffect(async (onCleanup) => {
   <p v-else-if="found.length === 0" class="empty">
     {{ isSearching ? 'Searching…' : 'No text lump has that.' }}
   </p>
-  <VirtualRows v-else class="grow" :count="found.length" :row-height="40">
+  <VirtualRows
+    v-else
+    ref="list"
+    class="grow"
+    role="listbox"
+    aria-label="Results"
+    :count="found.length"
+    :row-height="40"
+  >
     <template #default="{ index }">
       <button
         class="item"
+        role="option"
+        :aria-selected="index === shownAt"
         :data-tip="found[index].open.name"
-        @click="showLine(found[index].open, found[index].lump.id, found[index].line)"
+        @click="show(index)"
       >
         <span class="row">
           <span class="grow ellipsis">{{ found[index].title }}</span>

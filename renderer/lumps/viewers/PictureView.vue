@@ -11,7 +11,7 @@ import { follow, nudgeOf } from '../parts/drag';
 import NumberField from '../parts/NumberField.vue';
 import OriginGuides from '../parts/OriginGuides.vue';
 import PictureStage from '../parts/PictureStage.vue';
-import { paletteChoices } from './paletteChoices';
+import { paletteChoices, paletteTitle, tiledNamespaces } from './pictureSettings';
 import { setData, usePane } from './source';
 
 const props = defineProps<{ picture: Picture }>();
@@ -19,9 +19,11 @@ const { source } = usePane();
 
 const type = computed(() => identifyLumps(source.value.archive)(source.value.index));
 const palettes = computed(() => paletteChoices(source.value.resources));
-const paletteIndex = ref(0);
-const palette = computed(() => (palettes.value[paletteIndex.value] ?? palettes.value[0]).palette);
-const isTiled = ref(false);
+const choice = computed(
+  () => palettes.value.find(({ title }) => title === paletteTitle.value) ?? palettes.value[0],
+);
+const namespace = computed(() => layoutOf(source.value.archive).namespaces[source.value.index]);
+const isTiled = computed(() => tiledNamespaces.has(namespace.value));
 const guides = ref(usualGuides());
 /** The offsets while the picture is being dragged. */
 const dragged = shallowRef<{ left: number; top: number }>();
@@ -33,8 +35,7 @@ const corner = computed(() =>
 const pointed = shallowRef<Point>();
 
 function usualGuides(): 'none' | 'sprite' | 'screen' {
-  const { archive, index } = source.value;
-  if (!hasOffsets(type.value) || layoutOf(archive).namespaces[index] !== 'sprites') return 'none';
+  if (!hasOffsets(type.value) || namespace.value !== 'sprites') return 'none';
   // A weapon is placed from the screen's corner, so it lies far below and right of its origin.
   return props.picture.top < -32 ? 'screen' : 'sprite';
 }
@@ -108,13 +109,21 @@ function nudge(event: KeyboardEvent): void {
     <div class="toolbar">
       <span class="figures">{{ picture.width }} × {{ picture.height }}</span>
       <span class="divider" />
-      <button class="quiet" :aria-pressed="isTiled" @click="isTiled = !isTiled">
+      <button
+        class="quiet"
+        :aria-pressed="isTiled"
+        @click="tiledNamespaces.delete(namespace) || tiledNamespaces.add(namespace)"
+      >
         <Grid3x3 />Tile
       </button>
-      <select v-if="picture.indices" v-model="paletteIndex" class="palette" aria-label="Palette">
-        <option v-for="(choice, index) in palettes" :key="index" :value="index">
-          {{ choice.title }}
-        </option>
+      <select
+        v-if="picture.indices"
+        class="palette"
+        aria-label="Palette"
+        :value="choice.title"
+        @change="paletteTitle = ($event.target as HTMLSelectElement).value"
+      >
+        <option v-for="({ title }, index) in palettes" :key="index">{{ title }}</option>
       </select>
       <template v-if="hasOffsets(type)">
         <span class="divider" />
@@ -154,7 +163,7 @@ function nudge(event: KeyboardEvent): void {
         :key="index"
         :class="{ movable: showsOffsets }"
         :picture
-        :palette
+        :palette="choice.palette"
         :style="place"
         @pointerdown="drag($event, zoom)"
       />

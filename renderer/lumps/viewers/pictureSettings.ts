@@ -1,3 +1,6 @@
+/** How pictures are shown. It holds from one lump to the next, as when stepping through flats. */
+import { ref, shallowReactive } from 'vue';
+import type { Namespace } from '@shared/archive/namespaces';
 import { fallbackPalette, type Palette } from '@shared/assets/palette';
 import { Resources } from '@shared/assets/resources';
 import { useWorkspace } from '../../workspace/workspace';
@@ -6,6 +9,9 @@ export interface PaletteChoice {
   readonly title: string;
   readonly palette: Palette;
 }
+
+export const paletteTitle = ref<string>();
+export const tiledNamespaces = shallowReactive(new Set<Namespace>());
 
 /** The game's palettes, then the first of each other archive that is open or lies underneath. */
 export function paletteChoices(resources: Resources): PaletteChoice[] {
