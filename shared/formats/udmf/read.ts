@@ -75,25 +75,40 @@ export function namespaceOf(bytes: Uint8Array): string | undefined {
   return undefined;
 }
 
-function readAssignment(scanner: Scanner, key: Key): FieldValue {
+function expectEquals(scanner: Scanner, key: Key): void {
   if (!scanner.take(BYTE.equals)) throw scanner.expected(`"=" after ${key.name.slice(0, 24)}`);
+}
+
+function readValue(scanner: Scanner, key: Key): FieldValue {
   const value = scanner.value();
   const end = scanner.at;
   if (scanner.take(BYTE.semicolon)) return value;
   throw scanner.expected(`";" after the value of ${key.name.slice(0, 24)}`, end);
 }
 
+function readAssignment(scanner: Scanner, key: Key): FieldValue {
+  expectEquals(scanner, key);
+  return readValue(scanner, key);
+}
+
+/** Moves past the next field's "=", or up to the closing brace if there is no other field. */
+function nextField(scanner: Scanner, kind: Kind, start: number): Key | undefined {
+  const leadAt = scanner.at;
+  while (scanner.peek() === BYTE.semicolon) scanner.at++;
+  const next = scanner.peek();
+  if (next === BYTE.close) return undefined;
+  if (next === END_OF_TEXT) throw scanner.fault(`this ${kind} is never closed`, start);
+  const key = scanner.key();
+  expectEquals(scanner, key);
+  scanner.noteField(leadAt);
+  return key;
+}
+
 function readBlock(scanner: Scanner, kind: Kind, start: number): Draft {
   const record: Draft = {};
   let count = 0;
-  for (let next = scanner.peek(); next !== BYTE.close; next = scanner.peek()) {
-    if (next === END_OF_TEXT) throw scanner.fault(`this ${kind} is never closed`, start);
-    if (next === BYTE.semicolon) {
-      scanner.at++;
-      continue;
-    }
-    const key = scanner.key();
-    const value = readAssignment(scanner, key);
+  for (let key; (key = scanner.familiarField() ?? nextField(scanner, kind, start));) {
+    const value = readValue(scanner, key);
     const isAsExpected = key.type === undefined || typeof value === key.type;
     record[key.name] = isAsExpected ? value : coerced(scanner, key, value);
     if (++count > MAX_BLOCK_FIELDS) {

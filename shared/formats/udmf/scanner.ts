@@ -1,5 +1,5 @@
 /** Reads the tokens of a TEXTMAP straight from its bytes. */
-import { hasSignature, NO_BYTES } from '../../base/bytes';
+import { hasSignature, NO_BYTES, viewOf } from '../../base/bytes';
 import type { FieldValue } from '../../base/elements';
 import { InputError } from '../../base/errors';
 import { MAX_STRING_BYTES } from '../../base/limits';
@@ -36,6 +36,7 @@ const BOM = '\xef\xbb\xbf';
 const EXACT_DIGITS = 15;
 const POWERS_OF_TEN = Array.from({ length: EXACT_DIGITS + 1 }, (_, i) => Number(`1e${i}`));
 const MAX_WORD_BYTES = 1024;
+const COMPARED_AT_ONCE = 4;
 
 /** Whether each byte can be part of a key, a number or a keyword. */
 const IN_WORD = Uint8Array.from({ length: 256 }, (_, byte) =>
@@ -48,11 +49,19 @@ interface Spelled {
   readonly key: Key;
   readonly bytes: Uint8Array;
   follower: Spelled | undefined;
+  /** Where it last stood as a field: from the end of what came before, through its "=". */
+  leadAt: number;
+  leadLength: number;
+}
+
+function spelled(key: Key, bytes: Uint8Array): Spelled {
+  return { key, bytes, follower: undefined, leadAt: 0, leadLength: 0 };
 }
 
 export class Scanner {
   at: number;
-  private lastKey: Spelled = { key: keyFor(''), bytes: NO_BYTES, follower: undefined };
+  private readonly view: DataView;
+  private lastKey = spelled(keyFor(''), NO_BYTES);
   private readonly keys: Words<Spelled>;
   private readonly keywords: Words<FieldValue>;
   private readonly strings: Words<string>;
@@ -62,11 +71,8 @@ export class Scanner {
     private readonly dialect: Dialect,
   ) {
     this.at = hasSignature(bytes, BOM) ? BOM.length : 0;
-    this.keys = new Words(bytes, (word) => ({
-      key: this.keyOf(this.spelling(word)),
-      bytes: word,
-      follower: undefined,
-    }));
+    this.view = viewOf(bytes);
+    this.keys = new Words(bytes, (word) => spelled(this.keyOf(this.spelling(word)), word));
     this.keywords = new Words(bytes, (word) => this.bareValue(this.spelling(word)));
     this.strings = new Words(bytes, (word) => this.unescaped(decodeText(word).text));
   }
@@ -90,7 +96,7 @@ export class Scanner {
 
   /** Moves past `byte` if it is next. */
   take(byte: number): boolean {
-    if (this.peek() !== byte) return false;
+    if (this.bytes[this.at] !== byte && this.peek() !== byte) return false;
     this.at++;
     return true;
   }
@@ -103,6 +109,29 @@ export class Scanner {
     this.lastKey.follower = found;
     this.lastKey = found;
     return found.key;
+  }
+
+  /** Moves past a field's "=" if it is the expected one, spelled and spaced as it was last time. */
+  familiarField(): Key | undefined {
+    const { view, at } = this;
+    const guess = this.lastKey.follower;
+    if (!guess || guess.leadLength < COMPARED_AT_ONCE) return undefined;
+    const { leadAt, leadLength } = guess;
+    if (at + leadLength > this.bytes.length) return undefined;
+    const last = leadLength - COMPARED_AT_ONCE;
+    for (let i = 0; i < last; i += COMPARED_AT_ONCE) {
+      if (view.getInt32(at + i, true) !== view.getInt32(leadAt + i, true)) return undefined;
+    }
+    if (view.getInt32(at + last, true) !== view.getInt32(leadAt + last, true)) return undefined;
+    this.at = at + leadLength;
+    this.lastKey = guess;
+    return guess.key;
+  }
+
+  /** Makes the last key familiar. The scanner must stand just past its "=". */
+  noteField(leadAt: number): void {
+    this.lastKey.leadAt = leadAt;
+    this.lastKey.leadLength = this.at - leadAt;
   }
 
   value(): FieldValue {
