@@ -1,4 +1,4 @@
-import { NONE, type Linedef, type Sidedef } from '../base/elements';
+import { NONE, type Kind, type Linedef, type Records, type Sidedef } from '../base/elements';
 
 const NO_IDS: readonly number[] = [];
 
@@ -16,10 +16,16 @@ function placeIn(list: readonly number[], id: number): number {
 
 /** For each id, the ids that refer to it, in ascending order. A dangling id is listed like any. */
 class Referrers {
-  private readonly lists: (number[] | undefined)[] = [];
+  /** Most sidedefs have one referrer, which needs no list. */
+  private readonly lists: (number | number[] | undefined)[];
+
+  constructor(expectedIds: number) {
+    this.lists = new Array(expectedIds);
+  }
 
   of(id: number): readonly number[] {
-    return this.lists[id] ?? NO_IDS;
+    const list = this.lists[id];
+    return typeof list === 'number' ? [list] : (list ?? NO_IDS);
   }
 
   /** Lists are replaced, never changed, so a caller may edit the map while it walks one. */
@@ -27,7 +33,7 @@ class Referrers {
     if (id === NONE) return;
     const list = this.of(id);
     const at = placeIn(list, referrer);
-    if (list.length === 0) this.lists[id] = [referrer];
+    if (list.length === 0) this.lists[id] = referrer;
     else if (at === list.length || list[at] !== referrer)
       this.lists[id] = list.toSpliced(at, 0, referrer);
   }
@@ -51,29 +57,33 @@ class Referrers {
   append(id: number, referrer: number): void {
     if (id === NONE) return;
     const list = this.lists[id];
-    if (!list) this.lists[id] = [referrer];
-    else if (list[list.length - 1] !== referrer) list.push(referrer);
+    if (list === undefined || list === referrer) this.lists[id] = referrer;
+    else if (typeof list === 'number') this.lists[id] = [list, referrer];
+    else if (list[list.length - 1] === referrer) return;
+    // Pushing would make room for sixteen more, which a triangle's three sides never use.
+    else if (list.length === 2) this.lists[id] = [list[0], list[1], referrer];
+    else list.push(referrer);
   }
 }
 
 /** The reverse of a map's references. */
 export class Adjacency {
-  readonly linesAtVertex = new Referrers();
-  readonly linesOfSidedef = new Referrers();
-  readonly sidedefsOfSector = new Referrers();
+  readonly linesAtVertex: Referrers;
+  readonly linesOfSidedef: Referrers;
+  readonly sidedefsOfSector: Referrers;
 
-  constructor(
-    linedefs: readonly (Linedef | undefined)[],
-    sidedefs: readonly (Sidedef | undefined)[],
-  ) {
-    linedefs.forEach((line, id) => {
+  constructor(tables: { readonly [K in Kind]: readonly (Records[K] | undefined)[] }) {
+    this.linesAtVertex = new Referrers(tables.vertex.length);
+    this.linesOfSidedef = new Referrers(tables.sidedef.length);
+    this.sidedefsOfSector = new Referrers(tables.sector.length);
+    tables.linedef.forEach((line, id) => {
       if (!line) return;
       this.linesAtVertex.append(line.v1, id);
       this.linesAtVertex.append(line.v2, id);
       this.linesOfSidedef.append(line.sidefront, id);
       this.linesOfSidedef.append(line.sideback, id);
     });
-    sidedefs.forEach((sidedef, id) => {
+    tables.sidedef.forEach((sidedef, id) => {
       if (sidedef) this.sidedefsOfSector.append(sidedef.sector, id);
     });
   }

@@ -1,5 +1,6 @@
 import RBush from 'rbush';
 import type { Box } from '../base/elements';
+import { sortAscending } from './ids';
 import { PackedBoxes } from './packedBoxes';
 
 interface Entry extends Box {
@@ -8,7 +9,6 @@ interface Entry extends Box {
 
 /** Past this share of changed elements, packing them all afresh beats mending. */
 const REPACK_SHARE = 0.1;
-const MOST_SORTED_BY_HAND = 16;
 
 /**
  * Finds elements of one kind by their boxes. It catches up with edits only when it is asked.
@@ -76,16 +76,4 @@ export class SpatialIndex {
     const box = this.boxOf(id);
     return box && box.minX <= box.maxX && box.minY <= box.maxY ? box : undefined;
   }
-}
-
-/** Sorts in place. For a few numbers, the built-in sort takes longer to start than this to finish. */
-function sortAscending(numbers: number[]): number[] {
-  if (numbers.length > MOST_SORTED_BY_HAND) return numbers.sort((a, b) => a - b);
-  for (let i = 1; i < numbers.length; i++) {
-    const number = numbers[i];
-    let at = i;
-    for (; at > 0 && numbers[at - 1] > number; at--) numbers[at] = numbers[at - 1];
-    numbers[at] = number;
-  }
-  return numbers;
 }

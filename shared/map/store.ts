@@ -16,6 +16,7 @@ import { InputError } from '../base/errors';
 import type { Game } from '../games/game';
 import { Adjacency } from './adjacency';
 import { boxAround, boxBetween, boxOfPoints } from './boxes';
+import { dropRepeats, sortAscending } from './ids';
 import { SpatialIndex } from './spatial';
 
 /** A map's elements in file order, so that references between them are positions. */
@@ -142,9 +143,7 @@ export class MapStore {
     for (const sidedefId of this.sidedefsOfSector(sectorId)) {
       for (const lineId of this.linesOfSidedef(sidedefId)) lines.push(lineId);
     }
-    // Most maps keep their sidedefs in the order of their linedefs.
-    const isInOrder = lines.every((lineId, i) => i === 0 || lines[i - 1] < lineId);
-    return isInOrder ? lines : [...new Set(lines)].sort((a, b) => a - b);
+    return dropRepeats(sortAscending(lines));
   }
 
   /** Elements whose boxes touch `box`, ascending. A thing counts as its centre alone. */
@@ -166,7 +165,7 @@ export class MapStore {
   }
 
   private get adjacency(): Adjacency {
-    return (this.links ??= new Adjacency(this.slots.linedef, this.slots.sidedef));
+    return (this.links ??= new Adjacency(this.slots));
   }
 
   /** The next id that nothing uses. One that a broken reference points at is passed over. */
