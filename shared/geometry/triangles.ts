@@ -17,10 +17,14 @@ import { sweepTriangles } from './sweep';
 /** Ear clipping fails silently, so its area must agree with the outline's to this share. */
 const AREA_TOLERANCE = 1e-7;
 
+/** A plain array, since a typed one costs far more to make and a terrain has thousands. */
+export type Corners = readonly number[];
+
 interface Remembered {
-  revision: number;
-  readonly boundary: readonly number[];
-  readonly triangles: Float64Array;
+  readonly revision: number;
+  /** What the triangles were made from; for a sector that is one triangle, the triangle itself. */
+  readonly shape: readonly number[];
+  readonly triangles: Corners;
 }
 
 interface Heart extends Point {
@@ -28,7 +32,7 @@ interface Heart extends Point {
   readonly room: number;
 }
 
-const hearts = new WeakMap<Float64Array, Heart | undefined>();
+const hearts = new WeakMap<Corners, Heart | undefined>();
 const knownByMap = new WeakMap<MapStore, Remembered[]>();
 
 /**
@@ -36,23 +40,28 @@ const knownByMap = new WeakMap<MapStore, Remembered[]>();
  * A broken sector is filled as far as its sides allow. A wholly self-referencing one has no
  * triangles, just as the engine shows the floor around it in its place.
  *
- * It is the very same array for as long as the sector keeps its shape. Never write to it.
+ * It is the very same array for as long as the sector keeps its shape.
  */
-export function sectorTriangles(map: MapStore, sectorId: number): Float64Array {
-  const sectors = remembered(knownByMap, map, () => []);
+export function sectorTriangles(map: MapStore, sectorId: number): Corners {
+  const sectors = remembered(knownByMap, map, () => new Array(map.table('sector').length));
   const known = sectors[sectorId] as Remembered | undefined;
   if (known?.revision === map.revision) return known.triangles;
 
   // Comparing boundaries, unlike listening for diffs, is also right in the middle of a transaction.
   const edges = sectorEdges(map, sectorId);
+  const triangle = loneTriangle(edges);
+  const shape = triangle ?? boundaryOf(edges);
+  const isSame =
+    known?.shape.length === shape.length && known.shape.every((value, i) => value === shape[i]);
+  const triangles = isSame ? known.triangles : (triangle ?? triangulateEdges(edges));
+  sectors[sectorId] = { revision: map.revision, shape, triangles };
+  return triangles;
+}
+
+function boundaryOf(edges: readonly SectorEdge[]): number[] {
   const boundary: number[] = [];
   for (const { from, to } of edges) boundary.push(from.x, from.y, to.x, to.y);
-  const isSame =
-    known?.boundary.length === boundary.length &&
-    known.boundary.every((value, i) => value === boundary[i]);
-  const triangles = isSame ? known.triangles : triangulateEdges(edges);
-  sectors[sectorId] = { revision: map.revision, boundary, triangles };
-  return triangles;
+  return boundary;
 }
 
 export function areaOfTriangles(corners: ArrayLike<number>): number {
@@ -67,7 +76,7 @@ export function heartOf(map: MapStore, sectorId: number): Heart | undefined {
   return remembered(hearts, corners, () => findHeart(corners, sectorEdges(map, sectorId)));
 }
 
-function findHeart(corners: Float64Array, edges: readonly SectorEdge[]): Heart | undefined {
+function findHeart(corners: Corners, edges: readonly SectorEdge[]): Heart | undefined {
   const centroid = { x: 0, y: 0 };
   const area = areaOfTriangles(corners);
   let largest = { x: 0, y: 0, area: 0 };
@@ -89,23 +98,21 @@ function findHeart(corners: Float64Array, edges: readonly SectorEdge[]): Heart |
   return isInside && middle.room >= other.room / 2 ? middle : other;
 }
 
-function triangulateEdges(edges: readonly SectorEdge[]): Float64Array {
-  if (closesInThree(edges)) {
-    const [{ from: a, to: b }, other] = edges;
-    const c = other.from === b ? other.to : other.from;
-    if (rightness(a, b, c) > 0) return Float64Array.of(a.x, a.y, c.x, c.y, b.x, b.y);
-  }
+function triangulateEdges(edges: readonly SectorEdge[]): Corners {
   const { loops, closed } = traceEdges(edges);
-  const clipped = closed ? clipLoops(loops) : undefined;
-  return Float64Array.from(clipped ?? sweepTriangles(edges));
+  return (closed ? clipLoops(loops) : undefined) ?? sweepTriangles(edges);
 }
 
 /** Sloped terrain is made of little else. */
-function closesInThree(edges: readonly SectorEdge[]): boolean {
-  if (edges.length !== 3) return false;
-  const [first, ...others] = edges;
-  const [second, third] = others[0].from === first.to ? others : others.reverse();
-  return first.to === second.from && second.to === third.from && third.to === first.from;
+function loneTriangle(edges: readonly SectorEdge[]): Corners | undefined {
+  if (edges.length !== 3) return undefined;
+  const { from: a, to: b } = edges[0];
+  const next = edges[1].from === b ? 1 : 2;
+  const second = edges[next];
+  const third = edges[3 - next];
+  const c = second.to;
+  const isClosed = second.from === b && third.from === c && third.to === a;
+  return isClosed && rightness(a, b, c) > 0 ? [a.x, a.y, c.x, c.y, b.x, b.y] : undefined;
 }
 
 function clipLoops(loops: readonly Loop[]): number[] | undefined {

@@ -1,5 +1,6 @@
 import { NONE, SIDES, type Box, type Point } from '../base/elements';
 import { clamp } from '../geometry/measure';
+import { boxAround, centreOf } from '../map/boxes';
 import type { MapStore } from '../map/store';
 import { joinMeshes, type Layer, type Mesh } from './mesh';
 import type { Piece } from './pieces';
@@ -7,6 +8,8 @@ import type { Piece } from './pieces';
 /** Three layers of each of 7 × 7 chunks leave room under 200 draw calls for everything else. */
 const MOST_CHUNKS_ACROSS = 7;
 const LINEDEFS_PER_CHUNK = 400;
+/** So many sectors show well enough how a map is spread. */
+const SECTORS_SAMPLED = 2000;
 
 /** The pieces that have left a chunk and come to it. One that was rebuilt has done both. */
 export interface Turnover {
@@ -53,25 +56,21 @@ export function chunksAcross(linedefCount: number): number {
   return clamp(Math.round(Math.sqrt(linedefCount / LINEDEFS_PER_CHUNK)), 1, MOST_CHUNKS_ACROSS);
 }
 
-/** The box of every sector that has a side, from one pass over the linedefs. */
-export function sectorBoxes(map: MapStore): Map<number, Box> {
-  const boxes = new Map<number, Record<keyof Box, number>>();
+type GrowingBox = Record<keyof Box, number>;
+
+/** The box of every sector that has a side, by id, from one pass over the linedefs. */
+export function sectorBoxes(map: MapStore): (Box | undefined)[] {
+  const boxes: (GrowingBox | undefined)[] = new Array(map.table('sector').length);
   map.each('linedef', (_, lineId) => {
     const ends = map.endsOf(lineId);
     for (const side of SIDES) {
       const sectorId = map.sectorOf(lineId, side);
       if (!ends || sectorId === NONE) continue;
-      const box = boxes.get(sectorId) ?? {
-        minX: Infinity,
-        minY: Infinity,
-        maxX: -Infinity,
-        maxY: -Infinity,
-      };
+      const box: GrowingBox = (boxes[sectorId] ??= boxAround(ends[0]));
       box.minX = Math.min(box.minX, ends[0].x, ends[1].x);
       box.minY = Math.min(box.minY, ends[0].y, ends[1].y);
       box.maxX = Math.max(box.maxX, ends[0].x, ends[1].x);
       box.maxY = Math.max(box.maxY, ends[0].y, ends[1].y);
-      boxes.set(sectorId, box);
     }
   });
   return boxes;
@@ -91,7 +90,9 @@ function dividers(values: number[], count: number): number[] {
 }
 
 function runOf(value: number, edges: readonly number[]): number {
-  return edges.findLastIndex((edge) => edge <= value) + 1;
+  let run = 0;
+  while (run < edges.length && edges[run] <= value) run++;
+  return run;
 }
 
 /** Columns, each cut into rows, so that chunks hold about as many pieces however a map is spread. */
@@ -101,9 +102,13 @@ export class ChunkGrid {
   private readonly rowEdges: number[][];
 
   constructor(
-    centres: readonly Point[],
+    boxes: readonly (Box | undefined)[],
     readonly across: number,
   ) {
+    const step = Math.ceil(boxes.length / SECTORS_SAMPLED);
+    const centres = boxes
+      .filter((box, id): box is Box => box !== undefined && id % step === 0)
+      .map(centreOf);
     this.chunks = Array.from({ length: across * across }, () => new Chunk());
     this.columnEdges = dividers(
       centres.map(({ x }) => x),

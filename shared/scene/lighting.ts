@@ -120,16 +120,16 @@ export class Lights {
   tintsOf(sector: Sector): Tints {
     const isIndexed = this.colouring === 'doom64';
     if (!isIndexed && this.map.format !== 'udmf') return NO_TINTS;
-    const tint = (name: string): number => {
-      if (!isIndexed) return colourIn(sector, `color_${name}`, WHITE);
-      return this.colourAt(numberIn(sector, `color${name}`));
-    };
+    const tint = (indexField: string, colourField: string): number =>
+      isIndexed
+        ? this.colourAt(numberIn(sector, indexField))
+        : colourIn(sector, colourField, WHITE);
     return {
-      floor: tint('floor'),
-      ceiling: tint('ceiling'),
-      things: tint(isIndexed ? 'things' : 'sprites'),
-      wallTop: tint('walltop'),
-      wallBottom: tint('wallbottom'),
+      floor: tint('colorfloor', 'color_floor'),
+      ceiling: tint('colorceiling', 'color_ceiling'),
+      things: tint('colorthings', 'color_sprites'),
+      wallTop: tint('colorwalltop', 'color_walltop'),
+      wallBottom: tint('colorwallbottom', 'color_wallbottom'),
     };
   }
 

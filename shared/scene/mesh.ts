@@ -81,6 +81,39 @@ export const QUAD_CORNERS = [
 
 export const EMPTY_MESH: Mesh = { vertices: new Float32Array(0), indices: new Uint32Array(0) };
 
+const WORD_BYTES = 4;
+const PAGE_BYTES = 256 * 1024;
+
+function meshIn(buffer: ArrayBuffer, at: number, floatCount: number, indexCount: number): Mesh {
+  return {
+    vertices: new Float32Array(buffer, at, floatCount),
+    indices: new Uint32Array(buffer, at + floatCount * WORD_BYTES, indexCount),
+  };
+}
+
+function loneMesh(floatCount: number, indexCount: number): Mesh {
+  return meshIn(new ArrayBuffer((floatCount + indexCount) * WORD_BYTES), 0, floatCount, indexCount);
+}
+
+/**
+ * Lets many small meshes share a buffer, since making and freeing one costs more than filling it.
+ * Any of them keeps the whole buffer alive, so it is not for meshes that come and go.
+ */
+export class MeshStore {
+  private page = new ArrayBuffer(0);
+  private used = 0;
+
+  add(floatCount: number, indexCount: number): Mesh {
+    const bytes = (floatCount + indexCount) * WORD_BYTES;
+    if (this.used + bytes > this.page.byteLength) {
+      this.page = new ArrayBuffer(Math.max(bytes, PAGE_BYTES));
+      this.used = 0;
+    }
+    this.used += bytes;
+    return meshIn(this.page, this.used - bytes, floatCount, indexCount);
+  }
+}
+
 /** Gathers convex faces. One writer is used again and again, so that it seldom has to grow. */
 export class MeshWriter {
   private vertices = new Float32Array(256 * FLOATS_PER_VERTEX);
@@ -122,17 +155,15 @@ export class MeshWriter {
   }
 
   /** Gives all that has been written, and starts afresh. */
-  take(): Mesh {
+  take(store?: MeshStore): Mesh {
     if (this.vertexCount === 0) return EMPTY_MESH;
-    // One buffer for both, since making and freeing one costs more than filling it.
     const floatCount = this.vertexCount * FLOATS_PER_VERTEX;
-    const buffer = new ArrayBuffer((floatCount + this.indexCount) * 4);
-    const vertices = new Float32Array(buffer, 0, floatCount);
-    const indices = new Uint32Array(buffer, vertices.byteLength);
-    vertices.set(this.vertices.subarray(0, floatCount));
-    indices.set(this.indices.subarray(0, this.indexCount));
+    const mesh = store?.add(floatCount, this.indexCount) ?? loneMesh(floatCount, this.indexCount);
+    const { vertices, indices } = mesh;
+    for (let i = 0; i < floatCount; i++) vertices[i] = this.vertices[i];
+    for (let i = 0; i < this.indexCount; i++) indices[i] = this.indices[i];
     this.vertexCount = this.indexCount = this.faceStart = 0;
-    return { vertices, indices };
+    return mesh;
   }
 
   private grow(): void {
@@ -153,7 +184,8 @@ export function joinMeshes(meshes: readonly Mesh[], spareVertices = 0): Mesh {
   const indices = new Uint32Array(
     meshes.reduce((sum, mesh) => sum + mesh.indices.length, spareVertices * 3),
   );
-  let [floatCount, indexCount] = [0, 0];
+  let floatCount = 0;
+  let indexCount = 0;
   for (const mesh of meshes) {
     if (mesh === EMPTY_MESH) continue;
     const firstVertex = floatCount / FLOATS_PER_VERTEX;

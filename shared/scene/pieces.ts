@@ -4,7 +4,7 @@ import { planesOf } from '../geometry/planes';
 import type { SectorPlanes } from '../geometry/slopes/own';
 import { wallOf } from '../geometry/walls';
 import { addFlats } from './flats';
-import { boundsOf, type Bounds, type Layer, type Mesh } from './mesh';
+import { boundsOf, type Bounds, type Layer, type Mesh, type MeshStore } from './mesh';
 import type { Room } from './rooms';
 import type { Site } from './site';
 import { addWall } from './walls';
@@ -17,13 +17,18 @@ export interface Piece {
   readonly bounds: Bounds;
   /** The planes that it was built on. */
   readonly planes: SectorPlanes;
-  readonly controlIds: ReadonlySet<number>;
+  /** The control sectors that it was built with the help of. An id may be there twice. */
+  readonly controlIds: readonly number[];
 }
 
-export function buildPiece(common: Omit<Site, 'controlIds'>, sectorId: number): Piece {
+export function buildPiece(
+  common: Omit<Site, 'controlIds'>,
+  sectorId: number,
+  store?: MeshStore,
+): Piece {
   const room = common.rooms.of(sectorId);
   const { map, skins, rooms, writers, sky: skySkin } = common;
-  const site = { map, skins, rooms, writers, sky: skySkin, controlIds: new Set(room.controlIds) };
+  const site = { map, skins, rooms, writers, sky: skySkin, controlIds: [...room.controlIds] };
   const lineIds = site.map.linesOfSector(sectorId);
   addRoom(site, lineIds, room);
   for (const part of PLANE_PARTS)
@@ -31,10 +36,10 @@ export function buildPiece(common: Omit<Site, 'controlIds'>, sectorId: number): 
 
   const { solid, translucent, sky, unseen } = site.writers;
   const meshes = {
-    solid: solid.take(),
-    translucent: translucent.take(),
-    sky: sky.take(),
-    unseen: unseen.take(),
+    solid: solid.take(store),
+    translucent: translucent.take(store),
+    sky: sky.take(store),
+    unseen: unseen.take(store),
   };
   return {
     sectorId,

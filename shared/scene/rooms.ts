@@ -1,5 +1,4 @@
 import { FRONT, NONE, type Fields, type Point, type Sector } from '../base/elements';
-import { remembered } from '../base/remembered';
 import { isSkyFlat } from '../games/rules/look';
 import type { PlanePart } from '../games/rules/slopes';
 import { colormapSpeltIn } from '../games/srb2/colormap';
@@ -37,6 +36,7 @@ export interface Room extends Flank {
   readonly controlIds: readonly number[];
 }
 
+const ROOMS_KEPT = 4096;
 const NEITHER = {};
 const NOTHING: readonly never[] = [];
 const ORIGIN: Point = { x: 0, y: 0 };
@@ -55,15 +55,19 @@ export function lightingBeside(room: Room, plane: Plane, side: 1 | -1): Lighting
 
 /** Works rooms out as they are asked for. Make a new one after each edit. */
 export class Rooms {
-  private readonly known = new Map<number, Room>();
+  /** A sector's neighbours are mostly built soon after it, so its room is not kept for long. */
+  private readonly recent: (Room | undefined)[] = new Array(ROOMS_KEPT);
 
   constructor(
     readonly map: MapDocument,
     private readonly lights: Lights,
   ) {}
 
-  readonly of = (sectorId: number): Room =>
-    remembered(this.known, sectorId, () => this.make(sectorId));
+  readonly of = (sectorId: number): Room => {
+    const slot = sectorId % ROOMS_KEPT;
+    const known = this.recent[slot];
+    return known?.id === sectorId ? known : (this.recent[slot] = this.make(sectorId));
+  };
 
   private make(sectorId: number): Room {
     const { id, sector, floor, ceiling, hasSkyFloor, hasSkyCeiling } = flankOf(this.map, sectorId);
@@ -85,6 +89,7 @@ export class Rooms {
       beyond: NEITHER,
       controlIds: NOTHING,
     };
+    if (!sector.id && !sector.moreids) return room;
     const controls = controlsOf(this.map);
     const aimed = controls.aimedAt(sector).filter((line) => controls.sectorOf(line) !== NONE);
     return aimed.length > 0 ? this.controlled(room, aimed) : room;

@@ -3,7 +3,6 @@ import { remembered } from '../base/remembered';
 import { controlsOf } from '../geometry/controls';
 import { samePlane } from '../geometry/plane';
 import { planesOf } from '../geometry/planes';
-import { centreOf } from '../map/boxes';
 import type { MapDiff } from '../map/diff';
 import type { MapDocument } from '../map/document';
 import { tagsOf } from '../map/tags';
@@ -11,7 +10,15 @@ import { touchedBy } from '../map/touched';
 import type { Lens } from './camera';
 import { ChunkGrid, chunksAcross, sectorBoxes, type Chunk } from './chunks';
 import { Lights } from './lighting';
-import { codeOf, joinMeshes, MeshWriter, partOfMesh, type Mesh, type Target } from './mesh';
+import {
+  codeOf,
+  joinMeshes,
+  MeshStore,
+  MeshWriter,
+  partOfMesh,
+  type Mesh,
+  type Target,
+} from './mesh';
 import { buildPiece, type Piece } from './pieces';
 import { Rooms } from './rooms';
 import type { Skin, Skins } from './skins';
@@ -23,7 +30,8 @@ export class Scene {
   readonly sky: Skin;
   readonly sprites: Sprites;
   private readonly lights: Lights;
-  private readonly pieces = new Map<number, Piece>();
+  /** By sector. */
+  private readonly pieces: (Piece | undefined)[];
   /** For each control sector, the sectors whose pieces were built with its help. */
   private readonly dependents = new Map<number, Set<number>>();
   private readonly writers = {
@@ -32,7 +40,10 @@ export class Scene {
     sky: new MeshWriter(),
     unseen: new MeshWriter(),
   };
-  private readonly unbuilt: Map<number, Box>;
+  /** The boxes of the sectors that are still left out, by id. */
+  private readonly unbuilt: (Box | undefined)[];
+  private unbuiltIds: number[];
+  private readonly store = new MeshStore();
   private rooms: Rooms;
   private grid: ChunkGrid;
   private linked;
@@ -52,18 +63,26 @@ export class Scene {
     this.linked = planesOf(map).linked;
     this.rooms = new Rooms(map, this.lights);
     this.unbuilt = sectorBoxes(map);
+    this.unbuiltIds = map.ids('sector');
+    this.pieces = new Array(this.unbuilt.length);
     this.grid = this.gridFor(this.unbuilt);
     this.buildMore((box) => lens?.maySee(box) ?? true);
     this.sprites = new Sprites(this.rooms, skins);
   }
 
   get unbuiltCount(): number {
-    return this.unbuilt.size;
+    return this.unbuiltIds.length;
   }
 
   /** Builds those of the sectors still left out whose boxes `isWanted` takes. Update first. */
   buildMore(isWanted: (box: Box) => boolean = () => true): void {
-    for (const [id, box] of this.unbuilt) if (isWanted(box)) this.build(id);
+    const left: number[] = [];
+    for (const id of this.unbuiltIds) {
+      const box = this.unbuilt[id];
+      if (box && isWanted(box)) this.build(id, this.store);
+      else if (box) left.push(id);
+    }
+    this.unbuiltIds = left;
   }
 
   get chunks(): readonly Chunk[] {
@@ -99,7 +118,7 @@ export class Scene {
     this.stale.clear();
     if (chunksAcross(this.map.count('linedef')) <= this.grid.across + 1) return;
     this.grid = this.gridFor(sectorBoxes(this.map));
-    for (const piece of this.pieces.values()) this.grid.add(piece);
+    for (const piece of this.pieces) if (piece) this.grid.add(piece);
   }
 
   /** The faces of these surfaces, a 3D floor's wherever it appears. Things are in `sprites`. */
@@ -118,7 +137,7 @@ export class Scene {
       }
     }
     const meshes = [...sectorIds].flatMap((id) => {
-      const all = this.pieces.get(id)?.meshes;
+      const all = this.pieces[id]?.meshes;
       return all ? [all.solid, all.translucent, all.unseen] : [];
     });
     return joinMeshes(meshes.map((mesh) => partOfMesh(mesh, codes)));
@@ -132,7 +151,7 @@ export class Scene {
       planes.linked === this.linked ? [] : [...this.linked.keys(), ...planes.linked.keys()];
     this.linked = planes.linked;
     for (const id of [...stale, ...relinked]) {
-      const [was, is] = [this.pieces.get(id)?.planes, planes.of(id)];
+      const [was, is] = [this.pieces[id]?.planes, planes.of(id)];
       if (!was || !samePlane(was.floor, is.floor) || !samePlane(was.ceiling, is.ceiling))
         restyled.add(id);
     }
@@ -168,29 +187,26 @@ export class Scene {
     return neighbours;
   }
 
-  private gridFor(boxes: ReadonlyMap<number, Box>): ChunkGrid {
-    return new ChunkGrid(
-      [...boxes.values()].map(centreOf),
-      chunksAcross(this.map.count('linedef')),
-    );
+  private gridFor(boxes: readonly (Box | undefined)[]): ChunkGrid {
+    return new ChunkGrid(boxes, chunksAcross(this.map.count('linedef')));
   }
 
-  private build(sectorId: number): void {
+  private build(sectorId: number, store?: MeshStore): void {
     const { map, skins, rooms, writers, sky } = this;
-    const piece = buildPiece({ map, skins, rooms, writers, sky }, sectorId);
-    this.pieces.set(sectorId, piece);
+    const piece = buildPiece({ map, skins, rooms, writers, sky }, sectorId, store);
+    this.pieces[sectorId] = piece;
     for (const id of piece.controlIds)
       remembered(this.dependents, id, () => new Set()).add(sectorId);
     this.grid.add(piece);
-    this.unbuilt.delete(sectorId);
+    this.unbuilt[sectorId] = undefined;
   }
 
   private drop(sectorId: number): void {
-    this.unbuilt.delete(sectorId);
-    const piece = this.pieces.get(sectorId);
+    this.unbuilt[sectorId] = undefined;
+    const piece = this.pieces[sectorId];
     if (!piece) return;
     this.grid.remove(piece);
-    this.pieces.delete(sectorId);
+    this.pieces[sectorId] = undefined;
     for (const id of piece.controlIds) this.dependents.get(id)?.delete(sectorId);
   }
 }

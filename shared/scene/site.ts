@@ -15,7 +15,7 @@ export interface Site {
   readonly writers: Record<Layer, MeshWriter>;
   readonly sky: Skin;
   /** Takes the ids of the control sectors that the faces turn out to depend on. */
-  readonly controlIds: Set<number>;
+  readonly controlIds: number[];
 }
 
 export const OPAQUE: Blend = { opacity: 1 };

@@ -110,7 +110,7 @@ function blendOf(site: Site, { line, lineId }: Wall): Blend {
   if (own?.action === 'blend' && own.tag === 0) return own.blend;
   for (const control of controls.aimedAt(line)) {
     if (control.action !== 'blend') continue;
-    if (controls.sectorOf(control) !== NONE) site.controlIds.add(controls.sectorOf(control));
+    if (controls.sectorOf(control) !== NONE) site.controlIds.push(controls.sectorOf(control));
     return control.blend;
   }
   const flagged = Object.entries(OPACITY_FLAGS).find(([flag]) => line[flag]);

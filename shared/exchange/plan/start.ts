@@ -27,7 +27,7 @@ function clearance(map: MapDocument, point: Point, counts: (lineId: number) => b
 function spotsIn(map: MapDocument, sectorId: number): Point[] {
   const corners = sectorTriangles(map, sectorId);
   const triangles = Array.from({ length: corners.length / 6 }, (_, i) =>
-    corners.subarray(i * 6, i * 6 + 6),
+    corners.slice(i * 6, i * 6 + 6),
   );
   const spots = triangles
     .sort((a, b) => areaOfTriangles(b) - areaOfTriangles(a))
