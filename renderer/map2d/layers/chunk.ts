@@ -40,6 +40,7 @@ export class Chunk {
   private readonly slots = new Map<number, Slot>();
   private floats = new Float32Array(0);
   private used = 0;
+  private hasHoles = false;
   private changed: Slot[] = [];
   private buffer: InterleavedBuffer | undefined;
   private current = new BufferGeometry();
@@ -55,20 +56,20 @@ export class Chunk {
   write(id: number, values: readonly number[]): void {
     let slot = this.slots.get(id);
     if (!slot || slot.length < values.length) {
-      this.erase(id);
+      if (slot) this.erase(id);
       slot = this.allocate(values.length);
       this.slots.set(id, slot);
     }
     const { floats, box } = this;
-    floats.set(values, slot.start);
-    floats.fill(0, slot.start + values.length, slot.start + slot.length);
+    for (let i = 0; i < slot.length; i++)
+      floats[slot.start + i] = i < values.length ? values[i] : 0;
     for (let at = 0; at < values.length; at += this.stride) {
       box.minX = Math.min(box.minX, values[at]);
       box.maxX = Math.max(box.maxX, values[at]);
       box.minY = Math.min(box.minY, values[at + 1]);
       box.maxY = Math.max(box.maxY, values[at + 1]);
     }
-    this.changed.push(slot);
+    this.noteChange(slot);
   }
 
   erase(id: number): void {
@@ -76,7 +77,8 @@ export class Chunk {
     if (!slot) return;
     this.floats.fill(0, slot.start, slot.start + slot.length);
     this.slots.delete(id);
-    this.changed.push(slot);
+    this.hasHoles = true;
+    this.noteChange(slot);
   }
 
   /** The geometry to draw, with all writes queued for upload. It is a new one after growing. */
@@ -93,6 +95,10 @@ export class Chunk {
     this.current.dispose();
   }
 
+  private noteChange(slot: Slot): void {
+    if (this.changed.length <= MOST_RANGES) this.changed.push(slot);
+  }
+
   private queueChanges(buffer: InterleavedBuffer): void {
     const ranges =
       this.changed.length > MOST_RANGES ? [{ start: 0, length: this.used }] : this.changed;
@@ -101,26 +107,37 @@ export class Chunk {
   }
 
   private allocate(length: number): Slot {
-    if (this.used + length > this.floats.length) this.repack(length);
+    if (this.used + length > this.floats.length) this.makeRoom(length);
     this.used += length;
     return { start: this.used - length, length };
   }
 
-  /** Moves the live slots together, into a buffer with as much room again. */
-  private repack(extra: number): void {
-    let needed = extra;
-    for (const slot of this.slots.values()) needed += slot.length;
-    const floats = new Float32Array(Math.max(needed * 2, LEAST_CORNERS * this.stride));
-    this.used = 0;
-    for (const slot of this.slots.values()) {
-      floats.set(this.floats.subarray(slot.start, slot.start + slot.length), this.used);
-      slot.start = this.used;
-      this.used += slot.length;
-    }
+  /** Moves the live slots into a buffer with as much room again. */
+  private makeRoom(extra: number): void {
+    if (this.hasHoles) this.closeHoles();
+    const floats = new Float32Array(Math.max((this.used + extra) * 2, LEAST_CORNERS * this.stride));
+    floats.set(this.floats.subarray(0, this.used));
     this.floats = floats;
   }
 
+  /** Slots are listed in the order that they lie in. */
+  private closeHoles(): void {
+    this.used = 0;
+    for (const slot of this.slots.values()) {
+      this.floats.copyWithin(this.used, slot.start, slot.start + slot.length);
+      slot.start = this.used;
+      this.used += slot.length;
+    }
+    this.hasHoles = false;
+  }
+
+  /** Most chunks of a large map are never edited, so the first upload has little to spare. */
+  private trim(): void {
+    this.floats = this.floats.slice(0, this.used + LEAST_CORNERS * this.stride);
+  }
+
   private makeGeometry(): void {
+    if (!this.buffer) this.trim();
     this.current.dispose();
     this.current = new BufferGeometry();
     // Chunks are culled by `box`; this only stops Three from measuring them itself.
@@ -136,7 +153,9 @@ export class Chunk {
 }
 
 function quadIndices(quads: number): BufferAttribute {
-  const indices = new Uint32Array(quads * 6);
-  for (let i = 0; i < indices.length; i++) indices[i] = Math.floor(i / 6) * 4 + QUAD_CORNERS[i % 6];
+  const indices = new (quads * 4 < 0xffff ? Uint16Array : Uint32Array)(quads * 6);
+  for (let quad = 0; quad < quads; quad++) {
+    for (let i = 0; i < 6; i++) indices[quad * 6 + i] = quad * 4 + QUAD_CORNERS[i];
+  }
   return new BufferAttribute(indices, 1);
 }

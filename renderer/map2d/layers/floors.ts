@@ -111,7 +111,9 @@ export function floorCorners(
 ): number[] {
   const sector = map.get('sector', id);
   if (!sector) return [];
-  const skin = skins.flat(String(sector[`texture${part}`] ?? '-'));
+  const skin = skins.flat(
+    String((part === 'floor' ? sector.texturefloor : sector.textureceiling) ?? '-'),
+  );
   const { width, height } = skin.picture;
   const texelAt = flatMapping(sector, part, skin.picture);
   const plane = planesOf(map).of(id)[part];
@@ -130,7 +132,7 @@ export function floorCorners(
 
 /** As on a relief map, light comes from the north-west. Level ground is 1. */
 function shadeOf({ slopeX, slopeY }: Plane): number {
-  const steepness = Math.hypot(slopeX, slopeY, 1);
+  const steepness = Math.sqrt(slopeX * slopeX + slopeY * slopeY + 1);
   return clamp((1 + 0.75 * slopeX - 0.55 * slopeY) / steepness, 0.5, 1.4);
 }
 

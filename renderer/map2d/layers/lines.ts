@@ -67,9 +67,13 @@ export function lineCorners(map: MapStore, id: number, isSelected: boolean): num
   const isWall = map.sectorOf(id, BACK) === NONE;
   const ink = inkIndex(isSelected ? 'map-selected' : inkOf(map, id, isWall));
   const width = isSelected ? 2.4 : isWall ? 1.6 : 1;
-  const atStart = [x1, y1, x2, y2, ink, width];
-  const atEnd = [x2, y2, x1, y1, ink, width];
-  return atStart.concat(atStart, atEnd, atEnd);
+  // prettier-ignore
+  return [
+    x1, y1, x2, y2, ink, width,
+    x1, y1, x2, y2, ink, width,
+    x2, y2, x1, y1, ink, width,
+    x2, y2, x1, y1, ink, width,
+  ];
 }
 
 function inkOf(map: MapStore, id: number, isWall: boolean): InkName {

@@ -43,6 +43,7 @@ export class MapLayers {
   private readonly presence = { value: 1 };
   private readonly vertexPixels = { value: 0 };
   private readonly stale = perKind(() => new Set<number>());
+  private readonly whollyStale = new Set<Mode>(MODES);
   private shownSelected = perKind(() => new Set<number>());
   private isSelectionStale = true;
   private shownLinked: Planes['linked'] = new Map();
@@ -65,7 +66,6 @@ export class MapLayers {
     };
     this.scene.matrixWorldAutoUpdate = false;
     this.scene.add(this.grid.object, ...MODES.map((kind) => this.layers[kind].group));
-    for (const kind of MODES) this.touch(kind, map.ids(kind));
     this.takeTheme();
   }
 
@@ -96,8 +96,10 @@ export class MapLayers {
     this.touchLinkedSlopes();
     this.applyLook(look, viewport.scale);
     for (const kind of MODES) {
-      for (const id of this.stale[kind]) this.layers[kind].write(id, this.corners(kind, id, look));
+      const write = (id: number): void => this.layers[kind].write(id, this.corners(kind, id, look));
+      this.stale[kind].forEach(write);
       this.stale[kind].clear();
+      if (this.whollyStale.delete(kind)) this.map.each(kind, (_, id) => write(id));
     }
     this.atlas.fill();
     this.shared.setView(viewport);
@@ -142,9 +144,9 @@ export class MapLayers {
   private applyLook(look: Look, scale: number): void {
     const { map, shownLook } = this;
     if ((look.view === 'ceiling') !== (shownLook?.view === 'ceiling')) {
-      this.touch('sector', map.ids('sector'));
+      this.whollyStale.add('sector');
     }
-    if (look.thingFilter !== shownLook?.thingFilter) this.touch('thing', map.ids('thing'));
+    if (look.thingFilter !== shownLook?.thingFilter) this.whollyStale.add('thing');
     const isReshaped = this.stale.sector.size > 0 && map.count('sector') < MOST_SECTORS_TO_RESURVEY;
     if (look.view === 'height' && (shownLook?.view !== 'height' || isReshaped)) {
       this.heightRange.fromArray(usualHeights(map));
