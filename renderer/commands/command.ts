@@ -3,6 +3,7 @@ import { reportError } from '../ui/notices';
 import type { OpenArchive } from '../workspace/openArchive';
 import type { OpenMap } from '../workspace/openMap';
 import { useWorkspace } from '../workspace/workspace';
+import { runAsOneStep } from './runs';
 
 export type Pane = '2d' | '3d' | 'lumps';
 /** Where a command's keys work: anywhere, in either view of a map, or in one pane. */
@@ -29,6 +30,8 @@ export interface Command<Target = void> {
   readonly group?: number;
   /** Its keys fire again while they are held. */
   readonly repeats?: boolean;
+  /** For a `mapCommand`: its edits in quick succession, on the same elements, are one undo step. */
+  readonly accumulates?: boolean;
   /** These two read reactive state, and are cheap. */
   enabled?(target: Target): boolean;
   checked?(target: Target): boolean;
@@ -53,7 +56,10 @@ export function aimed<Target>(command: Command<Target>, find: () => Target | und
 
 /** A command on the map in front. `enabled` and `checked` follow its edits and its selection. */
 export function mapCommand(command: Command<OpenMap>): Command {
-  return aimed({ scope: 'map', ...command }, () => {
+  const run = command.accumulates
+    ? (map: OpenMap) => runAsOneStep(map, command.id, () => command.run(map))
+    : command.run;
+  return aimed({ scope: 'map', ...command, run }, () => {
     const map = useWorkspace().activeMap;
     void [map?.revision.value, map?.selectionRevision.value];
     return map;

@@ -332,6 +332,28 @@ describeWith([WINDOW], 'the 2D editor', () => {
       expect(map.get('thing', 0)!.angle).toBe(315);
     });
 
+    it('undoes a spin of the wheel in one go, sector by sector', async () => {
+      await press('s');
+      for (const spot of [WEST, MIDDLE]) {
+        await mouse.move(spot);
+        await mouse.surface.evaluate(
+          (surface, { x: clientX, y: clientY }) => {
+            const notch = { shiftKey: true, deltaY: -120, wheelDeltaY: 120, clientX, clientY };
+            for (let i = 0; i < 3; i++) surface.dispatchEvent(new WheelEvent('wheel', notch));
+          },
+          await mouse.pixelOf(spot),
+        );
+      }
+      const ceilings = async () => {
+        const map = await shown();
+        return [0, 1].map((id) => map.need('sector', id).heightceiling);
+      };
+      expect(await ceilings()).toEqual([152, 152]);
+      await press('Control+z');
+      expect(await ceilings()).toEqual([152, 128]);
+      expect(await steps()).toEqual(['Raise the ceiling of 1 sector']);
+    });
+
     it('flips, splits, dissolves and merges', async () => {
       const [before] = (await shown()).endsOf(lineAt(await shown(), 256, 128))!;
       await mouse.press([256, 128], 'f');

@@ -35,6 +35,7 @@ function heightCommands(part: PlanePart, modifiers: string): Command[] {
       keys: [`${modifiers}+Wheel${rise > 0 ? 'Up' : 'Down'}`],
       group: 32,
       repeats: true,
+      accumulates: true,
       verb: `${verb} the ${part} of`,
       work: (edit, ids) => raiseSectors(edit, ids, part, rise),
     });
@@ -49,6 +50,7 @@ function lightCommand(verb: string, key: string, by: number): Command {
     keys: [key],
     group: 32,
     repeats: true,
+    accumulates: true,
     verb,
     work: (edit, ids) => changeLight(edit, ids, by),
   });
@@ -73,6 +75,7 @@ function turnCommand(way: string, key: string, byDegrees: number): Command {
     id: `turn-${way.toLowerCase()}`,
     title: `Turn ${way}`,
     keys: [key],
+    accumulates: true,
     verb: 'Turn',
     work: (edit, ids) => turnThings(edit, ids, byDegrees),
   });

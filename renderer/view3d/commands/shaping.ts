@@ -54,6 +54,7 @@ function raising({ sign, id, verb, wheel }: (typeof WAYS)[number], isFine: boole
     scope: '3d',
     menu: MENU,
     group: 10,
+    accumulates: true,
     enabled: (map) => areVertices(map) || hasOperands(map),
     run: (map) =>
       map.document.edit(verb, (edit) => {
@@ -92,7 +93,14 @@ export const shapingCommands: Command[] = [
         PLANE_PARTS.forEach((part) => raiseToNeighbour(edit, planesIn(map, part), part, sign)),
     ),
     surfaceEdit(
-      { id: `view3d.light-${id}`, title: light, keys: [`Ctrl+${wheel}`], menu: MENU, group: 20 },
+      {
+        id: `view3d.light-${id}`,
+        title: light,
+        keys: [`Ctrl+${wheel}`],
+        menu: MENU,
+        group: 20,
+        accumulates: true,
+      },
       light,
       (edit, map) => changeSurfaceLight(edit, surfacesOf(map), sign * 8),
     ),
@@ -103,6 +111,7 @@ export const shapingCommands: Command[] = [
         keys: [`Ctrl+Shift+${wheel}`],
         menu: MENU,
         group: 30,
+        accumulates: true,
       },
       'Turn',
       (edit, map) => turn(edit, map, sign * 15),

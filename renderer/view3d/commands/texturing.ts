@@ -96,6 +96,7 @@ const NUDGES = Object.entries(ARROWS).flatMap(([way, [x, y]]) =>
         title: `Nudge ${way} by ${units}`,
         keys: [`${modifier}Arrow${way}`],
         repeats: true,
+        accumulates: true,
       },
       'Nudge',
       (edit, map) => nudge(edit, map, { x: x * units, y: y * units }),
