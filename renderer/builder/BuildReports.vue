@@ -2,6 +2,7 @@
 import { CircleAlert, MapPin, TriangleAlert, X } from '@lucide/vue';
 import { computed } from 'vue';
 import { counted } from '@shared/base/elements';
+import { figure } from '@shared/base/figures';
 import type { BuildStats } from '@shared/builders/build';
 import { formatBytes } from '../ui/format';
 import { reportsOf, showFault, type BuildReport } from '../workspace/building';
@@ -10,13 +11,13 @@ import { isRunning } from './actions';
 
 const COLUMNS: Record<string, (stats: BuildStats) => string> = {
   Format: ({ format }) => format,
-  Segs: ({ segs }) => segs.toLocaleString(),
-  Subsectors: ({ subsectors }) => subsectors.toLocaleString(),
+  Segs: ({ segs }) => figure(segs),
+  Subsectors: ({ subsectors }) => figure(subsectors),
   'Mean depth': ({ meanDepth }) => meanDepth.toFixed(1),
   BLOCKMAP: ({ blockmapBytes }) => (blockmapBytes > 0 ? formatBytes(blockmapBytes) : 'none'),
   Rejected: ({ reject, rejectedShare }) =>
     reject === 'put-off' ? 'put off' : `${(rejectedShare * 100).toFixed(1)}%`,
-  Time: ({ milliseconds }) => `${milliseconds.toLocaleString()} ms`,
+  Time: ({ milliseconds }) => `${figure(milliseconds)} ms`,
 };
 const SPAN = Object.keys(COLUMNS).length + 1;
 const PUT_OFF =

@@ -1,16 +1,13 @@
 /** What can be measured of a selection or a map, for the inspector to show beside its fields. */
 import { counted, KINDS, type Kind } from '@shared/base/elements';
+import { figure } from '@shared/base/figures';
 import { capitalized } from '@shared/base/text';
-import { once } from '@shared/base/remembered';
 import { FORMAT_TITLES } from '@shared/formats/refusals';
 import { numberOf } from '@shared/games/game';
 import { bearingDegrees, distance } from '@shared/geometry/measure';
 import type { MapDocument } from '@shared/map/document';
 import { extentOf } from '@shared/map/extent';
 import type { MapStore } from '@shared/map/store';
-
-const figures = once(() => new Intl.NumberFormat('en-US', { maximumFractionDigits: 2 }));
-const figure = (value: number): string => figures().format(value);
 
 export function headlineOf(kind: Kind, ids: readonly number[]): string {
   return ids.length === 1 ? `${capitalized(kind)} ${ids[0]}` : counted(ids.length, kind);

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, watch, watchEffect } from 'vue';
+import { figure } from '@shared/base/figures';
 import { hotSpotsOf, MEASURE_TITLES, perMeasure } from '@shared/checks/limits/samples';
 import { MEASURES, rendererLimits } from '@shared/games/rules/renderer';
 import { runCommand } from '../commands/command';
@@ -28,7 +29,7 @@ const readings = computed(() => {
 const shown = computed(() => readings.value?.[shownMeasure.value]);
 
 function legendOf(upTo: number, limit: number): string {
-  return upTo > 1 ? `Over ${limit.toLocaleString()}` : `To ${(upTo * limit).toLocaleString()}`;
+  return upTo > 1 ? `Over ${figure(limit)}` : `To ${figure(upTo * limit)}`;
 }
 
 watch([spacing, opensDoors], () => {
@@ -77,9 +78,9 @@ watchEffect((onCleanup) => {
           :key="count"
           class="figures"
           :class="{ over: count > readings[measure].limit }"
-          >{{ count.toLocaleString() }}</span
+          >{{ figure(count) }}</span
         >
-        <span class="faint figures">of {{ readings[measure].limit.toLocaleString() }}</span>
+        <span class="faint figures">of {{ figure(readings[measure].limit) }}</span>
       </button>
     </div>
     <div class="spots grow" role="group" aria-label="Worst spots">
@@ -97,7 +98,7 @@ watchEffect((onCleanup) => {
         @click="lookFrom(map, spot)"
       >
         <i :style="{ background: `var(--${bandOf(spot.count, shown.limit).colour})` }" />
-        <span class="count">{{ spot.count.toLocaleString() }}</span>
+        <span class="count">{{ figure(spot.count) }}</span>
         <span class="muted"
           >at {{ spot.x }}, {{ spot.y }}, facing {{ Math.round(spot.angle) }}°</span
         >

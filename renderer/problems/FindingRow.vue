@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronRight } from '@lucide/vue';
 import { computed } from 'vue';
+import { figure } from '@shared/base/figures';
 import { titleOfRule } from '@shared/checks/report/catalogue';
 import { nameOfPlace } from '@shared/checks/report/listing';
 import { findCommand, isEnabled } from '../commands/command';
@@ -50,7 +51,7 @@ const remedy = computed((): Remedy | undefined => {
         :style="{ color: `var(--${first.severity})` }"
       />
       <span class="title ellipsis">{{ titleOfRule(first.rule) }}</span>
-      <span class="count muted figures">{{ row.findings.length.toLocaleString() }}</span>
+      <span class="count muted figures">{{ figure(row.findings.length) }}</span>
       <span class="grow" />
       <span class="aside faint">{{ first.rule }}</span>
     </template>

@@ -1,4 +1,5 @@
 /** The words that every layer uses for the parts of a map. Field names are UDMF's in all formats. */
+import { figure } from './figures';
 
 export const KINDS = ['vertex', 'linedef', 'sidedef', 'sector', 'thing'] as const;
 export type Kind = (typeof KINDS)[number];
@@ -103,7 +104,5 @@ export function perKind<T>(make: (kind: Kind) => T): Record<Kind, T> {
 /** A count with its noun, as in "1 vertex" or "12 vertices". */
 export function counted(count: number, noun: string): string {
   const plural = noun.endsWith('vertex') ? `${noun.slice(0, -2)}ices` : `${noun}s`;
-  // Formatting by locale is slow, and every undo step's name is counted.
-  const figure = count < 1000 ? count : count.toLocaleString('en-US');
-  return `${figure} ${count === 1 ? noun : plural}`;
+  return `${figure(count)} ${count === 1 ? noun : plural}`;
 }

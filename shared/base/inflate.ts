@@ -1,6 +1,7 @@
 import { Inflate, inflateSync, Unzlib, unzlibSync } from 'fflate';
 import { joinBytes } from './bytes';
 import { InputError, messageOf } from './errors';
+import { figure } from './figures';
 
 /** Deflate grows data 1,032-fold at most, so one step adds at most 64 MiB. */
 const STEP_BYTES = 64 * 1024;
@@ -44,5 +45,5 @@ export function inflateAtMost(
 ): Uint8Array {
   const parts = inflateParts(packed, maxBytes, wrapping);
   if (parts.reduce((size, part) => size + part.length, 0) <= maxBytes) return joinBytes(parts);
-  throw new InputError(`it unpacks to more than ${maxBytes.toLocaleString('en-US')} bytes`);
+  throw new InputError(`it unpacks to more than ${figure(maxBytes)} bytes`);
 }

@@ -1,5 +1,6 @@
 /** What any input may ask of us. Each is well above real use, and docs/formats.md lists them. */
 import { InputError } from './errors';
+import { figure } from './figures';
 
 const MIB = 1024 * 1024;
 
@@ -50,7 +51,7 @@ export const MAX_SCRIPT_BYTES = 16 * MIB;
 
 /** `what` is a plural, as in "lumps" or "bytes". */
 export function overLimit(amount: number, limit: number, what: string): InputError {
-  const [had, allowed] = [amount, limit].map((number) => number.toLocaleString('en-US'));
+  const [had, allowed] = [amount, limit].map(figure);
   return new InputError(`${had} ${what} are more than the limit of ${allowed}`);
 }
 

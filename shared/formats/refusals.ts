@@ -1,5 +1,6 @@
 import type { ElementRef, FieldValue, Kind, MapFormat } from '../base/elements';
 import { InputError } from '../base/errors';
+import { figure } from '../base/figures';
 import { centreOf } from '../map/boxes';
 import type { MapStore } from '../map/store';
 
@@ -29,7 +30,7 @@ const NAMED_ELEMENTS = 8;
 export function nameElements(kind: Kind, ids: readonly number[]): string {
   const noun = ids.length === 1 ? kind : kind === 'vertex' ? 'vertices' : `${kind}s`;
   const more = ids.length - NAMED_ELEMENTS;
-  const rest = more > 0 ? ` and ${more.toLocaleString('en-US')} more` : '';
+  const rest = more > 0 ? ` and ${figure(more)} more` : '';
   return `${noun} ${ids.slice(0, NAMED_ELEMENTS).join(', ')}${rest}`;
 }
 

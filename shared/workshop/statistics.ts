@@ -1,3 +1,4 @@
+import { figure } from '../base/figures';
 import { FORMAT_TITLES } from '../formats/refusals';
 import { boxOfPoints } from '../map/boxes';
 import type { MapDocument } from '../map/document';
@@ -5,13 +6,17 @@ import { usageOf } from './usage';
 
 /** What a map's marker tells of it, as titles and values. */
 export function mapStatistics(map: MapDocument): [string, string][] {
-  const figure = (count: number): string => Math.round(count).toLocaleString('en-US');
   const box = boxOfPoints(map.table('vertex'));
   const usage = usageOf(map);
   return [
     ['Game', map.game.title],
     ['Format', FORMAT_TITLES[map.format]],
-    ['Size', box ? `${figure(box.maxX - box.minX)} × ${figure(box.maxY - box.minY)}` : 'Empty'],
+    [
+      'Size',
+      box
+        ? `${figure(Math.round(box.maxX - box.minX))} × ${figure(Math.round(box.maxY - box.minY))}`
+        : 'Empty',
+    ],
     ['Things', figure(map.count('thing'))],
     ['Linedefs', figure(map.count('linedef'))],
     ['Sidedefs', figure(map.count('sidedef'))],

@@ -1,5 +1,6 @@
 import { computed, ref } from 'vue';
 import { counted, NONE } from '@shared/base/elements';
+import { figure } from '@shared/base/figures';
 import type { Floorplan } from '@shared/builders/floorplan';
 import { isRejected, rejectedShare } from '@shared/builders/read/reject';
 import { sectorAt } from '@shared/geometry/locate';
@@ -37,7 +38,7 @@ export function explainReject(
     const parts: Part[] = [
       { text: `Sector ${ids[index]}`, colour: CHOSEN },
       { text: `may see ${counted(visible.length, 'other sector')}`, colour: VISIBLE },
-      { text: `and never ${hidden.length.toLocaleString()}` },
+      { text: `and never ${figure(hidden.length)}` },
     ];
     return {
       parts,

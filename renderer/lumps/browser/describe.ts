@@ -15,6 +15,7 @@ import {
 import type { Component } from 'vue';
 import { identifyLumps } from '@shared/archive/identify';
 import { LUMP_TYPES, type LumpFamily, type LumpType } from '@shared/archive/lumpTypes';
+import { figure } from '@shared/base/figures';
 import { findMaps, type MapEntry } from '@shared/formats/maps';
 import { FORMAT_TITLES } from '@shared/formats/refusals';
 import { overriddenBy } from '@shared/workshop/overrides';
@@ -69,14 +70,14 @@ export function describeRow(row: Row): RowLook {
     return {
       title: open.name,
       icon: FileArchive,
-      amount: archive.lumps.length.toLocaleString('en-US'),
+      amount: figure(archive.lumps.length),
     };
   const { title, index, children = [] } = entry;
   if (index < 0)
     return {
       title,
       icon: Folder,
-      amount: isFiltering.value ? '' : children.length.toLocaleString('en-US'),
+      amount: isFiltering.value ? '' : figure(children.length),
     };
   const map = mapOfRow(row);
   if (map) {

@@ -4,6 +4,7 @@ import { identifyLumps } from '@shared/archive/identify';
 import { envelopeOf, secondsOf, type Sound } from '@shared/assets/sound/sound';
 import { counted } from '@shared/base/elements';
 import { InputError } from '@shared/base/errors';
+import { figure } from '@shared/base/figures';
 import { clamp } from '@shared/geometry/measure';
 import { token } from '../../ui/theme';
 import { usePane } from '../viewers/source';
@@ -76,7 +77,7 @@ function paint(context: CanvasRenderingContext2D, width: number, height: number)
   <PlayerPanel v-if="sound" :seconds="secondsOf(sound)" :start="starter(sound)" :paint>
     <span class="muted figures">
       <template v-if="decoded"
-        >{{ sound.samplesPerSecond.toLocaleString('en-US') }} Hz · {{ sound.bits }}-bit ·
+        >{{ figure(sound.samplesPerSecond) }} Hz · {{ sound.bits }}-bit ·
       </template>
       {{ counted(sound.channels.length, 'channel') }}
     </span>

@@ -1,5 +1,6 @@
 /** How much each node format can hold. */
 import { counted } from '../../base/elements';
+import { figure } from '../../base/figures';
 import type { NodeFormat } from '../../games/rules/nodes';
 import { linedefCount, type Floorplan } from '../floorplan';
 import type { Tree } from '../tree';
@@ -47,7 +48,7 @@ export function excessOver(capacity: Capacity, plan: Floorplan, tree: Tree): str
   ];
   for (const [noun, count] of counts) {
     const most = capacity[noun] ?? Infinity;
-    if (count > most) return `${counted(count, noun)}, past the ${most.toLocaleString('en-US')}`;
+    if (count > most) return `${counted(count, noun)}, past the ${figure(most)}`;
   }
   return undefined;
 }

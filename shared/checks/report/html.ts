@@ -1,5 +1,6 @@
 /** One page that needs no other file, no script and no network. */
 import { counted } from '../../base/elements';
+import { figure } from '../../base/figures';
 import { escapeMarkup } from '../../base/markup';
 import { capitalized } from '../../base/text';
 import { countBySeverity, SEVERITIES, summaryOf, type Finding } from '../finding';
@@ -26,7 +27,7 @@ type Part = string | number | Markup | undefined | readonly Part[];
 function textOfPart(part: Part): string {
   if (part instanceof Markup) return part.text;
   if (typeof part === 'object') return part.map(textOfPart).join('');
-  return typeof part === 'number' ? part.toLocaleString('en-US') : escapeMarkup(part ?? '');
+  return typeof part === 'number' ? figure(part) : escapeMarkup(part ?? '');
 }
 
 /** Escapes all that is put into it, so that no name from a file can become a tag. */

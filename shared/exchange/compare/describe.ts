@@ -1,4 +1,5 @@
 import { counted, type FieldValue } from '../../base/elements';
+import { figure } from '../../base/figures';
 import type { Change, FieldChange } from './changes';
 
 export const SIGNS = { added: '+', removed: '-', moved: '>', changed: '~' } as const;
@@ -25,7 +26,7 @@ export function detailOf(change: Change): string {
   const { sizeBefore, sizeAfter } = change;
   const size = counted(sizeAfter ?? sizeBefore ?? 0, 'byte');
   const isResized = change.change === 'changed' && sizeBefore !== sizeAfter;
-  return isResized ? `${sizeBefore?.toLocaleString('en-US')} → ${size}` : size;
+  return isResized ? `${figure(sizeBefore ?? 0)} → ${size}` : size;
 }
 
 export function describeChange(change: Change): string {

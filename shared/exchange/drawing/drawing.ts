@@ -1,5 +1,6 @@
 import type { Point } from '../../base/elements';
 import { InputError } from '../../base/errors';
+import { figure } from '../../base/figures';
 import { DRAWING_LIMITS } from '../../base/limits';
 
 export const LABEL_PREFIX = 'wadwright:';
@@ -56,7 +57,7 @@ export class Drawing {
 }
 
 export function tooManySegments(): InputError {
-  const most = DRAWING_LIMITS.segments.toLocaleString('en-US');
+  const most = figure(DRAWING_LIMITS.segments);
   return new InputError(
     `the drawing has more than ${most} segments, the most that can be imported`,
   );

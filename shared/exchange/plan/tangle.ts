@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors';
+import { figure } from '../../base/figures';
 import { DRAWING_LIMITS } from '../../base/limits';
 import { segmentsCross } from '../../geometry/predicates';
 import { boxBetween, grownBox } from '../../map/boxes';
@@ -23,7 +24,7 @@ export function expectUntangled(lines: readonly Span[]): void {
     if (crossings <= DRAWING_LIMITS.crossings && neighbours <= DRAWING_LIMITS.neighbours) continue;
     const fault =
       crossings > DRAWING_LIMITS.crossings
-        ? `cross each other more than ${DRAWING_LIMITS.crossings.toLocaleString('en-US')} times`
+        ? `cross each other more than ${figure(DRAWING_LIMITS.crossings)} times`
         : 'lie too thickly on top of each other';
     throw new InputError(`its lines ${fault}; import fewer layers`);
   }

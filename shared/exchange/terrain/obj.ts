@@ -1,5 +1,6 @@
 import type { Box } from '../../base/elements';
 import { InputError } from '../../base/errors';
+import { figure } from '../../base/figures';
 import { matchesMoreThan, TERRAIN_LIMITS } from '../../base/limits';
 import { decodeText } from '../../base/text';
 import { clamp } from '../../geometry/measure';
@@ -19,7 +20,7 @@ const ON_EDGE = 0.02;
 const MOST_COVERINGS = 64;
 
 function tooManyTriangles(): InputError {
-  const most = TERRAIN_LIMITS.triangles.toLocaleString('en-US');
+  const most = figure(TERRAIN_LIMITS.triangles);
   return new InputError(`the surface has more than ${most} triangles`);
 }
 

@@ -1,6 +1,7 @@
 /** Binary formats name elements by 16-bit indices, so they hold only so many. */
 import { counted, NONE, SIDE_FIELDS, type Fields, type Kind } from '../../base/elements';
 import { InputError } from '../../base/errors';
+import { figure } from '../../base/figures';
 import { recordRules } from '../../games/rules/records';
 import type { MapDocument } from '../../map/document';
 import type { Numbering } from '../numbering';
@@ -33,7 +34,7 @@ function tooMany(map: MapDocument, kind: Kind, ids: readonly number[]): InputErr
   const sharing = kind === 'sidedef' ? ' even with identical ones shared' : '';
   return new InputError(
     `the ${FORMAT_TITLES[map.format]} format holds at most ${counted(MAX_INDEXED, kind)}, and ` +
-      `this map has ${ids.length.toLocaleString('en-US')}${sharing}, which leaves no room for ` +
+      `this map has ${figure(ids.length)}${sharing}, which leaves no room for ` +
       `${nameElements(kind, surplus)}; remove some, or convert the map to UDMF`,
     { elements: surplus.map((id) => ({ kind, id })) },
   );

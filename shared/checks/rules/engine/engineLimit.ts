@@ -1,3 +1,4 @@
+import { figure } from '../../../base/figures';
 import { limitsOf } from '../../headroom';
 import type { Rule } from '../../rule';
 
@@ -11,7 +12,7 @@ export const engineLimit: Rule = {
   *check(survey) {
     for (const { what, count, most, isFatal } of limitsOf(survey)) {
       if (isFatal ? count < most * NEAR : count <= most) continue;
-      const [has, allowed] = [count, most].map((number) => number.toLocaleString('en-US'));
+      const [has, allowed] = [count, most].map(figure);
       const { title } = survey.map.game;
       yield count > most
         ? {

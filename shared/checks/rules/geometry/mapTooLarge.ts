@@ -1,4 +1,5 @@
 import type { Point } from '../../../base/elements';
+import { figure } from '../../../base/figures';
 import { boxOfPoints } from '../../../map/boxes';
 import { heap, idsWhere, type Rule } from '../../rule';
 
@@ -22,7 +23,7 @@ export const mapTooLarge: Rule = {
     const span = box ? Math.max(box.maxX - box.minX, box.maxY - box.minY) : 0;
     if (span > EDGE) {
       yield {
-        message: `The map is ${Math.round(span).toLocaleString('en-US')} across. Past 32,767, distances overflow and far parts can be drawn or collide wrongly.`,
+        message: `The map is ${figure(Math.round(span))} across. Past 32,767, distances overflow and far parts can be drawn or collide wrongly.`,
         severity: 'warning',
       };
     }
