@@ -104,7 +104,8 @@ function noticesOf({ notices, stats }: BuildReport): readonly string[] {
       </tbody>
     </table>
     <p v-else class="empty">
-      Nothing has been built yet. Saving builds the maps whose walls have changed.
+      No map has been built since this archive was opened. Saving builds those whose walls have
+      changed.
     </p>
   </div>
 </template>

@@ -9,6 +9,16 @@ export interface Notice {
   readonly about?: object;
 }
 
+/** A refusal that has a way out, which its notice offers as a button. */
+export class FixableError extends InputError {
+  constructor(
+    reason: string,
+    readonly action: Notice['action'],
+  ) {
+    super(reason);
+  }
+}
+
 const MOST_SHOWN = 4;
 const SHOWN_MS = { success: 3000, note: 6000, warning: 12_000, error: 20_000 };
 
@@ -18,6 +28,9 @@ export function notify(message: string, options: Partial<Omit<Notice, 'message'>
   const notice: Notice = { message, tone: 'note', ...options };
   const twin = notices.find((other) => other.message === message);
   if (twin) dismiss(twin);
+  // The user has got past whatever was refused before.
+  if (notice.tone === 'success')
+    notices.filter((old) => old.tone === 'error' && !old.about).forEach(dismiss);
   if (notices.push(notice) > MOST_SHOWN) notices.shift();
   if (!notice.about) dismissLater(notice);
 }
@@ -44,7 +57,8 @@ export function reportError(error: unknown, options: Pick<Notice, 'action' | 'ab
   if (error instanceof InputError) {
     const sentence =
       error.message === error.reason ? message[0].toUpperCase() + message.slice(1) : message;
-    return notify(sentence, { tone: 'error', ...options });
+    const action = error instanceof FixableError ? error.action : undefined;
+    return notify(sentence, { tone: 'error', action, ...options });
   }
   console.error(error);
   notify(`Internal error: ${message}`, { tone: 'error', ...options });

@@ -142,7 +142,7 @@ export function explainTree(plan: Floorplan, tree: StoredTree): Explanation {
     run: isPossible ? () => (walk.value = to) : undefined,
   });
   return {
-    hint: 'Click the map to go down.',
+    hint: 'Click to go down.',
     parts: computed(() => scene.value.parts),
     steps: computed(() => [
       step('Root', walk.value.length > 0, []),

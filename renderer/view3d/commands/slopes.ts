@@ -28,8 +28,9 @@ import {
 } from '@shared/edit/slopes/vertexHeights';
 import { PLANE_PARTS, slopeRules } from '@shared/games/rules/slopes';
 import { VERTEX_HEIGHT_FIELDS } from '@shared/geometry/slopes/own';
-import { mapCommand, type Command } from '../../commands/command';
+import { mapCommand, runCommand, type Command } from '../../commands/command';
 import { layout } from '../../shell/layout';
+import { FixableError } from '../../ui/notices';
 import { prompt } from '../../ui/questions';
 import type { OpenMap } from '../../workspace/openMap';
 import {
@@ -57,8 +58,9 @@ const BRUSH_ICONS = {
 function expectSlopes({ document: { game } }: OpenMap, needsVertices: boolean): void {
   if (needsVertices ? readsVertexHeights(game) : slopeRules(game).steps.length > 0) return;
   const lack = needsVertices ? 'vertex heights' : 'slopes';
-  throw new InputError(
-    `${game.title} has no ${lack} in this map format. Convert the map to UDMF for ZDoom or SRB2 to use them`,
+  throw new FixableError(
+    `${game.title} has no ${lack} in this map format. UDMF for ZDoom or SRB2 has them.`,
+    { label: 'Convert…', run: () => runCommand('map.convert') },
   );
 }
 
