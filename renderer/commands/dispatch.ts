@@ -1,5 +1,5 @@
 import { dialogs } from '../ui/dialogs';
-import { commitTyping, isTyping } from '../ui/events';
+import { isField, isTyping } from '../ui/events';
 import { keysOf } from './bindings';
 import { chordOf } from './chords';
 import {
@@ -37,6 +37,17 @@ export function runBound(event: KeyboardEvent | MouseEvent, scopes = activeScope
   const isRepeat = event instanceof KeyboardEvent && event.repeat;
   if (!isRepeat || command.repeats) void runCommand(command.id);
   return true;
+}
+
+/** Leaving a field commits what was typed in it, so that a command such as Save includes it. */
+export function commitTyping(): void {
+  const field = document.activeElement?.shadowRoot?.activeElement ?? document.activeElement;
+  if (!isField(field)) return;
+  // The keys may have followed the pointer to a view, and must not come back with the focus.
+  const pane = activePane.value;
+  field.blur();
+  field.focus();
+  activePane.value = pane;
 }
 
 /** The last to hear of a key: a component that wants it first calls `preventDefault`. */

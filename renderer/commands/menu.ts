@@ -7,9 +7,9 @@ import { openFiles } from '../workspace/opening';
 import { keysOf, shortcutOf } from './bindings';
 import { acceleratorOf } from './chords';
 import { allCommands, findCommand, isEnabled, runCommand, titleOf, type Command } from './command';
+import { commitTyping } from './dispatch';
 import { groupOf } from './sections';
 import { dialogs } from '../ui/dialogs';
-import { commitTyping } from '../ui/events';
 
 const RECENT_PREFIX = 'recent:';
 /** A drag changes what is enabled on every frame; the menu need not keep up. */

@@ -69,7 +69,7 @@ async function choose(item: Exclude<MenuItem, string>): Promise<void> {
 
 .separator {
   margin: 4px 0;
-  border-top: 1px solid var(--border);
+  border-top: 1px solid var(--border-strong);
 }
 
 .icon {

@@ -61,13 +61,16 @@ const shown = computed((old?: Shown): Shown => {
   return { first, count, firstKey, shift: Math.round(scrolled + topOf(first) - top) };
 });
 
-/** Scrolls just far enough for a row to be seen, or else puts it mid-way. */
+/** Scrolls just far enough for a row to be seen. One that was far away is put mid-way. */
 function reveal(index: number, { centred = false } = {}): void {
   const element = scroller.value;
   if (!element) return;
   const top = topOf(index);
   const room = element.clientHeight - (header.value?.clientHeight ?? 0) - (topOf(index + 1) - top);
-  const wanted = centred ? top - room / 2 : clamp(element.scrollTop * speed.value, top - room, top);
+  const now = element.scrollTop * speed.value;
+  const nearest = clamp(now, top - room, top);
+  const wanted =
+    centred || Math.abs(nearest - now) > element.clientHeight ? top - room / 2 : nearest;
   element.scrollTop = wanted / speed.value;
   scrollTop.value = element.scrollTop;
 }

@@ -10,20 +10,12 @@ export function onWindow<Name extends keyof WindowEventMap>(
   onScopeDispose(() => window.removeEventListener(name, listener, options));
 }
 
-/** Leaving a field commits what was typed in it, so that a command such as Save includes it. */
-export function commitTyping(): void {
-  const field = document.activeElement?.shadowRoot?.activeElement ?? document.activeElement;
-  if (!isField(field)) return;
-  field.blur();
-  field.focus();
-}
-
 /** Whether a key press is meant for a field, even one inside a shadow root. */
 export function isTyping(event: Event): boolean {
   return isField(event.composedPath()[0]);
 }
 
-function isField(target: EventTarget | null): target is HTMLElement {
+export function isField(target: EventTarget | null): target is HTMLElement {
   if (!(target instanceof HTMLElement)) return false;
   const fields = 'textarea, select, input:not([type=checkbox], [type=radio], [type=button])';
   return target.isContentEditable || target.matches(fields);

@@ -1,16 +1,17 @@
-/** Every lump of Freedoom 2 through its viewer, in the real window. */
+/** Every lump of both Freedooms through its viewer, in the real window. */
+import { basename } from 'node:path';
 import { startApp } from '../support/launch';
-import { FREEDOOM2 } from '../support/outside';
+import { FREEDOOM1, FREEDOOM2 } from '../support/outside';
 import { viewEveryLump } from '../support/viewing';
 import { report } from './harness';
 
-export default async function viewers() {
-  const app = await startApp({ files: [FREEDOOM2.path] });
+async function viewAll(path: string) {
+  const app = await startApp({ files: [path] });
   try {
     await app.waitForMap();
     const faults = [...(await viewEveryLump(app)), ...app.errors];
     report({
-      what: 'Viewers that fail',
+      what: `Viewers that fail in ${basename(path)}`,
       value: faults.length,
       unit: 'lumps',
       atMost: 0,
@@ -19,4 +20,8 @@ export default async function viewers() {
   } finally {
     await app.close();
   }
+}
+
+export default async function viewers() {
+  for (const { path } of [FREEDOOM1, FREEDOOM2]) await viewAll(path);
 }

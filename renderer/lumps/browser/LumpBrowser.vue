@@ -13,10 +13,10 @@ import { preview } from './navigation';
 import {
   choose,
   filterByType,
+  firstMatch,
   focusRequests,
   grouping,
   nameFilter,
-  rows,
   searchesText,
   typeFilter,
 } from './state';
@@ -46,7 +46,7 @@ onScopeDispose(
 
 function goToMatch(): void {
   if (searchesText.value) return search.value?.step(1);
-  const first = rows.value.find(({ entry }) => entry && entry.index >= 0);
+  const first = firstMatch();
   if (!first) return;
   choose(first);
   preview(first);

@@ -116,6 +116,14 @@ export const rows = computed((): readonly Row[] => {
   return all;
 });
 
+/** The first lump that passes the filter, which the groups that lead to it need not. */
+export function firstMatch(): Row | undefined {
+  return rows.value.find(({ open, entry }) => {
+    if (!entry || entry.index < 0) return false;
+    return matcherFor(open.archive, filter.value)?.(entry.index) ?? true;
+  });
+}
+
 /** A type can be told only by reading each lump, which in a large zip takes a while. */
 export async function filterByType(type: LumpFilter['type']): Promise<void> {
   for (const { archive } of type ? useWorkspace().archives : []) {
