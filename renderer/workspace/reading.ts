@@ -1,6 +1,12 @@
 import { NO_BYTES } from '@shared/base/bytes';
 import type { Reply } from '@shared/bridge/bridge';
-import { READ_CHANNEL, type Delivery, type Reading, type Sent } from '@shared/bridge/reading';
+import {
+  PIECES_PER_RECEIPT,
+  READ_CHANNEL,
+  type Delivery,
+  type Reading,
+  type Sent,
+} from '@shared/bridge/reading';
 import type { ArchiveContent } from '@shared/saving/content';
 import { unwrap } from './bridge';
 
@@ -19,13 +25,13 @@ export async function readContent(
 async function receive(reading: Reading): Promise<{ sent: Sent; bytes: Uint8Array }> {
   const { port1: port, port2: farEnd } = new MessageChannel();
   let bytes = NO_BYTES;
-  let filled = 0;
+  let [filled, pieces] = [0, 0];
   const reply = new Promise<Reply<Sent>>((resolve, reject) => {
     port.onmessage = ({ data: delivery }: MessageEvent<Delivery>) => {
       try {
         if ('size' in delivery) bytes = new Uint8Array(delivery.size);
         else if ('piece' in delivery) {
-          port.postMessage(undefined);
+          if (++pieces % PIECES_PER_RECEIPT === 0) port.postMessage(undefined);
           bytes.set(delivery.piece, filled);
           filled += delivery.piece.length;
           release(delivery.piece);

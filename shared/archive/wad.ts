@@ -41,11 +41,11 @@ export function readWad(name: string, bytes: Uint8Array): Archive {
   const entries = readDirectory(bytes);
   const spanFrom = spans(bytes, entries);
   // Tools that shrink WADs give equal lumps one copy. Sharing the view lets a save do the same.
-  const views = new Map<string, Uint8Array>();
+  const views = new Map<number, Uint8Array>();
   const viewFor = ({ offset, size }: Entry): Uint8Array => {
-    const key = `${offset} ${size}`;
-    const view = views.get(key) ?? bytes.subarray(offset, offset + size);
-    views.set(key, view);
+    const known = views.get(offset);
+    const view = known?.length === size ? known : bytes.subarray(offset, offset + size);
+    if (!known) views.set(offset, view);
     return view;
   };
 

@@ -25,5 +25,8 @@ export interface Reading {
 /** A folder's files, or how many bytes were sent: fewer than announced if the file has shrunk. */
 export type Sent = { readonly bytes: number } | { readonly files: readonly NamedBytes[] };
 
-/** In this order. The page answers each piece with an empty message, to be sent more. */
+/** The page sends an empty message after so many pieces. At most twice as many are under way. */
+export const PIECES_PER_RECEIPT = 16;
+
+/** In this order. */
 export type Delivery = { readonly size: number } | { readonly piece: Uint8Array } | Reply<Sent>;

@@ -2,7 +2,12 @@ import { on } from 'node:events';
 import { closeSync, openSync, readSync } from 'node:fs';
 import type { MessagePortMain } from 'electron';
 import * as z from 'zod';
-import { READ_PURPOSES, type Delivery, type Sent } from '@shared/bridge/reading';
+import {
+  PIECES_PER_RECEIPT,
+  READ_PURPOSES,
+  type Delivery,
+  type Sent,
+} from '@shared/bridge/reading';
 import { onDisk } from '../../files/faults';
 import { readContentWith, sizeWithinLimit } from '../../files/read';
 import { INDEX } from '../../files/schemas';
@@ -11,8 +16,6 @@ import { handler, type Handler } from './handler';
 
 /** Small enough that the page reuses one piece's memory for the next. */
 const PIECE_BYTES = 512 * 1024;
-/** Each piece holds a file descriptor and shared memory until the page has taken it. */
-const MOST_PIECES_UNDER_WAY = 32;
 
 const READING = z.object({ handle: INDEX, purpose: z.enum(READ_PURPOSES) });
 
@@ -39,8 +42,9 @@ async function sendFile(path: string, port: MessagePortMain): Promise<number> {
     const buffer = new Uint8Array(Math.min(size, PIECE_BYTES));
     let sent = 0;
     for (let pieces = 0; sent < size; pieces++) {
-      const isPageGone = pieces >= MOST_PIECES_UNDER_WAY && (await receipts.next()).done;
-      if (isPageGone) throw new Error('The page stopped reading');
+      // Each piece holds a file descriptor and shared memory until the page has taken it.
+      const mustWait = pieces > PIECES_PER_RECEIPT && pieces % PIECES_PER_RECEIPT === 0;
+      if (mustWait && (await receipts.next()).done) throw new Error('The page stopped reading');
       const length = readSync(descriptor, buffer, { length: Math.min(buffer.length, size - sent) });
       if (length === 0) break;
       // A view would take all of its buffer with it.
