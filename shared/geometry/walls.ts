@@ -141,7 +141,7 @@ export function outlineBetween(bottom: Level, top: Level): Outline {
   return outline;
 }
 
-function isNowhereBelow(a: Plane, b: Plane): boolean {
+export function isNowhereBelow(a: Plane, b: Plane): boolean {
   return a.z0 >= b.z0 && a.slopeX === b.slopeX && a.slopeY === b.slopeY;
 }
 

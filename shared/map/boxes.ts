@@ -1,12 +1,18 @@
 import type { Box, Point } from '../base/elements';
 
+/**
+ * Holds nothing. Being the first box, it also tells V8 that boxes hold fractions; if one of whole
+ * numbers came first, the function that made it would stay ten times slower for good.
+ */
+const NOWHERE: Box = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
+
 export function boxAround({ x, y }: Point, radius = 0): Box {
   return { minX: x - radius, minY: y - radius, maxX: x + radius, maxY: y + radius };
 }
 
 /** The smallest box that holds the points, or undefined if there are none. */
 export function boxOfPoints(points: Iterable<Point | undefined>): Box | undefined {
-  let [minX, minY, maxX, maxY] = [Infinity, Infinity, -Infinity, -Infinity];
+  let { minX, minY, maxX, maxY } = NOWHERE;
   for (const point of points) {
     if (!point) continue;
     minX = Math.min(minX, point.x);
@@ -23,6 +29,15 @@ export function boxBetween(a: Point, b: Point): Box {
     minY: Math.min(a.y, b.y),
     maxX: Math.max(a.x, b.x),
     maxY: Math.max(a.y, b.y),
+  };
+}
+
+export function joinedBox(a: Box, b: Box): Box {
+  return {
+    minX: Math.min(a.minX, b.minX),
+    minY: Math.min(a.minY, b.minY),
+    maxX: Math.max(a.maxX, b.maxX),
+    maxY: Math.max(a.maxY, b.maxY),
   };
 }
 

@@ -23,7 +23,9 @@ function readTable(bytes: Uint8Array, layout: Layout): Fields[] {
   const count = Math.floor(bytes.length / layout.bytes);
   expectWithin(count, MAX_ELEMENTS, 'records');
   const cells = { bytes, view: viewOf(bytes) };
-  return Array.from({ length: count }, (_, i) => readRecord(cells, i * layout.bytes, layout));
+  const records: Fields[] = [];
+  for (let i = 0; i < count; i++) records.push(readRecord(cells, i * layout.bytes, layout));
+  return records;
 }
 
 export function readRecord(cells: Cells, start: number, layout: Layout): Fields {
