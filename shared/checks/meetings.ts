@@ -1,9 +1,9 @@
-import Flatbush from 'flatbush';
-import type { Point } from '../base/elements';
+import type { Box, Point } from '../base/elements';
 import { along, fractionAlong } from '../geometry/measure';
 import { rightness, samePoint } from '../geometry/predicates';
-import { boxBetween } from '../map/boxes';
+import { boxBetween, joinedBox } from '../map/boxes';
 import type { MapStore } from '../map/store';
+import type { Sides } from './sides';
 
 /** Two linedefs that share more than an end. */
 export interface Meeting {
@@ -15,31 +15,55 @@ export interface Meeting {
 
 /** A tangle has meetings without end, and the first thousands say all that there is to say. */
 const MOST_MEETINGS = 20_000;
-/** Fewer than the usual 16, since each box is small and is searched for. */
-const BOXES_PER_NODE = 8;
+/** Linedefs that follow each other are mostly neighbours, so those that fit in this share a search. */
+const WIDEST_BATCH = 192;
+const LONGEST_BATCH = 16;
 
-export function findMeetings(map: MapStore): Meeting[] {
-  const lines: { id: number; a: Point; b: Point }[] = [];
-  for (const id of map.ids('linedef')) {
-    const ends = map.endsOf(id);
-    if (ends && !samePoint(ends[0], ends[1])) lines.push({ id, a: ends[0], b: ends[1] });
-  }
-  if (lines.length === 0) return [];
-  const boxes = lines.map(({ a, b }) => boxBetween(a, b));
-  const index = new Flatbush(lines.length, BOXES_PER_NODE);
-  for (const box of boxes) index.add(box.minX, box.minY, box.maxX, box.maxY);
-  index.finish();
-
+export function findMeetings(map: MapStore, { starts }: Sides): Meeting[] {
+  const boxes = map.table('linedef').map((_, id) => {
+    const a = starts[id * 2];
+    const b = starts[id * 2 + 1];
+    return a && b && !samePoint(a, b) ? boxBetween(a, b) : undefined;
+  });
   const meetings: Meeting[] = [];
-  for (let i = 0; i < lines.length && meetings.length < MOST_MEETINGS; i++) {
-    const { id, a, b } = lines[i];
-    const { minX, minY, maxX, maxY } = boxes[i];
-    for (const j of index.search(minX, minY, maxX, maxY)) {
-      const meeting = j > i && meetingOf(a, b, lines[j].a, lines[j].b);
-      if (meeting) meetings.push({ ...meeting, lines: [id, lines[j].id] });
+  const meet = (id: number, near: readonly number[]): void => {
+    const box = boxes[id];
+    for (const other of box && meetings.length < MOST_MEETINGS ? near : []) {
+      if (other <= id || !boxesTouch(box, boxes[other])) continue;
+      const one = map.endsOf(id);
+      const two = map.endsOf(other);
+      const meeting = one && two && meetingOf(one[0], one[1], two[0], two[1]);
+      if (meeting) meetings.push({ ...meeting, lines: [id, other] });
     }
+  };
+  for (let id = 0; id < boxes.length && meetings.length < MOST_MEETINGS;) {
+    const { end, box } = batchFrom(id, boxes);
+    const near = box ? map.near('linedef', box) : [];
+    while (id < end) meet(id++, near);
   }
   return meetings;
+}
+
+function batchFrom(first: number, boxes: readonly (Box | undefined)[]): { end: number; box?: Box } {
+  let box = boxes[first];
+  let end = first + 1;
+  for (; box && end < first + LONGEST_BATCH; end++) {
+    const next = boxes[end];
+    const both = next && joinedBox(box, next);
+    if (!both || Math.max(both.maxX - both.minX, both.maxY - both.minY) > WIDEST_BATCH) break;
+    box = both;
+  }
+  return { end, box };
+}
+
+function boxesTouch(one: Box | undefined, other: Box | undefined): boolean {
+  if (!one || !other) return false;
+  return (
+    one.minX <= other.maxX &&
+    other.minX <= one.maxX &&
+    one.minY <= other.maxY &&
+    other.minY <= one.maxY
+  );
 }
 
 function meetingOf(a: Point, b: Point, c: Point, d: Point): Omit<Meeting, 'lines'> | undefined {

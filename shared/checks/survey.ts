@@ -1,4 +1,4 @@
-import { BACK, FRONT, NONE, perKind, type ElementRef } from '../base/elements';
+import { NONE, perKind, type ElementRef } from '../base/elements';
 import { unlessFaulty } from '../base/errors';
 import { once, remembered } from '../base/remembered';
 import { readTree } from '../builders/read/tree';
@@ -8,7 +8,7 @@ import { argumentsOf } from '../edit/fields';
 import { targetOfType } from '../edit/fieldTags';
 import type { FieldSpec } from '../games/game';
 import { checkRules, type CheckRules } from '../games/rules/checking';
-import { traceSector, type Outline } from '../geometry/outlines';
+import { traceEdges } from '../geometry/outlines';
 import type { MapDocument } from '../map/document';
 import { numberIn } from '../map/fields';
 import type { PackedMap } from '../map/packed';
@@ -17,6 +17,7 @@ import type { AssetFacts } from './assets';
 import type { Overflows } from './limits/samples';
 import { findMeetings } from './meetings';
 import { progressOf, type Progress } from './progress/progress';
+import { Sides } from './sides';
 import { placedThings } from './things';
 import { triggersOf } from './triggers';
 import { WallsInPlay } from './walls';
@@ -44,9 +45,10 @@ export class MapSurvey {
     this.engine = checkRules(map.game);
   }
 
-  readonly outlines = once(
-    () =>
-      new Map<number, Outline>(this.map.ids('sector').map((id) => [id, traceSector(this.map, id)])),
+  readonly sides = once(() => new Sides(this.map));
+
+  readonly outlines = once(() =>
+    this.map.ids('sector').map((id) => [id, traceEdges(this.sides().edgesOf(id))] as const),
   );
 
   readonly things = once(() => placedThings(this.map));
@@ -61,16 +63,16 @@ export class MapSurvey {
     const sectors = new Set(
       entries.length > 0 ? entries.map(({ sector }) => sector) : map.ids('sector'),
     );
+    const sides = this.sides();
     for (const sector of sectors) {
-      for (const line of map.linesOfSector(sector)) {
-        sectors.add(map.sectorOf(line, FRONT)).add(map.sectorOf(line, BACK));
+      for (const side of sides.facing(sector)) {
+        if (sides.across(side) !== NONE) sectors.add(sides.across(side));
       }
     }
-    sectors.delete(NONE);
     return sectors;
   });
 
-  readonly walls = once(() => new WallsInPlay(this.map, this.inPlay()));
+  readonly walls = once(() => new WallsInPlay(this.map, this.sides(), this.inPlay()));
 
   private readonly movable = new Map<number, boolean>();
 
@@ -85,7 +87,7 @@ export class MapSurvey {
     );
   }
 
-  readonly meetings = once(() => findMeetings(this.map));
+  readonly meetings = once(() => findMeetings(this.map, this.sides()));
 
   readonly tagged = once(() => ({
     sector: indexByTag(this.map, 'sector'),
@@ -118,9 +120,13 @@ export class MapSurvey {
   readonly progress = once(() => this.play({ wantsArea: false }));
 
   play({ wantsArea }: { wantsArea: boolean }): Progress[] | undefined {
-    const { textureHeight } = this;
-    const { ruleChangers } = this.assets;
-    return progressOf(this.map, { things: this.things(), textureHeight, ruleChangers, wantsArea });
+    return progressOf(this.map, {
+      sides: this.sides(),
+      things: this.things(),
+      textureHeight: this.textureHeight,
+      ruleChangers: this.assets.ruleChangers,
+      wantsArea,
+    });
   }
 
   /** Walls that a player is known to get to: those reached, or failing that, those round a start. */

@@ -5,8 +5,6 @@ import type { MapStore } from '../map/store';
 
 export const SKILLS: readonly number[] = [1, 2, 3, 4, 5];
 const SKILL_FLAGS = SKILLS.map((skill) => `skill${skill}`);
-/** No thing of any game that we play through has a larger radius. */
-export const WIDEST_THING = 128;
 
 /** A thing with what its game and its map say of it. */
 export interface Placed {

@@ -1,8 +1,9 @@
 /** The walls of the sectors in play, filed by texture so that a rule looks at few of them. */
-import { FRONT, SIDES, type Side } from '../base/elements';
+import { BACK, FRONT, NONE, SIDES, type Side } from '../base/elements';
 import { once, remembered } from '../base/remembered';
 import {
   flankOf,
+  isNowhereBelow,
   needsTexture,
   textureOn,
   WALL_PARTS,
@@ -12,6 +13,7 @@ import {
 } from '../geometry/walls';
 import type { MapDocument } from '../map/document';
 import type { WallPart } from '../map/selection';
+import type { Sides } from './sides';
 
 export const PART_NAMES = { top: 'upper', middle: 'middle', bottom: 'lower' } as const;
 
@@ -32,6 +34,12 @@ export interface TexturedPart extends Part {
 /** A linedef's id times six, plus three for its back, plus the part's place in WALL_PARTS. */
 type PartIndex = number;
 
+interface Files {
+  readonly bare: Part[];
+  /** By the name as it is written. */
+  readonly byTexture: Map<string, PartIndex[]>;
+}
+
 /** Every list is in the order of linedefs, sides and parts. */
 export class WallsInPlay {
   private readonly flanks: (Flank | undefined)[];
@@ -40,13 +48,14 @@ export class WallsInPlay {
 
   constructor(
     private readonly map: MapDocument,
+    private readonly sides: Sides,
     private readonly sectors: ReadonlySet<number>,
   ) {
     this.flanks = new Array(map.table('sector').length).fill(undefined);
   }
 
   on(line: number, side: Side): Wall | undefined {
-    const isInPlay = this.sectors.has(this.map.sectorOf(line, side));
+    const isInPlay = this.sectors.has(this.sides.sectorOf(line, side));
     return isInPlay ? wallOf(this.map, line, side, this.flankFor) : undefined;
   }
 
@@ -57,16 +66,15 @@ export class WallsInPlay {
 
   /** Whether or not they show. `accepts` is given each name in upper case. */
   textured(accepts: (texture: string) => unknown): TexturedPart[] {
-    const found = [...this.files().byTexture].flatMap(([written, indices]) => {
-      const texture = written.toUpperCase();
-      return accepts(texture) ? indices.map((index) => ({ index, texture })) : [];
-    });
-    return found
-      .sort((a, b) => a.index - b.index)
-      .flatMap(({ index, texture }) => {
-        const wall = this.on(Math.floor(index / 6), SIDES[Math.floor(index / 3) % 2]);
-        return wall ? { wall, part: WALL_PARTS[index % 3], texture } : [];
-      });
+    const lists = [...this.files().byTexture].filter(([name]) => accepts(name.toUpperCase()));
+    const parts: TexturedPart[] = [];
+    for (const index of Int32Array.from(lists.flatMap(([, indices]) => indices)).sort()) {
+      const wall = this.on(Math.floor(index / 6), SIDES[Math.floor(index / 3) % 2]);
+      const part = WALL_PARTS[index % 3];
+      const texture = wall && textureOn(wall.sidedef, part)?.toUpperCase();
+      if (wall && texture) parts.push({ wall, part, texture });
+    }
+    return parts;
   }
 
   /** Those of `textured` that show and are solid. */
@@ -74,22 +82,39 @@ export class WallsInPlay {
     return this.textured(accepts).filter(({ wall, part }) => needsTexture(wall, part));
   }
 
-  private fileParts(): { bare: Part[]; byTexture: Map<string, PartIndex[]> } {
-    const bare: Part[] = [];
-    const byTexture = new Map<string, PartIndex[]>();
-    const file = (wall: Wall, place: number): void => {
-      const part = WALL_PARTS[place];
-      const texture = textureOn(wall.sidedef, part);
-      if (texture)
-        remembered(byTexture, texture, () => []).push(wall.lineId * 6 + wall.side * 3 + place);
-      else if (needsTexture(wall, part)) bare.push({ wall, part });
-    };
+  private fileParts(): Files {
+    const files: Files = { bare: [], byTexture: new Map() };
     this.map.each('linedef', (_, line) => {
-      for (const side of SIDES) {
-        const wall = this.on(line, side);
-        for (let place = 0; wall && place < WALL_PARTS.length; place++) file(wall, place);
-      }
+      this.fileSide(files, line, FRONT);
+      this.fileSide(files, line, BACK);
     });
-    return { bare, byTexture };
+    return files;
+  }
+
+  private fileSide({ bare, byTexture }: Files, line: number, side: Side): void {
+    const sidedef = this.map.sidedefOf(line, side);
+    if (!sidedef || !this.sectors.has(this.sides.sectorOf(line, side))) return;
+    for (let place = 0; place < WALL_PARTS.length; place++) {
+      const part = WALL_PARTS[place];
+      const texture = textureOn(sidedef, part);
+      if (texture) {
+        remembered(byTexture, texture, () => []).push(line * 6 + side * 3 + place);
+      } else if (this.mayShow(line, side, part)) {
+        const wall = this.on(line, side);
+        if (wall && needsTexture(wall, part)) bare.push({ wall, part });
+      }
+    }
+  }
+
+  /** Most parts are bare because they are not there, which this tells without making the wall. */
+  private mayShow(line: number, side: Side, part: WallPart): boolean {
+    const behind = this.sides.across(line * 2 + side);
+    if (part === 'middle') return behind === NONE || !this.map.need('linedef', line).twosided;
+    if (behind === NONE) return false;
+    const own = this.flankFor(this.sides.sectorOf(line, side));
+    const other = this.flankFor(behind);
+    return !(part === 'top'
+      ? isNowhereBelow(other.ceiling, own.ceiling)
+      : isNowhereBelow(own.floor, other.floor));
   }
 }

@@ -10,12 +10,12 @@ import { boxAround, cornersOf } from '../../map/boxes';
 import type { MapDocument } from '../../map/document';
 import { indexByTag } from '../../map/tags';
 import { progressOf } from '../progress/progress';
-import { WIDEST_THING } from '../things';
 import { sectorsWorkedBy, triggersOf } from '../triggers';
 import type { Scene } from './scene';
 
 /** The engine keeps the eyes this far below a ceiling. */
 const BROW = 4;
+const WIDEST_THING = 128;
 
 /** The sectors that some line works in this way. */
 export function sectorsWorked(map: MapDocument, isWanted: (effect: Effect) => boolean): number[] {

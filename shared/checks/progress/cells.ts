@@ -13,8 +13,8 @@ import { rightness } from '../../geometry/predicates';
 import { boxAround, boxOfPoints } from '../../map/boxes';
 import { PackedBoxes } from '../../map/packedBoxes';
 import type { MapStore } from '../../map/store';
+import type { SideIndex, Sides } from '../sides';
 import type { Cell, CellSet } from './cell';
-import { Sides, type SideIndex } from './sides';
 
 /** With so few lines a sector has nothing to squeeze past. */
 const MOST_LINES_IN_ONE_CELL = 4;
@@ -22,15 +22,16 @@ const WIDEST_IN_ONE_CELL = 64;
 const MOST_CELLS_WITHOUT_INDEX = 256;
 
 export class Cells {
-  readonly sides: Sides;
   count = 0;
   private readonly bySector: Cell[][];
   /** By SideIndex. */
   private readonly bySide: (Cell | undefined)[];
   private readonly indexes = new Map<number, PackedBoxes>();
 
-  constructor(private readonly map: MapStore) {
-    this.sides = new Sides(map);
+  constructor(
+    private readonly map: MapStore,
+    private readonly sides: Sides,
+  ) {
     // Filled beforehand, since writing far past the end would make these slow to index.
     this.bySector = Array.from(map.table('sector'), () => []);
     this.bySide = new Array(map.table('linedef').length * 2).fill(undefined);
@@ -96,20 +97,19 @@ export class Cells {
     return side % 2 === FRONT ? [v1, v2] : [v2, v1];
   }
 
-  private isTiny(edges: readonly number[][]): boolean {
-    const vertices = this.map.table('vertex');
-    const corners: (Point | undefined)[] = [];
-    for (const edge of edges) corners.push(vertices[edge[0]], vertices[edge[1]]);
-    const box = boxOfPoints(corners);
+  private isTiny(sides: readonly SideIndex[]): boolean {
+    const { starts } = this.sides;
+    const box = boxOfPoints(
+      sides.map((side) => starts[side]).concat(sides.map((side) => starts[side ^ 1])),
+    );
     return !box || Math.max(box.maxX - box.minX, box.maxY - box.minY) <= WIDEST_IN_ONE_CELL;
   }
 
   /** False for a small sector, and for one that is open or crosses itself. */
   private cutUp(sector: number): boolean {
     const sides = this.sides.facing(sector);
-    if (sides.length <= MOST_LINES_IN_ONE_CELL) return false;
+    if (sides.length <= MOST_LINES_IN_ONE_CELL || this.isTiny(sides)) return false;
     const edges = sides.map((side) => this.edgeOf(side));
-    if (this.isTiny(edges)) return false;
     const mesh = unlessFaulty(() => meshOf(this.map, sector, edges, []));
     if (mesh) this.addMesh(sector, mesh);
     return mesh !== undefined;
@@ -192,7 +192,10 @@ export class Cells {
     line: number,
   ): void {
     if (!one || !other || one === other) return;
-    link(one, other, this.map.need('vertex', v1), this.map.need('vertex', v2), v1, v2, line);
+    const vertices = this.map.table('vertex');
+    const start = vertices[v1];
+    const end = vertices[v2];
+    if (start && end) link(one, other, start, end, v1, v2, line);
   }
 }
 

@@ -49,7 +49,9 @@ export class Explorer {
     const { map, rules } = level;
     const watch = (this.watch = new Watch(map.table('sector').length));
     const reached = (this.reached = new CellSet(level.cells.count));
-    this.heights = new Heights(map, level.textureHeight, (sector) => watch.changed(sector));
+    this.heights = new Heights(map, level.sides, level.textureHeight, (sector) =>
+      watch.changed(sector),
+    );
     const ground = (this.ground = new Ground(level, this.heights, reached, watch));
     this.waiting = new Set(level.triggers);
     this.lyingKeys = new Set(cast.things.filter(({ spec }) => spec?.key));

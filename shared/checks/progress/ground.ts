@@ -4,12 +4,12 @@ import { playerBody, type Body } from '../../games/rules/look';
 import { along, distance, distanceToSegment } from '../../geometry/measure';
 import { segmentsCross } from '../../geometry/predicates';
 import { boxOfPoints } from '../../map/boxes';
+import type { Sides } from '../sides';
 import { hasEffect, type Trigger } from '../triggers';
 import type { Watch } from './agenda';
 import { search, type Cell, type CellSet, type Passage, type Segment } from './cell';
 import type { Heights } from './heights';
 import type { Level } from './level';
-import type { Sides } from './sides';
 
 export type Obstacle = 'fence' | 'low' | 'step' | 'narrow';
 
@@ -35,7 +35,7 @@ export class Ground {
     private readonly watch: Watch,
   ) {
     this.body = playerBody(level.map.game);
-    this.sides = level.cells.sides;
+    this.sides = level.sides;
     this.stepHeight = this.body.stepHeight;
   }
 

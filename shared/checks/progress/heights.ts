@@ -6,6 +6,7 @@ import { NONE, SIDES } from '../../base/elements';
 import { remembered } from '../../base/remembered';
 import type { Effect, PlaneEffect, StairsEffect, Target } from '../../games/actions';
 import type { MapStore } from '../../map/store';
+import type { Sides } from '../sides';
 
 type Plane = PlaneEffect['kind'];
 export type Range = readonly [low: number, high: number];
@@ -37,6 +38,7 @@ export class Heights {
 
   constructor(
     private readonly map: MapStore,
+    private readonly sides: Sides,
     private readonly textureHeight: TextureHeight,
     private readonly onMoved?: (sector: number) => void,
   ) {
@@ -72,14 +74,11 @@ export class Heights {
     }
   }
 
-  /** How far one effect by itself takes a sector's floor and ceiling from where they start. */
-  reachOf(sector: number, effect: Effect, triggerSector: number): Record<Plane, Range> {
-    const reach = { floor: this.floor[sector], ceiling: this.ceiling[sector] };
-    for (const move of planeMovesOf(effect)) {
-      const [low, high] = this.aimOf(sector, move, reach[move.kind], triggerSector);
-      reach[move.kind] = spanOf(reach[move.kind], [low + move.offset, high + move.offset]);
-    }
-    return reach;
+  /** How far one movement by itself takes a sector's floor from where it is. */
+  floorReachOf(movement: Movement): Range {
+    return planeMovesOf(movement.effect)
+      .filter((move) => move.kind === 'floor')
+      .reduce((range, move) => this.after(movement, move, range, 1), this.floor[movement.sector]);
   }
 
   /** The most room that there can be between two sectors, for one who is at least this high. */
@@ -95,17 +94,12 @@ export class Heights {
       floor: [heightfloor, heightfloor],
       ceiling: [heightceiling, heightceiling],
     };
-    const moves = movements.flatMap((movement) =>
-      planeMovesOf(movement.effect).map((move) => ({ ...movement, move })),
-    );
     for (const isRelative of [false, true]) {
-      for (const { move, isRepeatable, triggerSector } of moves) {
-        if (RELATIVE_TARGETS.includes(move.target) !== isRelative) continue;
-        for (let again = 0; again < (isRelative && isRepeatable ? MOST_ROUNDS : 1); again++) {
-          const [low, high] = this.aimOf(sector, move, own[move.kind], triggerSector);
-          const before = own[move.kind];
-          own[move.kind] = spanOf(before, [low + move.offset, high + move.offset]);
-          if (own[move.kind][0] === before[0] && own[move.kind][1] === before[1]) break;
+      for (const movement of movements) {
+        for (const move of planeMovesOf(movement.effect)) {
+          if (RELATIVE_TARGETS.includes(move.target) !== isRelative) continue;
+          const times = isRelative && movement.isRepeatable ? MOST_ROUNDS : 1;
+          own[move.kind] = this.after(movement, move, own[move.kind], times);
         }
       }
     }
@@ -115,6 +109,23 @@ export class Heights {
       if (effect.kind === 'stairs') this.buildStairs(sector, effect);
       if (effect.kind === 'donut') this.fillDonut(sector);
     }
+  }
+
+  /** A plane's range once a move has been made so many times, or until it gains nothing. */
+  private after(
+    { sector, triggerSector }: Movement,
+    move: PlaneMove,
+    start: Range,
+    times: number,
+  ): Range {
+    let range = start;
+    for (let time = 0; time < times; time++) {
+      const aim = this.aimOf(sector, move, range, triggerSector);
+      const next = spanOf(range, [aim[0] + move.offset, aim[1] + move.offset]);
+      if (next[0] === range[0] && next[1] === range[1]) break;
+      range = next;
+    }
+    return range;
   }
 
   private aimOf(sector: number, move: PlaneMove, own: Range, triggerSector: number): Range {
@@ -149,9 +160,8 @@ export class Heights {
     if (grown[0] === old[0] && grown[1] === old[1]) return;
     this[plane][sector] = grown;
     this.onMoved?.(sector);
-    for (const id of [sector, ...this.neighboursOf(sector)]) {
-      if (this.movements.has(id)) this.unsettled.add(id);
-    }
+    if (this.movements.has(sector)) this.unsettled.add(sector);
+    for (const id of this.neighboursOf(sector)) if (this.movements.has(id)) this.unsettled.add(id);
   }
 
   /** Each step is behind the first two-sided line that faces the step before it. */
@@ -194,13 +204,7 @@ export class Heights {
   }
 
   private neighboursOf(sector: number): number[] {
-    return remembered(this.neighbours, sector, () => {
-      const beside = new Set<number>();
-      for (const line of this.map.linesOfSector(sector)) {
-        for (const side of SIDES) beside.add(this.map.sectorOf(line, side));
-      }
-      return [...beside].filter((id) => id !== NONE && id !== sector);
-    });
+    return remembered(this.neighbours, sector, () => this.sides.neighboursOf(sector));
   }
 }
 

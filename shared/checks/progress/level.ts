@@ -4,6 +4,7 @@ import { remembered } from '../../base/remembered';
 import type { ProgressRules } from '../../games/rules/progress';
 import type { MapDocument } from '../../map/document';
 import { indexByTag } from '../../map/tags';
+import type { Sides } from '../sides';
 import { isOnSkill, type Placed } from '../things';
 import { hasEffect, sectorsWorkedBy, triggersOf, type Trigger } from '../triggers';
 import type { Cell } from './cell';
@@ -39,10 +40,11 @@ export class Level {
   constructor(
     readonly map: MapDocument,
     readonly rules: ProgressRules,
+    readonly sides: Sides,
     readonly things: readonly Placed[],
     readonly textureHeight: TextureHeight,
   ) {
-    this.cells = new Cells(map);
+    this.cells = new Cells(map, sides);
     this.sectorsByTag = indexByTag(map, 'sector');
     this.linesByTag = indexByTag(map, 'linedef');
     this.triggers = triggersOf(map);

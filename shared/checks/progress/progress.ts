@@ -5,6 +5,7 @@ import { progressRules } from '../../games/rules/progress';
 import { sectorTriangles } from '../../geometry/triangles';
 import { centreOf } from '../../map/boxes';
 import type { MapDocument } from '../../map/document';
+import { Sides } from '../sides';
 import { placedThings, SKILLS, type Placed } from '../things';
 import { Approaches } from './approaches';
 import { allowancesFor, blindSpotsOf } from './doubts';
@@ -15,7 +16,8 @@ import type { TextureHeight } from './heights';
 import { Level, type Cast } from './level';
 
 export interface ProgressOptions {
-  /** From `placedThings`, for a caller that has them already. */
+  /** These two are for a caller that has them already. */
+  readonly sides?: Sides;
   readonly things?: readonly Placed[];
   readonly textureHeight?: TextureHeight;
   /** From `ruleChangersIn`. */
@@ -53,8 +55,8 @@ export function progressOf(
 ): Progress[] | undefined {
   const rules = progressRules(map.game);
   if (!rules) return undefined;
-  const { things = placedThings(map), textureHeight = () => undefined } = options;
-  const level = new Level(map, rules, things, textureHeight);
+  const { sides = new Sides(map), things = placedThings(map) } = options;
+  const level = new Level(map, rules, sides, things, options.textureHeight ?? (() => undefined));
   const wantsMore = (explorer: Explorer): boolean =>
     options.wantsArea || goalsLeft(explorer).length > 0;
   const plays = SKILLS.map((skill) => ({ skill, cast: level.castOn(skill) }));

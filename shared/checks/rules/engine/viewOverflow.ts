@@ -11,10 +11,11 @@ function overflowRule(id: string, measure: Measure, severity: Severity, harm: st
     severity,
     title: `A view needs more ${what} than the vanilla renderer has`,
     *check({ map, overflows }) {
+      if (!overflows) return;
       const most = figure(rendererLimits(map.game)?.[measure] ?? 0);
-      const doubt = overflows?.doubt;
-      for (const { x, y, angle, count } of overflows?.spots[measure] ?? []) {
-        const need = `Facing ${Math.round(angle)}°, the view needs ${figure(count)} ${what}`;
+      const doubt = overflows.doubt;
+      for (const { x, y, angle, count } of overflows.spots[measure]) {
+        const need = `Facing ${Math.round(angle)}°, the view needs ${count.toLocaleString('en-US')} ${what}`;
         const fact = `${need}, and vanilla ${map.game.title} has ${most}. ${harm}`;
         const message = doubt ? `${fact} ${doubt}` : fact;
         yield { message, at: { x, y }, angle, severity: doubt ? 'warning' : severity };

@@ -1,15 +1,14 @@
 import { weldInto } from '../../../edit/vertices';
-import { samePoint } from '../../../geometry/predicates';
-import { about, fixEach, type Rule } from '../../rule';
+import { about, fixEach, idsWhere, type Rule } from '../../rule';
 
 export const zeroLengthLine: Rule = {
   id: 'zero-length-line',
   severity: 'warning',
   title: 'A linedef has no length',
-  *check({ map }) {
-    for (const id of map.ids('linedef')) {
-      const ends = map.endsOf(id);
-      if (!ends || !samePoint(...ends)) continue;
+  *check(survey) {
+    const { map } = survey;
+    const sides = survey.sides();
+    for (const id of idsWhere(map, 'linedef', (_, id) => sides.lengthOf(id) === 0)) {
       yield {
         message: `Linedef ${id} has no length. It can snag players, and some ports drop it or crash.`,
         elements: about('linedef', id),

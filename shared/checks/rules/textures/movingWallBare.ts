@@ -1,5 +1,4 @@
 import { BACK, FRONT, NONE, type Side } from '../../../base/elements';
-import { sectorEdges } from '../../../geometry/outlines';
 import { textureOn } from '../../../geometry/walls';
 import { Heights } from '../../progress/heights';
 import { about, type Rule } from '../../rule';
@@ -10,7 +9,7 @@ export const movingWallBare: Rule = {
   title: 'A wall that a moving floor exposes has no texture',
   *check(survey) {
     const { map } = survey;
-    const heights = new Heights(map, survey.textureHeight);
+    const heights = new Heights(map, survey.sides(), survey.textureHeight);
     const told = new Set<number>();
     const tried = new Set<string>();
     for (const { line: trigger, action, tag } of survey.triggers()) {
@@ -21,8 +20,14 @@ export const movingWallBare: Rule = {
       if (tried.has(deed)) continue;
       tried.add(deed);
       for (const sector of movers.filter((id) => survey.inPlay().has(id))) {
-        const [low, high] = heights.reachOf(sector, action.effects[0], front).floor;
-        for (const { lineId, side } of sectorEdges(map, sector)) {
+        const movement = {
+          sector,
+          effect: action.effects[0],
+          isRepeatable: false,
+          triggerSector: front,
+        };
+        const [low, high] = heights.floorReachOf(movement);
+        for (const { lineId, side } of survey.sides().edgesOf(sector)) {
           const back = side === FRONT ? BACK : FRONT;
           const other = map.sectorOf(lineId, back);
           // A neighbour that can move too may well move along with it.

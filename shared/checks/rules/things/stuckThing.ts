@@ -4,7 +4,7 @@ import { boxAround, cornersOf } from '../../../map/boxes';
 import type { MapStore } from '../../../map/store';
 import { about, type Rule } from '../../rule';
 import type { MapSurvey } from '../../survey';
-import { spawnTogether, WIDEST_THING, type Placed } from '../../things';
+import { spawnTogether, type Placed } from '../../things';
 
 /** A monster that overlaps by less than one step of its walk gets free. */
 const STRIDE = 8;
@@ -16,6 +16,13 @@ export const stuckThing: Rule = {
   *check(survey) {
     if (survey.engine.forgivesOverlaps) return;
     const things = new Map(survey.things().map((placed) => [placed.id, placed]));
+    const widest = survey
+      .things()
+      .reduce(
+        (most, { spec }) =>
+          Math.max(most, spec?.solid || spec?.role === 'monster' ? spec.radius : 0),
+        0,
+      );
     const playerOne = survey.things().findLast(({ spec }) => spec?.player === 1);
     for (const placed of things.values()) {
       const { id, spec, sector, name } = placed;
@@ -23,7 +30,7 @@ export const stuckThing: Rule = {
       const walks = isStart || spec?.role === 'monster';
       if (!spec || !walks || spec.hangs || !survey.inPlay().has(sector)) continue;
       const wall = wallWithin(survey.map, placed, spec.radius - (isStart ? 1 : STRIDE));
-      const other = wall === undefined ? thingWithin(survey, placed, things) : undefined;
+      const other = wall === undefined ? thingWithin(survey, placed, things, widest) : undefined;
       const obstacle = wall === undefined ? other?.name.toLowerCase() : `linedef ${wall}`;
       if (!obstacle) continue;
       yield {
@@ -51,6 +58,7 @@ function thingWithin(
   survey: MapSurvey,
   own: Placed,
   things: ReadonlyMap<number, Placed>,
+  widest: number,
 ): Placed | undefined {
   const radius = own.spec?.radius ?? 0;
   const isInTheWay = ({ id, thing, spec }: Placed): boolean => {
@@ -65,7 +73,7 @@ function thingWithin(
     return Boolean(isObstacle) && !isAbove && canMeet(own, thing, isMonster);
   };
   return survey.map
-    .near('thing', boxAround(own.thing, radius + WIDEST_THING))
+    .near('thing', boxAround(own.thing, radius + widest))
     .map((id) => things.get(id))
     .find((other) => other && isInTheWay(other));
 }
