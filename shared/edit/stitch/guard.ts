@@ -42,8 +42,8 @@ export function guardSectors(
     for (const [id, at] of openSectorsAt(map, changedLineIds)) {
       if (wereOpen.has(id)) continue;
       throw new InputError(
-        `this would leave sector ${id} open at (${at.x}, ${at.y}), because sides near there ` +
-          'disagree about their sectors; repair them with Make Sector first',
+        `this would leave sector ${id} open at (${at.x}, ${at.y}), because lines near there ` +
+          'cross or disagree about their sectors; repair them first, as with Make Sector',
         { at, elements: [{ kind: 'sector', id }] },
       );
     }
