@@ -11,6 +11,7 @@ import TooltipLayer from '../ui/TooltipLayer.vue';
 import { droppedFiles } from '../workspace/bridge';
 import { openFiles, openingName } from '../workspace/opening';
 import { useWorkspace } from '../workspace/workspace';
+import ArchiveSummary from './ArchiveSummary.vue';
 import FeaturePlace from './FeaturePlace.vue';
 import { inspectorWidth, showsInspector, showsSidebar, sidebarWidth } from './layout';
 import MapEditor from './MapEditor.vue';
@@ -62,9 +63,10 @@ onWindow('drop', async (event) => {
             :lump-id="workspace.activeTab.lumpId"
           />
         </div>
-        <p v-else-if="!openingName" class="empty">
-          Choose a lump to see it, or double-click a map to edit it.
-        </p>
+        <ArchiveSummary
+          v-else-if="workspace.activeArchive && !openingName"
+          :archive="workspace.activeArchive"
+        />
       </main>
       <template v-if="showsInspector && workspace.activeMap">
         <ResizeHandle

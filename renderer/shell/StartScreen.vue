@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Database, FileArchive } from '@lucide/vue';
+import CommandButton from '../commands/CommandButton.vue';
 import logo from './logo.svg';
 import { shortcutOf } from '../commands/bindings';
 import { findCommand, runCommand } from '../commands/command';
@@ -33,10 +34,11 @@ const LISTS = [
     <div class="sheet">
       <header class="row">
         <img :src="logo" alt="" width="56" height="56" />
-        <div>
+        <div class="grow">
           <h1>Wadwright</h1>
           <p class="muted">Lumps, maps and slopes for Doom-engine games, in one workshop.</p>
         </div>
+        <CommandButton id="help.manual" label="Manual" />
       </header>
       <div class="actions">
         <button

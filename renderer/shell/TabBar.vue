@@ -19,7 +19,7 @@ function hasNamesake(tab: Tab): boolean {
 
 function isUnsaved({ archive, mapKey }: Tab): boolean {
   void archive.revision.value;
-  return archive.document.openMaps.get(mapKey ?? '')?.isUnsaved === true;
+  return mapKey !== undefined && archive.document.isMapUnsaved(mapKey);
 }
 
 /** The same list for as long as it is right, so that an edit does not redraw the tabs. */

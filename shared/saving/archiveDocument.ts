@@ -53,6 +53,12 @@ export class ArchiveDocument {
     );
   }
 
+  /** Whether it has edits, or is new or was converted. Cheap enough to ask after every edit. */
+  isMapUnsaved(key: string): boolean {
+    if (this.editors.get(key)?.isUnsaved) return true;
+    return entryOf(this.saved, key)?.format !== entryOf(this.current, key)?.format;
+  }
+
   /** By the map's key. */
   get openMaps(): ReadonlyMap<string, MapInEditor> {
     return this.editors;

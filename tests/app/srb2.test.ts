@@ -45,6 +45,7 @@ describeWith([WINDOW], 'a binary SRB2 map in a PK3', () => {
     await page.getByText('Nothing is lost.').waitFor();
     await page.getByRole('button', { name: 'Convert', exact: true }).click();
     await expect.poll(() => app.notices()).toEqual(['MAP01 is now in the UDMF format.']);
+    await page.getByRole('tab', { name: 'MAP01' }).getByLabel('Unsaved').waitFor();
 
     await sight.stand(camera);
     await sight.click([512, 512, 0]);
