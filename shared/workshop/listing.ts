@@ -1,9 +1,8 @@
 /** An archive's lumps as the tree that the browser shows. */
 import { isWad, type Archive } from '../archive/archive';
 import { identifyLumps } from '../archive/identify';
-import { LUMP_TYPES, type LumpFamily, type LumpType } from '../archive/lumpTypes';
+import { LUMP_TYPES, type LumpFamily } from '../archive/lumpTypes';
 import { isFolderEntry, layoutOf, type Namespace } from '../archive/namespaces';
-import { fileNameOf } from '../archive/paths';
 import { remembered } from '../base/remembered';
 
 /** `folder` keeps the file's order, and treats a WAD's maps and marked ranges as folders. */
@@ -18,12 +17,6 @@ export interface Entry {
   readonly index: number;
   readonly parent?: Entry;
   readonly children?: Entry[];
-}
-
-export interface LumpFilter {
-  /** Part of a name, in any case. With `*` or `?`, a pattern for the whole name. */
-  readonly name: string;
-  readonly type?: LumpType | `any ${LumpFamily}`;
 }
 
 export const NAMESPACE_TITLES: Record<Namespace, string> = {
@@ -141,59 +134,10 @@ function buildTree(archive: Archive, grouping: Grouping): Entry[] {
 }
 
 const trees = new WeakMap<Archive['lumps'], Map<Grouping, Entry[]>>();
-const foldedNames = new WeakMap<Archive['lumps'], string[]>();
 
 export function treeOf(archive: Archive, grouping: Grouping): readonly Entry[] {
   const byGrouping = remembered(trees, archive.lumps, () => new Map());
   return remembered(byGrouping, grouping, () => buildTree(archive, grouping));
-}
-
-/** Never backtracks further than the last star, so no pattern is slow. */
-function fitsPattern(name: string, pattern: string): boolean {
-  let [at, step, star, resume] = [0, 0, -1, 0];
-  while (at < name.length) {
-    if (pattern[step] === '*') {
-      star = step++;
-      resume = at;
-    } else if (pattern[step] === '?' || pattern[step] === name[at]) {
-      at++;
-      step++;
-    } else if (star < 0) return false;
-    else {
-      step = star + 1;
-      at = ++resume;
-    }
-  }
-  while (pattern[step] === '*') step++;
-  return step === pattern.length;
-}
-
-/** A pattern with no slash in it is for the last part of a path. */
-function nameMatcher(names: readonly string[], wanted: string): (index: number) => boolean {
-  if (!/[*?]/.test(wanted)) return (index) => names[index].includes(wanted);
-  if (wanted.includes('/')) return (index) => fitsPattern(names[index], wanted);
-  return (index) => fitsPattern(fileNameOf(names[index]), wanted);
-}
-
-/** Which lumps pass a filter, by index; `undefined` when it is empty. Names are tried first. */
-export function matcherFor(
-  archive: Archive,
-  filter: LumpFilter,
-): ((index: number) => boolean) | undefined {
-  const wanted = filter.name.trim().toUpperCase();
-  if (!wanted && !filter.type) return undefined;
-  const names = remembered(foldedNames, archive.lumps, () =>
-    archive.lumps.map(({ name }) => name.toUpperCase()),
-  );
-  const hasName = nameMatcher(names, wanted);
-  if (!filter.type) return hasName;
-  const typeAt = identifyLumps(archive);
-  const types = new Set(
-    Object.entries(LUMP_TYPES)
-      .filter(([type, { family }]) => filter.type === type || filter.type === `any ${family}`)
-      .map(([type]) => type),
-  );
-  return (index) => hasName(index) && types.has(typeAt(index));
 }
 
 /** An entry, or whatever stands for one. */

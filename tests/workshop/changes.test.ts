@@ -8,13 +8,8 @@ import { gameFor } from '@shared/games/games';
 import { addLumps, importFiles, type Namesake } from '@shared/workshop/changes';
 import { copyLumps } from '@shared/workshop/copying';
 import type { Destination } from '@shared/workshop/destination';
-import {
-  matcherFor,
-  treeOf,
-  visibleEntries,
-  type Grouping,
-  type LumpFilter,
-} from '@shared/workshop/listing';
+import { matcherFor, type LumpFilter } from '@shared/workshop/filtering';
+import { treeOf, visibleEntries, type Grouping } from '@shared/workshop/listing';
 import { moveLumps, nudgeLumps } from '@shared/workshop/moving';
 import {
   folderNameFault,
@@ -73,6 +68,23 @@ describe('the list', () => {
     expect(shown(wad, 'namespace', { name: 'map01' })).toBe('Maps -MAP01');
     expect(shown(wad, 'order', { name: '*map' })).toBe('TEXTMAP ENDMAP');
     expect(shown(wad, 'namespace', { name: '', type: 'any picture' })).toBe('Sprites -VILE\\1');
+  });
+
+  it('finds the same as a text is typed, taken back and changed', () => {
+    const found = ['e', 'ea', 'eax', 'ea', 'e', 'ex', 'tex', 'end'].map((name) =>
+      shown(wad, 'order', { name }),
+    );
+    const withE = 'README TEXTMAP ENDMAP VILE\\1 S_END';
+    expect(found).toEqual([
+      withE,
+      'README',
+      '',
+      'README',
+      withE,
+      'TEXTMAP',
+      'TEXTMAP',
+      'ENDMAP S_END',
+    ]);
   });
 
   it("lists and filters a zip's entries without unpacking one", () => {

@@ -2,7 +2,7 @@
 import { Plus } from '@lucide/vue';
 import { defineAsyncComponent, nextTick, onScopeDispose, useTemplateRef } from 'vue';
 import { LUMP_TYPES, type LumpFamily } from '@shared/archive/lumpTypes';
-import type { LumpFilter } from '@shared/workshop/listing';
+import type { LumpFilter } from '@shared/workshop/filtering';
 import CommandButton from '../../commands/CommandButton.vue';
 import { showMenu } from '../../ui/contextMenu';
 import IconButton from '../../ui/IconButton.vue';
@@ -82,7 +82,7 @@ function chooseType(event: Event): Promise<void> {
     <div v-if="!searchesText" class="row">
       <select v-model="grouping" class="grow" aria-label="Grouping">
         <option value="namespace">By namespace</option>
-        <option value="folder">By map and folder</option>
+        <option value="folder">By folder</option>
         <option value="order">In file order</option>
       </select>
       <select class="type" aria-label="Type" :value="typeFilter ?? ''" @change="chooseType">

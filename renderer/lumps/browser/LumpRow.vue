@@ -14,6 +14,7 @@ import { chosen, isChosen, isExpanded, keyOf, setExpanded, type Row } from './st
 const props = defineProps<{ row: Row; tile?: boolean }>();
 
 const INDENT_PIXELS = 10;
+const TWISTY_PIXELS = 18;
 /** A name of up to this many characters needs no tooltip. */
 const SURELY_FITS = 12;
 
@@ -30,6 +31,10 @@ const tip = computed(() => {
 });
 const dropSide = computed(() => dropTarget.value?.row === props.row && dropTarget.value.side);
 const depth = computed(() => props.row.entry?.depth ?? -1);
+const indent = computed(() => {
+  const pixels = Math.max(0, depth.value) * INDENT_PIXELS + (isGroup.value ? 0 : TWISTY_PIXELS);
+  return `padding-left: ${4 + pixels}px`;
+});
 </script>
 
 <template>
@@ -41,7 +46,7 @@ const depth = computed(() => props.row.entry?.depth ?? -1);
       dropSide,
       { archive: !row.entry, cursor: isCursor },
     ]"
-    :style="tile ? undefined : { paddingLeft: `${4 + Math.max(0, depth) * INDENT_PIXELS}px` }"
+    :style="tile ? undefined : indent"
     role="treeitem"
     :aria-label="look.title"
     :aria-level="depth + 2"
@@ -65,14 +70,12 @@ const depth = computed(() => props.row.entry?.depth ?? -1);
       <span class="name ellipsis" :data-tip="`${look.title}: ${look.type}`">{{ fileName }}</span>
     </template>
     <template v-else>
-      <span class="twisty" @click.stop="isGroup && setExpanded(row)" @dblclick.stop>
-        <ChevronRight v-if="isGroup" :class="{ turned: isExpanded(row) }" />
+      <span v-if="isGroup" class="twisty" @click.stop="setExpanded(row)" @dblclick.stop>
+        <ChevronRight :class="{ turned: isExpanded(row) }" />
       </span>
       <component :is="look.icon" class="icon" />
-      <span class="name path" :data-tip="tip">
-        <span v-if="folder" class="folder faint ellipsis">{{ folder }}</span>
-        <span class="file ellipsis">{{ fileName }}</span>
-      </span>
+      <span v-if="folder" class="directory faint ellipsis" :data-tip="tip">{{ folder }}</span>
+      <span class="ellipsis" :data-tip="tip">{{ fileName }}</span>
       <span
         v-if="!row.entry && row.open.isUnsaved"
         class="unsaved"
@@ -163,15 +166,11 @@ button.close {
   color: var(--note);
 }
 
-/* The folder gives way first, since the file's name is what tells rows apart. */
-.path {
-  display: flex;
-  min-width: 0;
-}
-
-.file {
-  flex: none;
-  max-width: 100%;
+/* The type gives way first and then the folder, since the file's name is what tells rows apart. */
+.directory {
+  flex: 1000000 1 0;
+  max-width: max-content;
+  margin-right: -4px;
 }
 
 .type {

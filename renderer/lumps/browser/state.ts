@@ -5,16 +5,15 @@ import { identifyLumps } from '@shared/archive/identify';
 import { isFolderEntry } from '@shared/archive/namespaces';
 import { Listeners } from '@shared/base/listeners';
 import { remembered } from '@shared/base/remembered';
+import { matcherFor, type LumpFilter } from '@shared/workshop/filtering';
 import {
   indicesUnder,
-  matcherFor,
   treeOf,
   visibleEntries,
   withWholeMaps,
   type Branch,
   type Entry,
   type Grouping,
-  type LumpFilter,
 } from '@shared/workshop/listing';
 import { withProgress } from '../../ui/tasks';
 import type { OpenArchive } from '../../workspace/openArchive';
