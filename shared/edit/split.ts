@@ -18,11 +18,13 @@ import { roundLength } from './precision';
 /** Offsets are 16 bits wide, and every classic texture's width divides that range. */
 export const wrapOffset = (offset: number): number => (Math.round(offset) << 16) >> 16;
 
+const ALL_PART_FIELDS = Object.values(PART_FIELDS);
+
 /** The offsets with which a side's textures run on, `length` further along the wall. */
 function advanced(map: MapStore, sidedef: Sidedef, length: number): Fields {
   if (length === 0) return {};
   const fields: Record<string, number> = { offsetx: wrapOffset((sidedef.offsetx ?? 0) + length) };
-  for (const { scaleX, offsetX } of Object.values(PART_FIELDS)) {
+  for (const { scaleX, offsetX } of ALL_PART_FIELDS) {
     const scale = Math.abs(numberIn(sidedef, scaleX) || 1);
     if (scale === 1) continue;
     const offset = numberIn(sidedef, offsetX) + length * (scale - 1);

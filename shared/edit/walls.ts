@@ -1,4 +1,4 @@
-import { NONE, type Fields } from '../base/elements';
+import { FRONT, NONE, type Fields } from '../base/elements';
 import { samePlane } from '../geometry/plane';
 import { planesOf } from '../geometry/planes';
 import { needsTexture, textureOn, WALL_PARTS, wallOf } from '../geometry/walls';
@@ -12,6 +12,7 @@ import {
   opposite,
   sectorFaced,
   sidedefAt,
+  sideKey,
   sideOfKey,
   sidesFrom,
   startVertex,
@@ -24,23 +25,29 @@ function isSolid(map: MapStore, key: SideKey): boolean {
   return !sidedefAt(map, opposite(key));
 }
 
-/** The parts of a side that can be seen just now, and so must have a texture. */
-function shownParts(map: MapDocument, key: SideKey): WallPart[] {
-  const wall = wallOf(map, lineOfKey(key), sideOfKey(key));
-  return wall ? WALL_PARTS.filter((part) => needsTexture(wall, part)) : [];
+const STEP_PARTS: readonly WallPart[] = ['top', 'bottom'];
+
+/** Those of these parts that can be seen just now, and have no texture. */
+function holesAmong(map: MapDocument, key: SideKey, parts: readonly WallPart[]): WallPart[] {
+  const sidedef = sidedefAt(map, key);
+  const bare = parts.filter((part) => !textureOn(sidedef, part));
+  const wall = bare.length > 0 && wallOf(map, lineOfKey(key), sideOfKey(key));
+  return wall ? bare.filter((part) => needsTexture(wall, part)) : [];
 }
 
-/** The parts that a side is to have textured. A solid wall counts even in a door that is shut. */
+/** A solid wall's middle, even in a door that is shut; otherwise the steps that want a texture. */
 export function exposedParts(map: MapDocument, key: SideKey): WallPart[] {
   const own = sectorFaced(map, key);
   const other = sectorFaced(map, opposite(key));
   if (own === NONE || own === other) return [];
   if (other === NONE) return isSolid(map, key) ? ['middle'] : [];
+  const sidedef = sidedefAt(map, key);
+  if (textureOn(sidedef, 'top') && textureOn(sidedef, 'bottom')) return [];
   // Most lines that are drawn have no step at all.
   const here = planesOf(map).of(own);
   const there = planesOf(map).of(other);
   if (samePlane(here.floor, there.floor) && samePlane(here.ceiling, there.ceiling)) return [];
-  return shownParts(map, key).filter((part) => part !== 'middle');
+  return holesAmong(map, key, STEP_PARTS);
 }
 
 /** A side's texture that suits a solid wall. A middle on a two-sided line may be a grating. */
@@ -58,15 +65,20 @@ const SIDES_TO_CONSULT = 32;
 
 /** The texture of the nearest wall that has one: this line's, a neighbour's or the sector's. */
 export function borrowedTexture(map: MapStore, key: SideKey): string {
-  const ends = [key, opposite(key)].map((end) => startVertex(map, end));
-  const beside = ends.flatMap((id) => sidesFrom(map, id)).flatMap((out) => [out, opposite(out)]);
-  const inSector = (): SideKey[] => {
-    const sidedefs = map.sidedefsOfSector(sectorFaced(map, key)).slice(0, SIDES_TO_CONSULT);
-    return bothSides(sidedefs.flatMap((id) => map.linesOfSidedef(id)));
-  };
-  const firstOf = (keys: SideKey[]): string | undefined =>
-    keys.map((other) => solidTexture(map, other)).find(Boolean);
-  return firstOf([key, opposite(key), ...beside]) ?? firstOf(inSector()) ?? stockTexture(map);
+  for (const other of sidesOutwardsFrom(map, key)) {
+    const texture = solidTexture(map, other) ?? solidTexture(map, opposite(other));
+    if (texture) return texture;
+  }
+  return stockTexture(map);
+}
+
+function* sidesOutwardsFrom(map: MapStore, key: SideKey): Generator<SideKey> {
+  yield key;
+  yield* sidesFrom(map, startVertex(map, key));
+  yield* sidesFrom(map, startVertex(map, opposite(key)));
+  for (const id of map.sidedefsOfSector(sectorFaced(map, key)).slice(0, SIDES_TO_CONSULT)) {
+    for (const lineId of map.linesOfSidedef(id)) yield sideKey(lineId, FRONT);
+  }
 }
 
 export function setSideAt(edit: Edit, key: SideKey, fields: Fields): void {
@@ -89,10 +101,10 @@ export function fillParts(
 /** Runs `work` and textures the walls that it exposes. One that was already bare stays so. */
 export function fillingWalls(edit: Edit, lineIds: readonly number[], work: () => void): void {
   const keys = bothSides(lineIds);
-  const before = keys.map((key) => shownParts(edit.map, key));
+  const before = keys.map((key) => holesAmong(edit.map, key, WALL_PARTS));
   work();
   const fresh = keys.map((key, i) =>
-    shownParts(edit.map, key).filter((part) => !before[i].includes(part)),
+    holesAmong(edit.map, key, WALL_PARTS).filter((part) => !before[i].includes(part)),
   );
   keys.forEach((key, i) => fillParts(edit, key, fresh[i]));
 }

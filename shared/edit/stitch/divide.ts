@@ -184,7 +184,9 @@ class Division {
     const { map } = this;
     const islands = islandsIn(this.loops, piece).filter((rim) => this.agrees(rim, former));
     const loops = [piece, ...islands];
-    const model = loops.map((loop) => neighbourSide(map, loop)).find((key) => key !== undefined);
+    // Only void needs a model: the piece of a sector keeps that sector's look.
+    const models = former === NONE ? loops.map((loop) => neighbourSide(map, loop)) : [];
+    const model = models.find((key) => key !== undefined);
     const neighbour = model === undefined ? NONE : sectorFaced(map, model);
     const record = map.get('sector', former) ?? sectorLike(map, neighbour);
     const sector = this.weld.edit.add('sector', record);
