@@ -28,8 +28,20 @@ describe('a chunk', () => {
       chunk.erase(1);
       chunk.write(1, [step, step]);
     }
-    expect(drawn(chunk).filter(Boolean)).toEqual([7, 7, 5000, 5000]);
-    expect(drawn(chunk).length).toBeLessThan(1000);
+    expect(drawn(chunk)).toEqual([7, 7, 5000, 5000]);
+  });
+
+  it('keeps what lies in a reused slot when it closes the other holes', () => {
+    const chunk = new Chunk({ attributes: { position: 2 } });
+    chunk.write(0, [1, 1, 1, 1]);
+    chunk.write(1, [2, 2]);
+    chunk.write(2, [3, 3]);
+    chunk.erase(0);
+    chunk.erase(1);
+    chunk.write(3, [4, 4]);
+    chunk.write(4, new Array(1000).fill(5));
+    chunk.write(2, [6, 6]);
+    expect(drawn(chunk).slice(0, 6)).toEqual([4, 4, 6, 6, 5, 5]);
   });
 });
 

@@ -1,3 +1,4 @@
+import { remembered } from '@shared/base/remembered';
 import {
   BufferAttribute,
   BufferGeometry,
@@ -40,7 +41,8 @@ export class Chunk {
   private readonly slots = new Map<number, Slot>();
   private floats = new Float32Array(0);
   private used = 0;
-  private hasHoles = false;
+  /** Freed slots by their length. What replaces an element is mostly of its size. */
+  private readonly holes = new Map<number, Slot[]>();
   private changed: Slot[] = [];
   private buffer: InterleavedBuffer | undefined;
   private current = new BufferGeometry();
@@ -77,7 +79,7 @@ export class Chunk {
     if (!slot) return;
     this.floats.fill(0, slot.start, slot.start + slot.length);
     this.slots.delete(id);
-    this.hasHoles = true;
+    remembered(this.holes, slot.length, () => []).push(slot);
     this.noteChange(slot);
   }
 
@@ -107,6 +109,8 @@ export class Chunk {
   }
 
   private allocate(length: number): Slot {
+    const hole = this.holes.get(length)?.pop();
+    if (hole) return hole;
     if (this.used + length > this.floats.length) this.makeRoom(length);
     this.used += length;
     return { start: this.used - length, length };
@@ -114,21 +118,20 @@ export class Chunk {
 
   /** Moves the live slots into a buffer with as much room again. */
   private makeRoom(extra: number): void {
-    if (this.hasHoles) this.closeHoles();
+    if (this.holes.size > 0) this.closeHoles();
     const floats = new Float32Array(Math.max((this.used + extra) * 2, LEAST_CORNERS * this.stride));
     floats.set(this.floats.subarray(0, this.used));
     this.floats = floats;
   }
 
-  /** Slots are listed in the order that they lie in. */
   private closeHoles(): void {
     this.used = 0;
-    for (const slot of this.slots.values()) {
+    for (const slot of [...this.slots.values()].sort((a, b) => a.start - b.start)) {
       this.floats.copyWithin(this.used, slot.start, slot.start + slot.length);
       slot.start = this.used;
       this.used += slot.length;
     }
-    this.hasHoles = false;
+    this.holes.clear();
   }
 
   /** Most chunks of a large map are never edited, so the first upload has little to spare. */
