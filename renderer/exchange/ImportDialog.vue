@@ -189,10 +189,6 @@ async function submit(): Promise<void> {
   border-right: 1px solid var(--border);
 }
 
-.fault {
-  color: var(--error);
-}
-
 .heading {
   margin-top: 10px;
 }
