@@ -28,7 +28,6 @@ async function buildNodeSide() {
   await esbuild.build({
     ...FOR_NODE,
     entryPoints: {
-      main: 'electron/main/main.ts',
       cli: 'electron/cli/cli.ts',
       worker: 'electron/workers/worker.ts',
     },
@@ -37,16 +36,18 @@ async function buildNodeSide() {
     minifyWhitespace: true,
     outdir,
   });
+  // These two are judged by how soon they start, and one CommonJS file loads quickest.
   await esbuild.build({
     ...FOR_NODE,
-    entryPoints: ['electron/cli/buildOnly.ts'],
+    entryPoints: { main: 'electron/main/main.ts', build: 'electron/cli/buildOnly.ts' },
     format: 'cjs',
     minify: true,
     define: { 'import.meta.url': 'OWN_URL' },
     banner: {
       js: `'use strict'; const OWN_URL = require('node:url').pathToFileURL(__filename).href;`,
     },
-    outfile: join(outdir, 'build.cjs'),
+    outdir,
+    outExtension: { '.js': '.cjs' },
   });
   copyFileSync(join(ROOT, 'electron/cli/launcher.cjs'), join(outdir, 'wadwright.cjs'));
   chmodSync(join(outdir, 'wadwright.cjs'), 0o755);

@@ -26,6 +26,8 @@ function runAsFirstInstance(): void {
   app.commandLine.appendSwitch('enable-unsafe-swiftshader');
   // Panels and text are cheap to draw without it, and its caches grow by hundreds of megabytes.
   app.commandLine.appendSwitch('disable-gpu-rasterization');
+  // It only ever hands us our own files, which is not worth a process.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   // The bar's titles are there from the start, so that the page is laid out only once.
   Menu.setApplicationMenu(
     Menu.buildFromTemplate(MENU_BAR.map((label) => ({ label, submenu: [] }))),

@@ -1,7 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { protocol } from 'electron';
+import { protocol, type ProtocolResponse } from 'electron';
 import { pathWithin } from '../files/write';
 
 const SCHEME = 'app';
@@ -9,6 +8,9 @@ export const ORIGIN = `${SCHEME}://wadwright`;
 export const PAGE = `${ORIGIN}/index.html`;
 
 const RENDERER_FOLDER = fileURLToPath(new URL('../renderer', import.meta.url));
+
+/** Chromium's number for it. */
+const FILE_NOT_FOUND = -6;
 
 /** Nothing inline, nothing evaluated, and nowhere to connect to. */
 const CONTENT_SECURITY_POLICY = [
@@ -44,21 +46,25 @@ export function declareScheme(): void {
 
 /** Serves the built page and its assets, and nothing else on the disk. */
 export function servePage(): void {
-  protocol.handle(SCHEME, async ({ url }) => {
-    try {
-      if (!url.startsWith(`${ORIGIN}/`)) throw new Error('Another origin');
-      const path = pathWithin(RENDERER_FOLDER, new URL(url).pathname.slice(1));
-      return new Response(await readFile(path), {
-        headers: {
-          'Content-Type': CONTENT_TYPES[extname(path)] ?? 'application/octet-stream',
-          'Content-Security-Policy': SCRIPT_WORKER.test(basename(path))
-            ? SCRIPT_WORKER_POLICY
-            : CONTENT_SECURITY_POLICY,
-          'X-Content-Type-Options': 'nosniff',
-        },
-      });
-    } catch {
-      return new Response(null, { status: 404 });
-    }
-  });
+  // `protocol.handle` would first load Node's whole fetch library, and pipe each file through it.
+  protocol.registerFileProtocol(SCHEME, ({ url }, answer) => answer(responseTo(url)));
+}
+
+function responseTo(url: string): ProtocolResponse {
+  try {
+    if (!url.startsWith(`${ORIGIN}/`)) throw new Error('Another origin');
+    const path = pathWithin(RENDERER_FOLDER, new URL(url).pathname.slice(1));
+    return {
+      path,
+      headers: {
+        'Content-Type': CONTENT_TYPES[extname(path)] ?? 'application/octet-stream',
+        'Content-Security-Policy': SCRIPT_WORKER.test(basename(path))
+          ? SCRIPT_WORKER_POLICY
+          : CONTENT_SECURITY_POLICY,
+        'X-Content-Type-Options': 'nosniff',
+      },
+    };
+  } catch {
+    return { error: FILE_NOT_FOUND };
+  }
 }

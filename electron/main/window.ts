@@ -28,6 +28,8 @@ export function createWindow(settings: Settings): BrowserWindow {
       contextIsolation: true,
       nodeIntegration: false,
       spellcheck: false,
+      // The usual cache leaves out every function that the first lines of the page do not call.
+      v8CacheOptions: 'bypassHeatCheckAndEagerCompile',
       // A hidden window must still write its recovery journal on time.
       backgroundThrottling: false,
     },
