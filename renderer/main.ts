@@ -3,12 +3,16 @@ import { createApp } from 'vue';
 import './ui/theme.css';
 import './ui/controls.css';
 
+import { once } from '@shared/base/remembered';
 import AppShell from './shell/AppShell.vue';
 import { installFeatures, type Feature } from './shell/features';
 import { reportError } from './ui/notices';
 import { request } from './workspace/bridge';
 import { takeStartup } from './workspace/environment';
-import { openFiles } from './workspace/opening';
+import { afterPaint, openFiles } from './workspace/opening';
+
+const LONGEST_BLANK_MS = 400;
+const QUICK_MAP_LUMP_BYTES = 2 ** 20;
 
 const features = import.meta.glob<Feature>('./*/feature.ts', { eager: true, import: 'default' });
 
@@ -27,10 +31,17 @@ async function start(): Promise<void> {
   const app = createApp(AppShell).use(createPinia());
   app.config.errorHandler = (error) => reportError(error);
   takeStartup(startup);
+  const mount = once(() => app.mount('#app'));
+  const opened = openFiles(startup.files, async ({ maps: [first] }) => {
+    if (!first?.lumps.some((lump) => lump.size > QUICK_MAP_LUMP_BYTES)) return;
+    mount();
+    await afterPaint();
+  });
   installFeatures(Object.values(features));
-  const opened = openFiles(startup.files);
-  app.mount('#app');
+  // A window that is laid out once, with its map in it, is ready sooner than one shown in steps.
+  setTimeout(mount, LONGEST_BLANK_MS);
   await opened;
+  mount();
 }
 
 void start();

@@ -1,9 +1,9 @@
-import { effect } from 'vue';
+import { effect, watch } from 'vue';
 import { MENU_BAR, type MenuEntry } from '@shared/bridge/menu';
 import type { MenuItem } from '../ui/contextMenu';
 import { onMainEvent, request } from '../workspace/bridge';
 import { recentFiles } from '../workspace/environment';
-import { openFiles } from '../workspace/opening';
+import { openFiles, openingName } from '../workspace/opening';
 import { keysOf, shortcutOf } from './bindings';
 import { acceleratorOf } from './chords';
 import { allCommands, findCommand, isEnabled, runCommand, titleOf, type Command } from './command';
@@ -14,9 +14,23 @@ import { dialogs } from '../ui/dialogs';
 const RECENT_PREFIX = 'recent:';
 /** A drag changes what is enabled on every frame; the menu need not keep up. */
 const REFRESH_AFTER_MS = 150;
+const LONGEST_EMPTY_MS = 1500;
+
+export function startMenu(): void {
+  onMainEvent('command', async (id) => {
+    if (dialogs.length > 0) return;
+    commitTyping();
+    if (!id.startsWith(RECENT_PREFIX)) return runCommand(id);
+    await openFiles(recentFiles.value.filter((file) => RECENT_PREFIX + file.handle === id));
+  });
+  // Nobody opens a menu before the first map is on the screen.
+  const fillWhenIdle = (): number => requestIdleCallback(keepMenu, { timeout: LONGEST_EMPTY_MS });
+  if (openingName.value) watch(openingName, fillWhenIdle, { once: true });
+  else fillWhenIdle();
+}
 
 /** Keeps the native menu in step with the commands. */
-export function startMenu(): void {
+function keepMenu(): void {
   let timer: number | undefined;
   let shown = '';
   const refresh = effect(
@@ -32,12 +46,6 @@ export function startMenu(): void {
       },
     },
   );
-  onMainEvent('command', async (id) => {
-    if (dialogs.length > 0) return;
-    commitTyping();
-    if (!id.startsWith(RECENT_PREFIX)) return runCommand(id);
-    await openFiles(recentFiles.value.filter((file) => RECENT_PREFIX + file.handle === id));
-  });
 }
 
 function menuBar(): MenuEntry[] {

@@ -46,8 +46,7 @@ export default {
     applyAppearance();
     keepTitle();
     followLumpSteps();
-    // Nobody opens a menu before the first map is on the screen.
-    requestIdleCallback(startMenu, { timeout: 1500 });
+    startMenu();
     startJournalling();
     watchOutsideChanges();
     onMainEvent('openFiles', openFiles);

@@ -18,7 +18,7 @@ const LONGEST_PAINT_MS = 50;
 export const openingName = ref<string>();
 
 /** Lets the list of lumps be seen before a map is built. A hidden window paints nothing. */
-function afterPaint(): Promise<void> {
+export function afterPaint(): Promise<void> {
   return new Promise((resolve) => {
     requestAnimationFrame(() => setTimeout(resolve));
     setTimeout(resolve, LONGEST_PAINT_MS);
@@ -26,12 +26,15 @@ function afterPaint(): Promise<void> {
 }
 
 /** Opens each in turn and shows its first map. One that fails does not stop the others. */
-export async function openFiles(files: readonly FileRef[]): Promise<void> {
+export async function openFiles(
+  files: readonly FileRef[],
+  beforeMap: (archive: OpenArchive) => Promise<void> = afterPaint,
+): Promise<void> {
   for (const file of files) {
     openingName.value = file.name;
     try {
       const archive = await openFile(file);
-      await afterPaint();
+      await beforeMap(archive);
       await showFirstMap(archive);
     } catch (error) {
       reportError(error);
