@@ -17,7 +17,8 @@ const CHARACTERS_PER_CALL = 8192;
 export function decodeLatin1(bytes: Uint8Array): string {
   let text = '';
   for (let at = 0; at < bytes.length; at += CHARACTERS_PER_CALL) {
-    text += String.fromCharCode(...bytes.subarray(at, at + CHARACTERS_PER_CALL));
+    // Spreading a typed array walks it by its iterator, at a tenth of the speed.
+    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + CHARACTERS_PER_CALL));
   }
   return text;
 }

@@ -145,6 +145,13 @@ export function isNowhereBelow(a: Plane, b: Plane): boolean {
   return a.z0 >= b.z0 && a.slopeX === b.slopeX && a.slopeY === b.slopeY;
 }
 
+function dipsBelow({ start, end }: Wall, a: Plane, b: Plane): boolean {
+  return (
+    heightAt(b, start) - heightAt(a, start) >= LEAST_HEIGHT ||
+    heightAt(b, end) - heightAt(a, end) >= LEAST_HEIGHT
+  );
+}
+
 /**
  * The shape of one part of a wall, whether or not it has a texture. A two-sided middle's shape is
  * the whole opening. Where upper and lower would overlap, the upper wins, as it does in the games.
@@ -153,8 +160,8 @@ export function partOutline(wall: Wall, part: WallPart): Outline {
   const { own, other } = wall;
   if (!other && part !== 'middle') return NOTHING;
   // Most parts of most walls are not there at all.
-  if (other && part === 'top' && isNowhereBelow(other.ceiling, own.ceiling)) return NOTHING;
-  if (other && part === 'bottom' && isNowhereBelow(own.floor, other.floor)) return NOTHING;
+  if (other && part === 'top' && !dipsBelow(wall, other.ceiling, own.ceiling)) return NOTHING;
+  if (other && part === 'bottom' && !dipsBelow(wall, own.floor, other.floor)) return NOTHING;
   const floor = levelOf(wall, own.floor);
   const ceiling = levelOf(wall, own.ceiling);
   if (!other) return outlineBetween(floor, ceiling);

@@ -28,6 +28,13 @@ class Referrers {
     return typeof list === 'number' ? [list] : (list ?? NO_IDS);
   }
 
+  /** Saves making a list where there is none. */
+  gather(id: number, into: number[]): void {
+    const list = this.lists[id];
+    if (typeof list === 'number') into.push(list);
+    else if (list) for (const referrer of list) into.push(referrer);
+  }
+
   /** Lists are replaced, never changed, so a caller may edit the map while it walks one. */
   add(id: number, referrer: number): void {
     if (id === NONE) return;

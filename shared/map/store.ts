@@ -140,9 +140,8 @@ export class MapStore {
   /** Ascending, and each once even if it has the sector on both sides. */
   linesOfSector(sectorId: number): number[] {
     const lines: number[] = [];
-    for (const sidedefId of this.sidedefsOfSector(sectorId)) {
-      for (const lineId of this.linesOfSidedef(sidedefId)) lines.push(lineId);
-    }
+    const { sidedefsOfSector, linesOfSidedef } = this.adjacency;
+    for (const sidedefId of sidedefsOfSector.of(sectorId)) linesOfSidedef.gather(sidedefId, lines);
     return dropRepeats(sortAscending(lines));
   }
 

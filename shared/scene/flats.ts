@@ -36,7 +36,9 @@ export function addFlats(site: Site, room: Room): void {
     const facesUp = part === 'floor';
     const light = lightingBeside(room, room[part], facesUp ? 1 : -1);
     const level = room.lentLevels[part] ?? light.level;
-    const lighting = { ...light, level, tint: multiplied(light.tint, room.tints[part]) };
+    const tint = multiplied(light.tint, room.tints[part]);
+    const lighting =
+      level === light.level && tint === light.tint ? light : { ...light, level, tint };
     const { id: ownerId, sector: owner } = room;
     addFlat(site, room, {
       plane: room[part],

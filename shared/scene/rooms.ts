@@ -50,6 +50,7 @@ export function lightingAt(room: Room, point: Point3): Lighting {
 
 /** The light just above (`side` 1) or just below (-1) a plane in a room. */
 export function lightingBeside(room: Room, plane: Plane, side: 1 | -1): Lighting {
+  if (room.bands.length === 0) return room.lighting;
   return lightingAt(room, withZ(room.centre, heightAt(plane, room.centre) + side * 2 * HAIR));
 }
 

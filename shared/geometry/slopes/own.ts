@@ -3,7 +3,7 @@ import type { ElementRef, Sector } from '../../base/elements';
 import type { PlanePart, SlopeRules } from '../../games/rules/slopes';
 import { numberIn } from '../../map/fields';
 import type { MapStore } from '../../map/store';
-import { levelPlane, planeThrough, withZ, type Plane } from '../plane';
+import { levelPlane, planeThrough, withZ, type Plane, type Point3 } from '../plane';
 
 export interface SlopeSource {
   readonly kind: 'equation' | 'vertex-heights' | 'line' | 'thing' | 'copy';
@@ -47,16 +47,20 @@ export function writtenPlane(
   return levelPlane(plainHeight(sector, part));
 }
 
+/** Three lines have at most six sides, and a large sector's lines are slow to list. */
+function hasManySides(map: MapStore, sectorId: number): boolean {
+  const sides = map.sidedefsOfSector(sectorId);
+  let inUse = 0;
+  return sides.length > 6 && sides.some((id) => map.linesOfSidedef(id).length > 0 && ++inUse > 6);
+}
+
 /** The vertices that slope a sector, if it has exactly three linedefs. Shape is never tested. */
 export function slopeCorners(map: MapStore, sectorId: number): number[] | undefined {
-  // Three lines have at most six sides, and a large sector's lines are slow to list.
-  let sidesInUse = 0;
-  for (const id of map.sidedefsOfSector(sectorId)) {
-    if (map.linesOfSidedef(id).length > 0 && ++sidesInUse > 6) return undefined;
-  }
+  if (hasManySides(map, sectorId)) return undefined;
   const lines = map.linesOfSector(sectorId);
   if (lines.length !== 3) return undefined;
-  const [first, second] = lines.map((id) => map.need('linedef', id));
+  const first = map.need('linedef', lines[0]);
+  const second = map.need('linedef', lines[1]);
   const third = second.v1 === first.v1 || second.v1 === first.v2 ? second.v2 : second.v1;
   return [first.v1, first.v2, third];
 }
@@ -68,11 +72,13 @@ export function cornerPlane(
   heights: readonly (number | undefined)[],
   plain: number,
 ): SectorPlane | undefined {
-  if (heights.every((height) => height === undefined)) return undefined;
-  const [a, b, c] = corners.map((id, index) => {
-    const vertex = map.get('vertex', id);
+  const cornerAt = (index: number): Point3 | undefined => {
+    const vertex = map.get('vertex', corners[index]);
     return vertex && withZ(vertex, heights[index] ?? plain);
-  });
+  };
+  const a = cornerAt(0);
+  const b = cornerAt(1);
+  const c = cornerAt(2);
   const plane = a && b && c && planeThrough(a, b, c);
   // Spelt out, since a spread with more fields after it is many times slower to make.
   return plane && { slopeX: plane.slopeX, slopeY: plane.slopeY, z0: plane.z0, source: BY_VERTICES };

@@ -97,6 +97,7 @@ export class SlopePass {
     if (!corners) return;
     for (const part of PLANE_PARTS) {
       const heights = corners.map((id) => this.vertexHeight(id, part));
+      if (heights.every((height) => height === undefined)) continue;
       const plain = plainHeight(this.map.get('sector', sectorId), part);
       planes[part] = cornerPlane(this.map, corners, heights, plain) ?? planes[part];
     }
