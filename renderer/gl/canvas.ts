@@ -1,10 +1,25 @@
-import { LinearSRGBColorSpace, WebGLRenderer } from 'three';
+import {
+  BufferGeometry,
+  Camera,
+  Float32BufferAttribute,
+  Group,
+  LinearSRGBColorSpace,
+  Mesh,
+  WebGLRenderer,
+  type Material,
+} from 'three';
 import { InputError } from '@shared/base/errors';
 
 interface CanvasOptions {
   /** Draws one frame. It is never called while the canvas is hidden or its context is lost. */
   draw(): void;
   readonly hasDepth?: boolean;
+}
+
+const compiling = new Set<GlCanvas>();
+
+function devicePixels(...sizes: number[]): number[] {
+  return sizes.map((size) => Math.round(size * devicePixelRatio));
 }
 
 function rendererFor(canvas: HTMLCanvasElement, depth: boolean): WebGLRenderer {
@@ -36,6 +51,8 @@ export class GlCanvas {
     private readonly host: HTMLElement,
     private readonly options: CanvasOptions,
   ) {
+    // Resizing a context waits for the GPU's process, so it starts at the size that it will have.
+    [this.element.width, this.element.height] = devicePixels(host.clientWidth, host.clientHeight);
     this.renderer = rendererFor(this.element, options.hasDepth ?? false);
     Object.assign(this.element.style, {
       position: 'absolute',
@@ -49,6 +66,22 @@ export class GlCanvas {
     this.observer.observe(host);
   }
 
+  /** Has their shaders compiled by the GPU's process while this one builds the first frame. */
+  precompile(materials: readonly Material[]): void {
+    const geometry = new BufferGeometry().setAttribute(
+      'position',
+      new Float32BufferAttribute([], 3),
+    );
+    const stand = new Group().add(...materials.map((material) => new Mesh(geometry, material)));
+    // The other view's context must be made first, or it would wait for these.
+    queueMicrotask(() => {
+      if (this.lifetime.signal.aborted) return;
+      this.renderer.compile(stand, new Camera());
+      this.renderer.getContext().flush();
+      compiling.add(this);
+    });
+  }
+
   /** Asks for a frame. Any number of calls before it is drawn cost one. */
   invalidate(): void {
     if (this.lifetime.signal.aborted) return;
@@ -59,12 +92,11 @@ export class GlCanvas {
   drawNow(): void {
     this.cancelRequest();
     if (this.width === 0 || this.height === 0 || this.renderer.getContext().isContextLost()) return;
-    const [width, height] = [this.width, this.height].map((size) =>
-      Math.round(size * devicePixelRatio),
-    );
+    const [width, height] = devicePixels(this.width, this.height);
     if (this.element.width !== width || this.element.height !== height) {
       this.renderer.setSize(width, height, false);
     }
+    for (const canvas of compiling) canvas.awaitShaders();
     this.options.draw();
     // What tests and the benchmark can see of the drawing from outside.
     this.element.dataset.frames = String(++this.frames);
@@ -74,11 +106,18 @@ export class GlCanvas {
   /** Frees all GPU memory at once, by giving up the context. */
   dispose(): void {
     this.lifetime.abort();
+    compiling.delete(this);
     this.cancelRequest();
     this.observer.disconnect();
     this.renderer.dispose();
     if (!this.renderer.getContext().isContextLost()) this.renderer.forceContextLoss();
     this.element.remove();
+  }
+
+  /** Three.js would ask at each shader's first use, and so wait for all that was drawn before. */
+  private awaitShaders(): void {
+    for (const program of this.renderer.info.programs ?? []) program.getUniforms();
+    compiling.delete(this);
   }
 
   /** Only here, since measuring in a frame would lay the page out in the middle of it. */

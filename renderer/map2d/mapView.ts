@@ -34,6 +34,7 @@ export class MapView {
     const { map, selection, viewport } = editor;
     this.gl = new GlCanvas(host, { draw: () => this.draw() });
     this.layers = this.makeLayers();
+    this.gl.precompile(this.layers.materials);
     this.input = new Input(surface, editor);
     this.annotations = new Annotations(editor);
     this.subscriptions = [

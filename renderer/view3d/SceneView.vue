@@ -27,6 +27,7 @@ onMounted(() => {
   try {
     if (host.value)
       canvas = new GlCanvas(host.value, { hasDepth: true, draw: () => shownView.value?.draw() });
+    canvas?.precompile(stage.usualMaterials);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     fault.value = error.reason;

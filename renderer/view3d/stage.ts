@@ -3,6 +3,7 @@ import {
   Color,
   Scene as ThreeScene,
   Vector3,
+  type Material,
   type WebGLRenderer,
 } from 'three';
 import { isInsideMap, NEAREST_DEPTH, type Lens } from '@shared/scene/camera';
@@ -68,6 +69,11 @@ export class Stage {
     this.root.add(...this.loose);
     this.root.matrixWorldAutoUpdate = false;
     this.camera.matrixAutoUpdate = false;
+  }
+
+  /** Those that nearly every first frame needs. */
+  get usualMaterials(): Material[] {
+    return [this.materials.solid, this.materials.sky];
   }
 
   draw(renderer: WebGLRenderer, scene: Scene, lens: Lens, look: Look): void {

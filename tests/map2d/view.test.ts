@@ -12,35 +12,38 @@ describe('a chunk', () => {
 
   it('blanks what an element leaves behind as it shrinks, grows and goes', () => {
     const chunk = new Chunk({ attributes: { position: 2 } });
-    chunk.write(0, [1, 1, 2, 2]);
-    chunk.write(1, [3, 3]);
-    chunk.write(0, [4, 4]);
+    const first = chunk.write([1, 1, 2, 2]);
+    const second = chunk.write([3, 3]);
+    expect(chunk.write([4, 4], first)).toBe(first);
     expect(drawn(chunk)).toEqual([4, 4, 0, 0, 3, 3]);
-    chunk.write(1, [5, 5, 6, 6]);
-    chunk.erase(0);
+    chunk.write([5, 5, 6, 6], second);
+    chunk.erase(first);
     expect(drawn(chunk)).toEqual([0, 0, 0, 0, 0, 0, 5, 5, 6, 6]);
   });
 
   it('does not grow with the number of edits', () => {
     const chunk = new Chunk({ attributes: { position: 2 } });
-    chunk.write(0, [7, 7]);
+    chunk.write([7, 7]);
+    let slot = chunk.write([0, 0]);
     for (let step = 1; step <= 5000; step++) {
-      chunk.erase(1);
-      chunk.write(1, [step, step]);
+      chunk.erase(slot);
+      slot = chunk.write([step, step]);
     }
     expect(drawn(chunk)).toEqual([7, 7, 5000, 5000]);
   });
 
   it('keeps what lies in a reused slot when it closes the other holes', () => {
     const chunk = new Chunk({ attributes: { position: 2 } });
-    chunk.write(0, [1, 1, 1, 1]);
-    chunk.write(1, [2, 2]);
-    chunk.write(2, [3, 3]);
-    chunk.erase(0);
-    chunk.erase(1);
-    chunk.write(3, [4, 4]);
-    chunk.write(4, new Array(1000).fill(5));
-    chunk.write(2, [6, 6]);
+    const [first, second, third] = [
+      [1, 1, 1, 1],
+      [2, 2],
+      [3, 3],
+    ].map((values) => chunk.write(values));
+    chunk.erase(first);
+    chunk.erase(second);
+    chunk.write([4, 4]);
+    chunk.write(new Array(5000).fill(5));
+    chunk.write([6, 6], third);
     expect(drawn(chunk).slice(0, 6)).toEqual([4, 4, 6, 6, 5, 5]);
   });
 });

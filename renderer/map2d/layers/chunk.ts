@@ -1,4 +1,5 @@
 import { remembered } from '@shared/base/remembered';
+import type { Span } from '@shared/scene/patchwork';
 import {
   BufferAttribute,
   BufferGeometry,
@@ -13,12 +14,6 @@ export interface Layout {
   readonly attributes: Readonly<Record<string, number>>;
   /** Four corners make a quad. Otherwise they are drawn as they come. */
   readonly quads?: boolean;
-}
-
-/** Counted in floats. */
-interface Slot {
-  start: number;
-  readonly length: number;
 }
 
 const QUAD_CORNERS = [0, 1, 2, 0, 2, 3];
@@ -38,12 +33,14 @@ export class Chunk {
   /** Grows to hold all that was ever written, and never shrinks. */
   readonly box = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
   private readonly stride: number;
-  private readonly slots = new Map<number, Slot>();
+  /** By slot, counted in floats. */
+  private readonly starts: number[] = [];
+  private readonly lengths: number[] = [];
   private floats = new Float32Array(0);
   private used = 0;
   /** Freed slots by their length. What replaces an element is mostly of its size. */
-  private readonly holes = new Map<number, Slot[]>();
-  private changed: Slot[] = [];
+  private readonly holes = new Map<number, number[]>();
+  private changed: Span[] = [];
   private buffer: InterleavedBuffer | undefined;
   private current = new BufferGeometry();
 
@@ -55,16 +52,16 @@ export class Chunk {
     return this.changed.length > 0;
   }
 
-  write(id: number, values: readonly number[]): void {
-    let slot = this.slots.get(id);
-    if (!slot || slot.length < values.length) {
-      if (slot) this.erase(id);
+  /** Writes over `slot` if the values fit there. Returns the slot that they are in. */
+  write(values: readonly number[], slot?: number): number {
+    if (slot === undefined || this.lengths[slot] < values.length) {
+      if (slot !== undefined) this.erase(slot);
       slot = this.allocate(values.length);
-      this.slots.set(id, slot);
     }
     const { floats, box } = this;
-    for (let i = 0; i < slot.length; i++)
-      floats[slot.start + i] = i < values.length ? values[i] : 0;
+    const start = this.starts[slot];
+    for (let i = 0; i < values.length; i++) floats[start + i] = values[i];
+    for (let i = values.length; i < this.lengths[slot]; i++) floats[start + i] = 0;
     for (let at = 0; at < values.length; at += this.stride) {
       box.minX = Math.min(box.minX, values[at]);
       box.maxX = Math.max(box.maxX, values[at]);
@@ -72,15 +69,13 @@ export class Chunk {
       box.maxY = Math.max(box.maxY, values[at + 1]);
     }
     this.noteChange(slot);
+    return slot;
   }
 
-  erase(id: number): void {
-    const slot = this.slots.get(id);
-    if (!slot) return;
-    this.floats.fill(0, slot.start, slot.start + slot.length);
-    this.slots.delete(id);
-    remembered(this.holes, slot.length, () => []).push(slot);
+  erase(slot: number): void {
+    this.floats.fill(0, this.starts[slot], this.starts[slot] + this.lengths[slot]);
     this.noteChange(slot);
+    remembered(this.holes, this.lengths[slot], () => []).push(slot);
   }
 
   /** The geometry to draw, with all writes queued for upload. It is a new one after growing. */
@@ -97,46 +92,50 @@ export class Chunk {
     this.current.dispose();
   }
 
-  private noteChange(slot: Slot): void {
-    if (this.changed.length <= MOST_RANGES) this.changed.push(slot);
+  private noteChange(slot: number): void {
+    if (this.changed.length > MOST_RANGES) return;
+    this.changed.push({ start: this.starts[slot], count: this.lengths[slot] });
   }
 
   private queueChanges(buffer: InterleavedBuffer): void {
     const ranges =
-      this.changed.length > MOST_RANGES ? [{ start: 0, length: this.used }] : this.changed;
-    for (const { start, length } of ranges) buffer.addUpdateRange(start, length);
+      this.changed.length > MOST_RANGES ? [{ start: 0, count: this.used }] : this.changed;
+    for (const { start, count } of ranges) buffer.addUpdateRange(start, count);
     buffer.needsUpdate = true;
   }
 
-  private allocate(length: number): Slot {
+  private allocate(length: number): number {
     const hole = this.holes.get(length)?.pop();
-    if (hole) return hole;
+    if (hole !== undefined) return hole;
     if (this.used + length > this.floats.length) this.makeRoom(length);
+    this.starts.push(this.used);
     this.used += length;
-    return { start: this.used - length, length };
+    return this.lengths.push(length) - 1;
   }
 
-  /** Moves the live slots into a buffer with as much room again. */
+  /** Room that is never written or uploaded costs nothing, so the first fill is given plenty. */
   private makeRoom(extra: number): void {
     if (this.holes.size > 0) this.closeHoles();
-    const floats = new Float32Array(Math.max((this.used + extra) * 2, LEAST_CORNERS * this.stride));
+    const room = (this.used + extra) * (this.buffer ? 2 : 8);
+    const floats = new Float32Array(Math.max(room, LEAST_CORNERS * this.stride));
     floats.set(this.floats.subarray(0, this.used));
     this.floats = floats;
   }
 
   private closeHoles(): void {
+    for (const slot of [...this.holes.values()].flat()) this.lengths[slot] = 0;
     this.used = 0;
-    for (const slot of [...this.slots.values()].sort((a, b) => a.start - b.start)) {
-      this.floats.copyWithin(this.used, slot.start, slot.start + slot.length);
-      slot.start = this.used;
-      this.used += slot.length;
-    }
+    this.starts.forEach((start, slot) => {
+      this.floats.copyWithin(this.used, start, start + this.lengths[slot]);
+      this.starts[slot] = this.used;
+      this.used += this.lengths[slot];
+    });
     this.holes.clear();
   }
 
   /** Most chunks of a large map are never edited, so the first upload has little to spare. */
   private trim(): void {
-    this.floats = this.floats.slice(0, this.used + LEAST_CORNERS * this.stride);
+    this.floats = this.floats.subarray(0, this.used + LEAST_CORNERS * this.stride);
   }
 
   private makeGeometry(): void {

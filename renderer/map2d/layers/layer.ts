@@ -1,4 +1,4 @@
-import type { Box, Point } from '@shared/base/elements';
+import type { Box } from '@shared/base/elements';
 import { clamp } from '@shared/geometry/measure';
 import { Group, Mesh, Points, type BufferGeometry, type Material } from 'three';
 import { Chunk, type Layout } from './chunk';
@@ -29,16 +29,25 @@ export class Layer {
   private readonly tiles = new Map<number, Tile>();
   /** An element stays in its first tile wherever it is dragged. */
   private readonly homes: (Tile | undefined)[] = [];
+  private readonly slots: number[] = [];
 
   constructor(private readonly options: LayerOptions) {}
 
+  get materials(): readonly Material[] {
+    return this.options.materials;
+  }
+
   /** Sets an element's corners. With none it is not drawn. */
   write(id: number, values: readonly number[]): void {
+    const home = this.homes[id];
     if (values.length === 0) {
-      this.homes[id]?.chunk.erase(id);
+      home?.chunk.erase(this.slots[id]);
       this.homes[id] = undefined;
+    } else if (home) {
+      this.slots[id] = home.chunk.write(values, this.slots[id]);
     } else {
-      (this.homes[id] ??= this.tileAt({ x: values[0], y: values[1] })).chunk.write(id, values);
+      const tile = (this.homes[id] = this.tileAt(values[0], values[1]));
+      this.slots[id] = tile.chunk.write(values);
     }
   }
 
@@ -59,19 +68,13 @@ export class Layer {
     for (const material of this.options.materials) material.dispose();
   }
 
-  private tileAt({ x, y }: Point): Tile {
+  private tileAt(x: number, y: number): Tile {
     const { minX, minY, maxX, maxY } = this.options.bounds;
-    const step = (offset: number, extent: number): number => {
-      const size = Math.max(LEAST_TILE_SIZE, extent / TILES_ACROSS);
-      return clamp(Math.floor(offset / size), 0, TILES_ACROSS - 1);
-    };
-    const key = step(x - minX, maxX - minX) * TILES_ACROSS + step(y - minY, maxY - minY);
-    const tile = this.tiles.get(key) ?? this.newTile();
-    this.tiles.set(key, tile);
-    return tile;
+    const key = stepOf(x - minX, maxX - minX) * TILES_ACROSS + stepOf(y - minY, maxY - minY);
+    return this.tiles.get(key) ?? this.newTile(key);
   }
 
-  private newTile(): Tile {
+  private newTile(key: number): Tile {
     const { layout, materials, points, order } = this.options;
     const objects = materials.map((material, index) => {
       const object = points
@@ -83,8 +86,15 @@ export class Layer {
       return object;
     });
     this.group.add(...objects);
-    return { chunk: new Chunk(layout), objects };
+    const tile = { chunk: new Chunk(layout), objects };
+    this.tiles.set(key, tile);
+    return tile;
   }
+}
+
+function stepOf(offset: number, extent: number): number {
+  const size = Math.max(LEAST_TILE_SIZE, extent / TILES_ACROSS);
+  return clamp(Math.floor(offset / size), 0, TILES_ACROSS - 1);
 }
 
 function overlaps(a: Box, b: Box): boolean {

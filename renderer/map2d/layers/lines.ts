@@ -3,6 +3,9 @@ import type { MapStore } from '@shared/map/store';
 import { Layer } from './layer';
 import { flatMaterial, inkIndex, type InkName, type SharedUniforms } from './shading';
 
+/** Further out than this, in pixels to a unit, no line has a tick on its front. */
+const LEAST_TICKED_SCALE = 0.16;
+
 const vertex = /* glsl */ `
   attribute vec2 other;
   attribute vec2 style;
@@ -24,7 +27,7 @@ const vertex = /* glsl */ `
     float width = style.y * mix(0.65, 1.0, closeness);
     #ifdef TICK
       float room = distance(start, end) * scale / pixelRatio;
-      if (room < 18.0 || closeness < 0.1) return;
+      if (room < 18.0) return;
       direction = vec2(direction.y, -direction.x);
       point = onPixel((start + end) / 2.0);
       if (isEnd) point += direction * min(room * 0.13, 5.0) * pixelRatio;
@@ -60,10 +63,15 @@ export function lineLayer(shared: SharedUniforms, bounds: Box, order: number): L
   });
 }
 
+export function showTicks({ materials: [ticks] }: Layer, scale: number): void {
+  ticks.visible = scale >= LEAST_TICKED_SCALE;
+}
+
 export function lineCorners(map: MapStore, id: number, isSelected: boolean): number[] {
   const ends = map.endsOf(id);
   if (!ends) return [];
-  const [{ x: x1, y: y1 }, { x: x2, y: y2 }] = ends;
+  const { x: x1, y: y1 } = ends[0];
+  const { x: x2, y: y2 } = ends[1];
   const isWall = map.sectorOf(id, BACK) === NONE;
   const ink = inkIndex(isSelected ? 'map-selected' : inkOf(map, id, isWall));
   const width = isSelected ? 2.4 : isWall ? 1.6 : 1;

@@ -8,7 +8,7 @@ import type { MapDocument } from '@shared/map/document';
 import type { Selection } from '@shared/map/selection';
 import { touchedBy } from '@shared/map/touched';
 import { Skins } from '@shared/scene/skins';
-import { Camera, Color, Scene, Vector2, type WebGLRenderer } from 'three';
+import { Camera, Color, Scene, Vector2, type Material, type WebGLRenderer } from 'three';
 import { Atlas } from '../../gl/atlas';
 import type { Mode } from '../../workspace/openMap';
 import { rgbOf } from '../colours';
@@ -17,7 +17,7 @@ import type { Viewport } from '../viewport';
 import { floorCorners, floorLayer, usualHeights } from './floors';
 import { Grid } from './grid';
 import type { Layer } from './layer';
-import { lineCorners, lineLayer } from './lines';
+import { lineCorners, lineLayer, showTicks } from './lines';
 import { SharedUniforms } from './shading';
 import { MOST_THING_RADIUS, thingCorners, thingLayer } from './things';
 import { vertexCorners, vertexLayer, vertexPixels } from './vertices';
@@ -74,6 +74,10 @@ export class MapLayers {
     return this.floors.heights.value;
   }
 
+  get materials(): Material[] {
+    return [this.grid.object.material, ...MODES.flatMap((kind) => this.layers[kind].materials)];
+  }
+
   follow(diff: MapDiff): void {
     const { linedefs, sectors } = touchedBy(this.map, diff);
     this.touch('linedef', linedefs);
@@ -126,7 +130,9 @@ export class MapLayers {
       case 'vertex':
         return vertexCorners(map, id, isSelected);
       case 'linedef': {
-        const isBorder = SIDES.some((side) => selection.has('sector', map.sectorOf(id, side)));
+        const isBorder =
+          this.shownSelected.sector.size > 0 &&
+          SIDES.some((side) => selection.has('sector', map.sectorOf(id, side)));
         return lineCorners(map, id, isSelected || isBorder);
       }
       case 'sector': {
@@ -156,6 +162,7 @@ export class MapLayers {
     this.floors.relief.value = Number(look.shadesSlopes);
     this.presence.value = look.mode === 'thing' ? 1 : 0.5;
     this.vertexPixels.value = vertexPixels(scale, look.mode === 'vertex');
+    showTicks(this.layers.linedef, scale);
     this.grid.object.visible = look.showsGrid;
   }
 
