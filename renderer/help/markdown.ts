@@ -1,4 +1,5 @@
-/** Reads the part of Markdown that our own pages use, as Prettier lays it out. */
+/** Turns a page into elements, so that it is shown without any HTML being parsed. */
+import { lexer, type MarkedToken, type Token, type Tokens } from 'marked';
 
 export interface Element {
   readonly tag: string;
@@ -11,64 +12,56 @@ export type Content = Element | string;
 
 const element = (tag: string, children: readonly Content[]): Element => ({ tag, children });
 
-const INLINE = /(`+)(.+?)\1|\*\*(.+?)\*\*|(?<!\w)_(.+?)_(?!\w)|\[([^\]]+)\]\(([^)]+)\)|\\(\W)/g;
-const FENCED = /^```.*\n([^]*?)^```$/m;
-const LIST_ITEM = /^(?:-|\d+\.) +/m;
+const PLAIN_TAGS = { paragraph: 'p', list_item: 'li', strong: 'b', em: 'i' } as const;
 
-function inline(source: string): Content[] {
-  const text = source.trim().replace(/\s*\n\s*/g, ' ');
-  const contents: Content[] = [];
-  let at = 0;
-  for (const match of text.matchAll(INLINE)) {
-    const [whole, , code, bold, italic, label, target, escaped] = match;
-    contents.push(text.slice(at, match.index));
-    if (code) contents.push(element('code', [code.trim()]));
-    else if (bold) contents.push(element('b', inline(bold)));
-    else if (italic) contents.push(element('i', inline(italic)));
-    else contents.push(label ? { ...element('a', inline(label)), target } : escaped);
-    at = match.index + whole.length;
-  }
-  return [...contents, text.slice(at)].filter((content) => content !== '');
-}
-
-function table(text: string): Element {
-  const [head, , ...body] = text.split('\n');
-  const row = (line: string, tag: string): Element => {
-    const cells = line.split(/(?<!\\)\|/).slice(1, -1);
-    return element(
-      'tr',
-      cells.map((cell) => element(tag, inline(cell.replaceAll('\\|', '|')))),
-    );
-  };
-  return element('table', [row(head, 'th'), ...body.map((line) => row(line, 'td'))]);
-}
-
-function block(text: string): Element {
-  const level = /^(#+) /.exec(text)?.[1].length;
-  if (level) return element(`h${level}`, inline(text.slice(level)));
-  if (text.startsWith('|')) return table(text);
-  if (text.search(LIST_ITEM) !== 0) return element('p', inline(text));
-  const items = text.split(LIST_ITEM).slice(1);
+function rowOf(cells: readonly Tokens.TableCell[], tag: string): Element {
   return element(
-    text.startsWith('-') ? 'ul' : 'ol',
-    items.map((item) => element('li', inline(item))),
+    'tr',
+    cells.map(({ tokens }) => element(tag, contentsOf(tokens))),
   );
 }
 
+function contentOf(token: MarkedToken): Content | Content[] {
+  switch (token.type) {
+    case 'paragraph':
+    case 'list_item':
+    case 'strong':
+    case 'em':
+      return element(PLAIN_TAGS[token.type], contentsOf(token.tokens));
+    case 'heading':
+      return element(`h${token.depth}`, contentsOf(token.tokens));
+    case 'list':
+      return element(token.ordered ? 'ol' : 'ul', contentsOf(token.items));
+    case 'table':
+      return element('table', [
+        rowOf(token.header, 'th'),
+        ...token.rows.map((cells) => rowOf(cells, 'td')),
+      ]);
+    case 'link':
+      return { ...element('a', contentsOf(token.tokens)), target: token.href };
+    case 'code':
+      return element('pre', [token.text]);
+    case 'codespan':
+      return element('code', [token.text]);
+    case 'text':
+      return token.tokens ? contentsOf(token.tokens) : token.text;
+    case 'escape':
+      return token.text;
+    case 'space':
+      return [];
+    default:
+      return token.raw;
+  }
+}
+
+function contentsOf(tokens: readonly Token[]): Content[] {
+  return (tokens as MarkedToken[]).flatMap(contentOf);
+}
+
 export function parseMarkdown(text: string): Element[] {
-  // Splitting by a pattern with a group gives prose and code in turns.
-  return text
-    .replaceAll('\r', '')
-    .split(FENCED)
-    .flatMap((part, index) =>
-      index % 2 === 1
-        ? element('pre', [part])
-        : part
-            .split(/\n{2,}/)
-            .map((each) => each.trim())
-            .filter(Boolean)
-            .map(block),
-    );
+  return contentsOf(lexer(text)).map((block) =>
+    typeof block === 'string' ? element('p', [block]) : block,
+  );
 }
 
 export function plainText(content: Content): string {

@@ -30,8 +30,8 @@ it('reads headings, lists, tables and code', () => {
   ];
   expect(parseMarkdown(page.join('\n\n')).map(spelled)).toEqual([
     'h2(A b(bold code(one)))',
-    'ol(li(An i(aside) on T_START_ and a(a link))li(2 * 3))',
-    'pre(# not a heading\n\n- nor a list\n)',
+    'ol(li(An i(aside) on\nT_START_ and a(a link))li(2 * 3))',
+    'pre(# not a heading\n\n- nor a list)',
     'table(tr(th(Key))tr(td(code(a | b))))',
   ]);
 });
