@@ -22,7 +22,7 @@ export async function loadArchive(path: string): Promise<Archive> {
 }
 
 /** What `--game` names: a game's id, or a Doom Builder configuration. */
-async function gameNamed(name?: string): Promise<string | GameConfig | undefined> {
+export async function gameNamed(name?: string): Promise<string | GameConfig | undefined> {
   if (!name || !/\.cfg$/i.test(name)) return name;
   const config = await (await import('../files/gameConfig')).loadGameConfig(name);
   for (const missing of config.missingIncludes)

@@ -1,8 +1,8 @@
 import type { NamedBytes } from '../base/bytes';
 import type { MapFormat } from '../base/elements';
-import { locating } from '../base/errors';
+import { InputError, locating } from '../base/errors';
 import { gameFor, gameInFormat, GAMES } from '../games/games';
-import type { GameKey } from '../games/game';
+import type { GameConfig, GameKey } from '../games/game';
 import { freeMapName } from '../games/rules/mapNames';
 import type { MapDocument } from '../map/document';
 import { isTerrainFile } from './defaults';
@@ -40,10 +40,26 @@ export function readRelief({ name, data }: NamedBytes): Relief {
 }
 
 /** Unless told otherwise, a plan is for Doom II, which every port plays, and terrain for ZDoom. */
-export function gameForImport(file: NamedBytes, gameId?: string, format?: MapFormat): GameKey {
+export function gameForImport(
+  file: NamedBytes,
+  choice?: string | GameConfig,
+  format?: MapFormat,
+): GameKey {
+  if (typeof choice === 'object') {
+    if (format && choice.format && format !== choice.format) {
+      throw new InputError(
+        `"${choice.title}" is for maps in the ${choice.format} format, not ${format}`,
+      );
+    }
+    const own = format ?? choice.format;
+    const fits = GAMES.some(
+      ({ id, formats }) => id === choice.gameId && (!own || formats.includes(own)),
+    );
+    return { ...gameForImport(file, fits ? choice.gameId : undefined, own), config: choice };
+  }
   const formatOf = (id: string): MapFormat =>
     GAMES.find((game) => game.id === id)?.formats[0] ?? 'udmf';
-  if (gameId !== undefined) return { id: gameId, format: format ?? formatOf(gameId) };
+  if (choice !== undefined) return { id: choice, format: format ?? formatOf(choice) };
   const usual = isTerrainFile(file) ? 'zdoom' : 'doom2';
   // Doom II's own UDMF namespace is one that few ports load.
   const id = format === 'udmf' ? 'zdoom' : usual;

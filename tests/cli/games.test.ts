@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { EXAMPLE_CONFIG, fileOf } from '../games/support';
 import { wadwright, wadwrightJson } from '../support/cli';
@@ -32,4 +32,17 @@ it('takes a .cfg as the game, if it is for the format', () => {
   const { status, stderr } = wadwright('info', fileOf(roomWithDais()), '--game', EXAMPLE_CONFIG);
   expect(status).toBe(2);
   expect(stderr).toContain('is for maps in the udmf format, and this one is in doom');
+});
+
+it('compares and imports for the game of a .cfg', () => {
+  const udmf = fileOf(roomWithDais(blankMap('udmf', 'dsda')));
+  expect(wadwrightJson('diff', udmf, udmf, '--game', EXAMPLE_CONFIG)).toEqual({ changes: [] });
+
+  const plan = `${udmf}.svg`;
+  writeFileSync(plan, '<svg><rect width="256" height="256"/></svg>');
+  const importing = ['import', plan, '-o', `${plan}.wad`, '--game', EXAMPLE_CONFIG];
+  expect(wadwrightJson(...importing)).toMatchObject({ game: 'zdoom', format: 'udmf', sectors: 1 });
+  const { status, stderr } = wadwright(...importing, '--to', 'doom');
+  expect(status).toBe(2);
+  expect(stderr).toContain('is for maps in the udmf format, not doom');
 });

@@ -5,7 +5,7 @@ import { InputError } from '@shared/base/errors';
 import { compareArchives } from '@shared/exchange/compare/archives';
 import { describeChange } from '@shared/exchange/compare/describe';
 import { findMaps } from '@shared/formats/maps';
-import { loadArchive } from '../input';
+import { gameNamed, loadArchive } from '../input';
 import { FILE_HELP, withCommonOptions, type CommonOptions } from '../options';
 import { printResult } from '../output';
 
@@ -47,7 +47,7 @@ async function diff(first: string, rest: string[], options: Options): Promise<vo
   if (map !== undefined && ![before, after].flatMap(findMaps).some(({ name }) => name === map)) {
     throw new InputError(`neither ${before.name} nor ${after.name} has a map ${map}`);
   }
-  const changes = compareArchives(before, after, { map, gameId: options.game });
+  const changes = compareArchives(before, after, { map, game: await gameNamed(options.game) });
   printResult(options, { changes }, () => [
     ...(options.git ? [`wadwright diff ${first}`] : []),
     ...changes.map(describeChange),

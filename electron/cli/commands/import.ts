@@ -15,7 +15,7 @@ import { textureNumbersFor } from '@shared/formats/textureLists';
 import type { GameKey } from '@shared/games/game';
 import { readFileWithinLimit } from '../../files/read';
 import { buildMaps } from '../building';
-import { loadArchive } from '../input';
+import { gameNamed, loadArchive } from '../input';
 import { collect, parseCount, withCommonOptions, withSaveOptions } from '../options';
 import type { CommonOptions, SaveOptions } from '../options';
 import { printMessage, printResult } from '../output';
@@ -97,7 +97,8 @@ async function importPlan(path: string, options: Options): Promise<void> {
     data: await readFileWithinLimit(path, TERRAIN_LIMITS.bytes),
   };
   const mapping = options.mapping === undefined ? [] : await readMapping(options.mapping);
-  const game = await withTextureNumbers(gameForImport(file, options.game, options.to), options);
+  const chosen = gameForImport(file, await gameNamed(options.game), options.to);
+  const game = await withTextureNumbers(chosen, options);
   const { map, report, notes } = importFile({
     file,
     mapName: options.map?.toUpperCase(),

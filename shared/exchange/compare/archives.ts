@@ -8,6 +8,7 @@ import { isBuilt } from '../../builders/lumps';
 import { packEntry, readMap } from '../../formats/codec';
 import { detectGame } from '../../formats/detect';
 import { findMaps, type MapEntry } from '../../formats/maps';
+import type { GameConfig } from '../../games/game';
 import type { MapDocument } from '../../map/document';
 import type { PackedMap } from '../../map/packed';
 import type { Change, LumpChange } from './changes';
@@ -20,7 +21,7 @@ const ELEMENT_LUMPS = /^(THINGS|LINEDEFS|SIDEDEFS|VERTEXES|SECTORS|TEXTMAP|ENDMA
 export interface CompareOptions {
   /** Compares this map alone. */
   readonly map?: string;
-  readonly gameId?: string;
+  readonly game?: string | GameConfig;
 }
 
 /** Lumps of one name are told apart by their contents first, and then by their order. */
@@ -70,12 +71,10 @@ function looseLumps(archive: Archive, prefix = ''): NamedBytes[] {
 
 function compareEntries(
   sides: readonly (readonly [Archive, MapEntry])[],
-  gameId?: string,
+  game?: string | GameConfig,
 ): Change[] {
   const [before, after] = sides.map(([archive, entry]) =>
-    locating({ file: archive.name }, () =>
-      packEntry(entry, detectGame(archive, entry, [], gameId)),
-    ),
+    locating({ file: archive.name }, () => packEntry(entry, detectGame(archive, entry, [], game))),
   );
   const elements = ({ lumps }: PackedMap): NamedBytes[] =>
     lumps.filter(({ name }) => ELEMENT_LUMPS.test(name));
@@ -123,7 +122,7 @@ export function compareArchives(
           [before, was],
           [after, is],
         ],
-        options.gameId,
+        options.game,
       ),
     ),
   ];
