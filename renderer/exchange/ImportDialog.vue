@@ -4,6 +4,7 @@ import { newArchive } from '@shared/archive/container';
 import type { NamedBytes } from '@shared/base/bytes';
 import { counted } from '@shared/base/elements';
 import { locating } from '@shared/base/errors';
+import { MAX_SCRIPT_BYTES } from '@shared/base/limits';
 import { decodeText } from '@shared/base/text';
 import { isTerrainFile } from '@shared/exchange/defaults';
 import { parseMapping, type LayerRule } from '@shared/exchange/plan/mapping';
@@ -77,7 +78,7 @@ function placeholderOf(name: string, usual: number | undefined): string {
 }
 
 async function chooseMapping(): Promise<void> {
-  const [chosen] = await pickFiles('Choose a Mapping File');
+  const [chosen] = await pickFiles('Choose a Mapping File', { mostBytes: MAX_SCRIPT_BYTES });
   if (!chosen) return;
   const rules = locating({ file: chosen.name }, () => parseMapping(decodeText(chosen.data).text));
   mapping.value = { name: chosen.name, rules };

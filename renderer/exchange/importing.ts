@@ -1,3 +1,4 @@
+import { TERRAIN_LIMITS } from '@shared/base/limits';
 import { showDialog } from '../ui/dialogs';
 import { pickFiles } from '../workspace/files';
 import ImportDialog from './ImportDialog.vue';
@@ -8,6 +9,9 @@ const FILTERS = {
 };
 
 export async function chooseAndImport(kind: keyof typeof FILTERS): Promise<void> {
-  const [file] = await pickFiles('Import', [FILTERS[kind]]);
+  const [file] = await pickFiles('Import', {
+    filters: [FILTERS[kind]],
+    mostBytes: TERRAIN_LIMITS.bytes,
+  });
   if (file) await showDialog(ImportDialog, { file });
 }

@@ -1,3 +1,4 @@
+import { MAX_SCRIPT_BYTES } from '@shared/base/limits';
 import { shallowRef } from 'vue';
 import type { FileRef } from '@shared/bridge/bridge';
 import { mapCommand } from '../commands/command';
@@ -15,7 +16,10 @@ const lastScript = shallowRef<FileRef>();
 async function run(map: OpenMap, script: FileRef | undefined): Promise<void> {
   if (!script) return;
   lastScript.value = script;
-  const [[file], { runScriptOn }] = await Promise.all([readFiles([script]), import('./running')]);
+  const [[file], { runScriptOn }] = await Promise.all([
+    readFiles([script], MAX_SCRIPT_BYTES),
+    import('./running'),
+  ]);
   await runScriptOn(map, file);
 }
 

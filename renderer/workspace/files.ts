@@ -15,18 +15,27 @@ export const ARCHIVE_FILTERS: readonly FileFilter[] = [
   { name: 'All files', extensions: ['*'] },
 ];
 
-export async function readFiles(files: readonly FileRef[]): Promise<NamedBytes[]> {
+interface Picking {
+  readonly filters?: readonly FileFilter[];
+  readonly multiple?: boolean;
+  /** A larger file is refused unread. */
+  readonly mostBytes?: number;
+}
+
+export async function readFiles(
+  files: readonly FileRef[],
+  mostBytes?: number,
+): Promise<NamedBytes[]> {
   return Promise.all(
-    files.map(async ({ name, handle }) => ({ name, data: await readBytes(handle) })),
+    files.map(async ({ name, handle }) => ({ name, data: await readBytes(handle, mostBytes) })),
   );
 }
 
 export async function pickFiles(
   title: string,
-  filters?: readonly FileFilter[],
-  multiple = false,
+  { filters, multiple = false, mostBytes }: Picking = {},
 ): Promise<NamedBytes[]> {
-  return readFiles(await request('chooseFiles', { title, filters, multiple }));
+  return readFiles(await request('chooseFiles', { title, filters, multiple }), mostBytes);
 }
 
 /** An archive that is only looked at, not opened in the workspace. */

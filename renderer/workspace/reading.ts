@@ -10,8 +10,8 @@ import {
 import type { ArchiveContent } from '@shared/saving/content';
 import { unwrap } from './bridge';
 
-export async function readBytes(handle: number): Promise<Uint8Array> {
-  return (await receive({ handle, purpose: 'file' })).bytes;
+export async function readBytes(handle: number, mostBytes?: number): Promise<Uint8Array> {
+  return (await receive({ handle, purpose: 'file', mostBytes })).bytes;
 }
 
 export async function readContent(

@@ -20,6 +20,8 @@ export const READ_PURPOSES = [
 export interface Reading {
   readonly handle: number;
   readonly purpose: (typeof READ_PURPOSES)[number];
+  /** For a file of a kind that has a lower limit than the usual one. */
+  readonly mostBytes?: number;
 }
 
 /** A folder's files, or how many bytes were sent: fewer than announced if the file has shrunk. */

@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { writeArchive } from '@shared/archive/container';
@@ -37,5 +37,17 @@ describeWith([WINDOW], 'reading in pieces', () => {
     ]);
     await app.save(copy);
     expect(digestOf(copy)).toBe(digestOf(large));
+  });
+
+  it('refuses a drawing by its size on the disk', async () => {
+    const drawing = join(scratchFolder(), 'huge.dxf');
+    writeFileSync(drawing, '');
+    truncateSync(drawing, 1500 * 2 ** 20);
+    const app = await launchApp();
+    await app.answerDialogs(drawing);
+    await app.command('import.drawing');
+    await expect
+      .poll(() => app.notices())
+      .toEqual([expect.stringMatching(/huge\.dxf.*more than the limit of 134,217,728/)]);
   });
 });

@@ -2,6 +2,7 @@ import { on } from 'node:events';
 import { closeSync, openSync, readSync } from 'node:fs';
 import type { MessagePortMain } from 'electron';
 import * as z from 'zod';
+import { MAX_FILE_BYTES } from '@shared/base/limits';
 import {
   PIECES_PER_RECEIPT,
   READ_PURPOSES,
@@ -17,12 +18,17 @@ import { handler, type Handler } from './handler';
 /** Small enough that the page reuses one piece's memory for the next. */
 const PIECE_BYTES = 512 * 1024;
 
-const READING = z.object({ handle: INDEX, purpose: z.enum(READ_PURPOSES) });
+const READING = z.object({
+  handle: INDEX,
+  purpose: z.enum(READ_PURPOSES),
+  mostBytes: INDEX.max(MAX_FILE_BYTES).optional(),
+});
 
 /** Answers a `Reading` that came with this port. */
 export function readingHandler(port: MessagePortMain): Handler<Sent> {
-  const send = (path: string): Promise<number> => onDisk('read', path, () => sendFile(path, port));
-  return handler(READING, async ({ handle, purpose }, services) => {
+  return handler(READING, async ({ handle, purpose, mostBytes }, services) => {
+    const send = (path: string): Promise<number> =>
+      onDisk('read', path, () => sendFile(path, sizeWithinLimit(path, mostBytes), port));
     const path = services.handles.pathOf(handle);
     if (purpose === 'file') return { bytes: await send(path) };
     if (purpose === 'look') return readContentWith(path, send);
@@ -31,9 +37,8 @@ export function readingHandler(port: MessagePortMain): Handler<Sent> {
 }
 
 /** Returns how many bytes it sent. */
-async function sendFile(path: string, port: MessagePortMain): Promise<number> {
+async function sendFile(path: string, size: number, port: MessagePortMain): Promise<number> {
   const post = (delivery: Delivery): void => port.postMessage(delivery);
-  const size = sizeWithinLimit(path);
   const descriptor = openSync(path, 'r');
   const receipts = on(port, 'message', { close: ['close'] });
   port.start();

@@ -69,7 +69,7 @@ export async function importInto(
 
 export async function chooseAndImport(open: OpenArchive): Promise<void> {
   const at = destinationOf();
-  await importInto(open, await pickFiles('Import', undefined, true), at);
+  await importInto(open, await pickFiles('Import', { multiple: true }), at);
 }
 
 export async function replace({ open, indices: [index] }: ChosenLumps): Promise<void> {
