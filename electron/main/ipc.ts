@@ -1,8 +1,10 @@
 import { ipcMain, type IpcMainInvokeEvent } from 'electron';
 import * as z from 'zod';
 import { packError } from '@shared/base/errors';
+import { MAX_FILE_BYTES } from '@shared/base/limits';
 import { DROP_CHANNEL, REQUEST_NAMES, type Reply } from '@shared/bridge/bridge';
 import { READ_CHANNEL } from '@shared/bridge/reading';
+import { BYTES, INDEX } from '../files/schemas';
 import { archiveHandlers } from './handlers/archives';
 import { fileHandlers } from './handlers/files';
 import { handler, type Handler, type Handlers } from './handlers/handler';
@@ -18,6 +20,10 @@ import type { Services } from './services';
 type Message = Pick<IpcMainInvokeEvent, 'senderFrame'>;
 
 const HANDLERS: Handlers = {
+  addPiece: handler(
+    z.object({ parcel: INDEX, size: INDEX.max(MAX_FILE_BYTES), at: INDEX, bytes: BYTES }),
+    (piece, { parcels }) => parcels.add(piece),
+  ),
   ...archiveHandlers,
   ...fileHandlers,
   ...jobHandlers,
@@ -40,7 +46,7 @@ export function answerRequests(services: Services): void {
   ): Promise<Reply<T>> {
     try {
       if (!isFromOurPage(event, services)) throw new Error('The sender is not our page');
-      return { value: await run(input, services) };
+      return { value: await run(services.parcels.unpack(input), services) };
     } catch (error) {
       return { error: packError(error) };
     }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { BrowserWindow } from 'electron';
 import { EVENT_CHANNEL, type Events } from '@shared/bridge/bridge';
+import { Parcels } from '@shared/bridge/parcels';
 import type { ArchiveFile } from '../files/archiveFile';
 import { Backups } from '../files/backups';
 import { Journals } from '../files/journals';
@@ -11,6 +12,7 @@ import { Handles } from './handles';
 /** What the main process holds for its window. */
 export class Services {
   readonly handles = new Handles();
+  readonly parcels = new Parcels();
   readonly pool = new WorkerPool();
   readonly backups: Backups;
   readonly journals: Journals;
@@ -55,6 +57,7 @@ export class Services {
     for (const job of this.runningJobs.values()) job.abort();
     for (const archive of this.archives.values()) void archive.close();
     this.archives.clear();
+    this.parcels.clear();
     this.hasUnsavedWork = false;
     this.waitingPaths ??= [];
   }

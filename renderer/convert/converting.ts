@@ -5,7 +5,6 @@ import { convertMap, type Conversion } from '@shared/formats/convert/convert';
 import { FORMAT_TITLES } from '@shared/formats/refusals';
 import type { GameKey } from '@shared/games/game';
 import type { MapDocument } from '@shared/map/document';
-import { forSending } from '@shared/map/packed';
 import { notify } from '../ui/notices';
 import { runJob } from '../workspace/jobs';
 import type { OpenMap } from '../workspace/openMap';
@@ -17,7 +16,7 @@ export async function previewConversion(
   to: GameKey,
   signal: AbortSignal,
 ): Promise<Conversion> {
-  const map = unlessFaulty(() => forSending(packMap(document)));
+  const map = unlessFaulty(() => packMap(document));
   // A map that has outgrown its format cannot be sent in it, and converting is its way out.
   if (!map) return convertMap(document, to);
   const { packed, losses } = await runJob('convert', { map, to }, { signal });

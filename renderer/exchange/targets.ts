@@ -6,7 +6,7 @@ import type { PreviewRequest } from '@shared/exchange/preview';
 import { packMap, readMap } from '@shared/formats/codec';
 import { addMap } from '@shared/formats/maps';
 import type { Game } from '@shared/games/game';
-import { forSending, type PackedMap } from '@shared/map/packed';
+import type { PackedMap } from '@shared/map/packed';
 import type { OpenArchive } from '../workspace/openArchive';
 import { openUntitled } from '../workspace/opening';
 import type { OpenMap } from '../workspace/openMap';
@@ -36,7 +36,7 @@ function intoSectors(map: OpenMap, sectors: readonly number[]): Target {
     title: `${counted(sectors.length, 'selected sector')} of ${document.name}`,
     game: document.game,
     into: {
-      map: forSending(packMap(document)),
+      map: packMap(document),
       sectors: sectors.flatMap((id) => ranks.get(id) ?? []),
     },
     async receive(_, { file, options }) {

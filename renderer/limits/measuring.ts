@@ -3,7 +3,7 @@ import { joinedHeat, type Heat, type HotSpot } from '@shared/checks/limits/sampl
 import { packEntry } from '@shared/formats/codec';
 import { MEASURES, type Measure } from '@shared/games/rules/renderer';
 import { boxAround } from '@shared/map/boxes';
-import { forSending, type PackedMap } from '@shared/map/packed';
+import type { PackedMap } from '@shared/map/packed';
 import { playable } from '../playtest/playable';
 import { withProgress, type TaskControl } from '../ui/tasks';
 import { runJob } from '../workspace/jobs';
@@ -51,7 +51,7 @@ export async function measureMap(map: OpenMap): Promise<void> {
   try {
     const revision = map.revision.value;
     const [, entry] = await playable(map);
-    const packed = forSending(packEntry(entry, map.document.game.key));
+    const packed = packEntry(entry, map.document.game.key);
     state.heat = await withProgress('Measuring views', ({ signal, onProgress }) =>
       heatInWorkers(packed, { signal: AbortSignal.any([signal, running.signal]), onProgress }),
     );

@@ -10,7 +10,6 @@ import {
 import { htmlOf } from '@shared/checks/report/html';
 import type { MapReport } from '@shared/checks/report/mapReport';
 import { findMaps, unreadableMaps } from '@shared/formats/maps';
-import { forSending } from '@shared/map/packed';
 import { showPanel } from '../shell/layout';
 import { showDialog } from '../ui/dialogs';
 import { notify } from '../ui/notices';
@@ -71,8 +70,7 @@ async function reportOf(
     if (signal.aborted) throw cancellation();
     try {
       const [request] = await prepareCheck(subject, entry, options);
-      const map = forSending(request.map);
-      maps.push(await runJob('check', { ...request, map, stored: map }, { signal }));
+      maps.push(await runJob('check', request, { signal }));
     } catch (error) {
       maps.push(unreadable(error, entry.name));
     }

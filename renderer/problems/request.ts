@@ -3,7 +3,7 @@ import type { CheckRequest } from '@shared/checks/report/mapReport';
 import { packEntry } from '@shared/formats/codec';
 import { hasIwad } from '@shared/games/rules/iwads';
 import { editsOf } from '@shared/map/edits';
-import { forSending, type PackedMap } from '@shared/map/packed';
+import type { PackedMap } from '@shared/map/packed';
 import { entryOfMap } from '../builder/actions';
 import { loadedResource } from '../workspace/library';
 import type { OpenArchive } from '../workspace/openArchive';
@@ -20,13 +20,10 @@ export function isIwadChosen(open: OpenArchive): boolean {
 export function requestFor(map: OpenMap): CheckRequest {
   const { document, archive: open } = map;
   const origin = { name: document.name, game: document.game.key, lumps: document.origin.lumps };
-  const stored = storedOf(map);
-  const sent = forSending(origin);
   return {
-    map: sent,
+    map: origin,
     edits: editsOf(document),
-    // A message holds one copy of an object, however often it is named.
-    stored: stored && (holdSameBytes(stored, origin) ? sent : forSending(stored)),
+    stored: storedOf(map),
     assets: assetFactsOf(document, map.resources.value, {
       archive: open.archive,
       isIwadChosen: isIwadChosen(open),
@@ -41,10 +38,4 @@ function storedOf(map: OpenMap): PackedMap | undefined {
   const entry = entryOfMap(map);
   const isCurrent = map.archive.document.openMaps.get(map.key)?.isUnstored === false;
   return entry && isCurrent ? packEntry(entry, map.document.game.key) : undefined;
-}
-
-function holdSameBytes(a: PackedMap, b: PackedMap): boolean {
-  return (
-    a.lumps.length === b.lumps.length && a.lumps.every(({ data }, i) => data === b.lumps[i].data)
-  );
 }

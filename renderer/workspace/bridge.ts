@@ -10,6 +10,7 @@ import type {
   RequestName,
   RequestOutput,
 } from '@shared/bridge/bridge';
+import { parcelUp } from '@shared/bridge/parcels';
 
 declare global {
   interface Window {
@@ -34,6 +35,13 @@ export async function request<N extends RequestName>(
     input: RequestInput<N>,
   ) => Promise<Reply<RequestOutput<N>>>;
   return unwrap(await ask(input));
+}
+
+/** Sends an input's large bytes while the page stays responsive. What is left is for `request`. */
+export async function sendAhead<Input>(input: Input): Promise<Input> {
+  const { pieces, rest } = parcelUp(input);
+  for (const piece of pieces) await request('addPiece', piece);
+  return rest as Input;
 }
 
 export async function droppedFiles(event: DragEvent): Promise<FileRef[]> {

@@ -13,7 +13,7 @@ import { nodeFormatsFor } from '@shared/builders/records';
 import type { BuildFault } from '@shared/builders/verify/faults';
 import type { MapFormat } from '@shared/base/elements';
 import type { MapEntry } from '@shared/formats/maps';
-import { forSending, type PackedMap } from '@shared/map/packed';
+import type { PackedMap } from '@shared/map/packed';
 import { mapsToBuild, withBuiltMaps } from '@shared/saving/building';
 import { notify, reportError, withdraw, type Notice } from '../ui/notices';
 import { withProgress, type TaskControl } from '../ui/tasks';
@@ -126,7 +126,7 @@ export async function verify(
 ): Promise<void> {
   report.state = 'verifying';
   try {
-    report.faults = await runJob('verify', forSending(map), { signal });
+    report.faults = await runJob('verify', map, { signal });
     report.state = 'done';
   } catch (error) {
     return noteFailure(open, entry, report, error);
@@ -152,7 +152,7 @@ async function buildOne(
   try {
     const built = await runJob(
       'build',
-      { map: forSending(map), options },
+      { map, options },
       {
         signal: AbortSignal.any([own, task.signal]),
         onProgress: (fraction) => task.onProgress((report.fraction = fraction)),

@@ -1,6 +1,6 @@
 import { cancellation } from '@shared/base/errors';
 import type { JobControl, JobInput, JobName, JobOutput } from '@shared/bridge/jobs';
-import { onMainEvent, request } from './bridge';
+import { onMainEvent, request, sendAhead } from './bridge';
 
 let lastJobId = 0;
 
@@ -12,12 +12,16 @@ export async function runJob<N extends JobName>(
 ): Promise<JobOutput<N>> {
   if (signal?.aborted) throw cancellation();
   const id = ++lastJobId;
-  signal?.addEventListener('abort', () => void request('cancelJob', id));
+  const cancel = (): void => void request('cancelJob', id);
   const stopListening = onMainEvent('jobProgress', (progress) => {
     if (progress.id === id) onProgress?.(progress.fraction);
   });
   try {
-    return (await request('runJob', { id, name, input })) as JobOutput<N>;
+    const output = request('runJob', { id, name, input: await sendAhead(input) });
+    // Even a job that was cancelled on its way is started, since that frees what was sent.
+    if (signal?.aborted) cancel();
+    signal?.addEventListener('abort', cancel);
+    return (await output) as JobOutput<N>;
   } finally {
     stopListening();
   }

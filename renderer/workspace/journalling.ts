@@ -5,7 +5,7 @@ import type { Recovery } from '@shared/bridge/bridge';
 import { JournalWriter, recover } from '@shared/saving/journal';
 import { sameLumps } from '@shared/saving/mapLumps';
 import { notify, withdraw } from '../ui/notices';
-import { request } from './bridge';
+import { request, sendAhead } from './bridge';
 import { recoveries } from './environment';
 import { OpenArchive } from './openArchive';
 import { findOpen, readFile, showFirstMap } from './opening';
@@ -17,6 +17,8 @@ interface Journalled {
   readonly writer: JournalWriter;
   revision?: number;
   hasFailed?: boolean;
+  /** Never rejects. Only one journal is under way at a time. */
+  writing?: Promise<unknown>;
 }
 
 const journalled = new Map<OpenArchive, Journalled>();
@@ -40,11 +42,15 @@ async function writeJournal(open: OpenArchive): Promise<boolean> {
   journalled.set(open, state);
   // Half a drag is not worth recovering; the next round comes soon.
   const isMidGesture = [...open.openMaps.values()].some((map) => map.document.isEditing);
-  if (state.revision === open.revision.value || isMidGesture) return true;
+  if (state.revision === open.revision.value || isMidGesture || state.writing) return true;
   state.revision = open.revision.value;
   try {
-    const described = state.writer.describe(open.document);
-    await request('writeJournal', { id: open.id, handle: open.file.value?.handle, ...described });
+    const sending = sendAhead(state.writer.describe(open.document));
+    const written = sending.then((described) =>
+      request('writeJournal', { id: open.id, handle: open.file.value?.handle, ...described }),
+    );
+    state.writing = Promise.allSettled([written]).then(() => (state.writing = undefined));
+    await written;
     state.hasFailed = false;
     withdraw(state);
   } catch (error) {
@@ -57,10 +63,13 @@ async function writeJournal(open: OpenArchive): Promise<boolean> {
   return !state.hasFailed;
 }
 
-function dropJournal(open: OpenArchive): Promise<void> {
-  withdraw(journalled.get(open));
+async function dropJournal(open: OpenArchive): Promise<void> {
+  const state = journalled.get(open);
+  // A journal that is still on its way would otherwise arrive after the drop, and stay.
+  while (state?.writing) await state.writing;
+  withdraw(state);
   journalled.delete(open);
-  return request('dropJournal', open.id);
+  await request('dropJournal', open.id);
 }
 
 /** For when the user has chosen to leave, saved or not. */

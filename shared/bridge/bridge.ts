@@ -6,6 +6,7 @@ import type { PortId } from '../games/rules/ports';
 import type { ArchiveContent } from '../saving/content';
 import type { Blob, Journal } from '../saving/journalFormat';
 import type { JobName } from './jobs';
+import type { Piece } from './parcels';
 import type { Playtest, PlaytestOutcome, PortListing } from './playtest';
 
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
@@ -63,6 +64,8 @@ export type SaveOutcome = 'saved' | 'changed-on-disk';
 /** Each takes at most one argument. Through the bridge, each returns a promise. */
 export interface Requests {
   startup(): Startup;
+  /** Goes ahead of the request that it belongs to. */
+  addPiece(piece: Piece): void;
 
   chooseFiles(options: {
     title: string;
@@ -140,6 +143,7 @@ export type RequestOutput<N extends RequestName> = ReturnType<Requests[N]>;
 /** The preload script exposes exactly these. */
 export const REQUEST_NAMES = Object.keys({
   startup: true,
+  addPiece: true,
   chooseFiles: true,
   chooseFolder: true,
   chooseSaveFile: true,

@@ -1,6 +1,6 @@
 /** Describes unsaved work, to be written to the disk every few seconds, and brings it back. */
 import { newLump, withLumps, type Archive } from '../archive/archive';
-import { joinBytes, ownBytes, type NamedBytes } from '../base/bytes';
+import { joinBytes, type NamedBytes } from '../base/bytes';
 import { InputError } from '../base/errors';
 import { readMap } from '../formats/codec';
 import { findMaps } from '../formats/maps';
@@ -26,7 +26,7 @@ export class JournalWriter {
       let id = named.get(source) ?? this.sent.get(source);
       if (id === undefined) {
         id = ++this.lastBlobId;
-        blobs.push({ id, data: ownBytes(read()) });
+        blobs.push({ id, data: read() });
       }
       named.set(source, id);
       return id;
