@@ -6,10 +6,11 @@ import { encodeText } from '@shared/base/text';
 import { checkMap } from '@shared/checks/check';
 import { ruleChangersIn } from '@shared/checks/progress/doubts';
 import { progressOf } from '@shared/checks/progress/progress';
+import { flipLines } from '@shared/edit/linedefs';
 import { findMaps } from '@shared/formats/maps';
 import { gameFor } from '@shared/games/games';
 import { newMap, type MapDocument } from '@shared/map/document';
-import { drawRoom, drawStroke, rectangle, roomAt } from '../support/maps';
+import { drawRoom, drawStroke, lineAt, rectangle, roomAt, type XY } from '../support/maps';
 import { describeWith, FREEDOOM1, FREEDOOM2 } from '../support/outside';
 import { openArchive, openEntry, openMap } from '../support/wads';
 import { place, set, setLine } from './support';
@@ -27,6 +28,13 @@ function hall(
   setLine(map, [512 + width, 64], { special: 11 });
   place(map, 1, [64, 64]);
   return map;
+}
+
+/** Makes a line that runs north or south face one way. */
+function turn(map: MapDocument, at: XY, facesWest: boolean) {
+  const line = lineAt(map, ...at);
+  const [start, end] = map.endsOf(line)!;
+  if (start.y > end.y !== facesWest) map.edit('Flip', (edit) => flipLines(edit, [line]));
 }
 
 const SHUT = { heightceiling: 0, id: 1 };
@@ -53,9 +61,10 @@ describe('a player', () => {
   });
 
   it.each([
-    [32, true],
-    [31, false],
-  ])('fits between pillars %i apart: %s', (gap, isFinishable) => {
+    [33, []],
+    [32, [expect.stringMatching(/^note: .*squeezing/)]],
+    [31, [expect.stringMatching(/^error: .*too narrow/)]],
+  ])('fits between pillars, or is not counted on to: %i apart', (gap, verdict) => {
     const map = hall({});
     for (const [bottom, top] of [
       [8, 48],
@@ -63,7 +72,65 @@ describe('a player', () => {
     ]) {
       drawRoom(map, rectangle(120, bottom, 136, top), { heightfloor: 256 });
     }
-    expect(canFinish(map)).toBe(isFinishable);
+    expect(verdicts(map)).toEqual(verdict);
+  });
+
+  it.each([
+    ['pillars', 30, [24, 64, 104], [expect.stringMatching(/^note: .*behind solid scenery/)]],
+    ['pillars with a gap', 30, [20, 108], []],
+    ['barrels', 2035, [24, 64, 104], []],
+  ])('is stopped by scenery only if it leaves no way: %s', (_, type, rows, verdict) => {
+    const map = hall({});
+    for (const y of rows) place(map, type, [256, y]);
+    expect(verdicts(map)).toEqual(verdict);
+  });
+
+  it('does not get through a door because its two sills are one small sector', () => {
+    const map = newMap('MAP01', gameFor({ id: 'doom2', format: 'doom' }));
+    drawRoom(map, rectangle(0, 0, 512, 64));
+    for (const x of [224, 248, 264, 288]) drawStroke(map, [x, 0], [x, 64]);
+    const sill = roomAt(map, 230, 32);
+    const sides = map.sidedefsOfSector(roomAt(map, 280, 32));
+    for (const side of sides) set(map, 'sidedef', side, { sector: sill });
+    setLine(map, [512, 32], { special: 11 });
+    place(map, 1, [64, 32]);
+    expect(canFinish(map)).toBe(true);
+    set(map, 'sector', roomAt(map, 256, 32), SHUT);
+    expect(canFinish(map)).toBe(false);
+  });
+
+  it('presses a switch through a fence, but not from behind', () => {
+    const finishes = [true, false].map((facesWest) => {
+      const map = hall({}, { width: 16 });
+      setLine(map, [256, 64], { blocking: true });
+      setLine(map, [272, 64], { special: 11 });
+      turn(map, [272, 64], facesWest);
+      return canFinish(map);
+    });
+    expect(finishes).toEqual([true, false]);
+  });
+
+  it.each([
+    ['every time', 97, true, [expect.stringMatching(/^note: .*teleports a player away/)]],
+    ['once', 39, true, []],
+    ['from the other side', 97, false, []],
+  ])('is turned back only by a line that teleports %s', (_, special, facesWest, verdict) => {
+    const map = hall({});
+    set(map, 'sector', roomAt(map, 64, 64), { id: 2 });
+    place(map, 14, [128, 64]);
+    setLine(map, [256, 64], { special, id: 2 });
+    turn(map, [256, 64], facesWest);
+    expect(verdicts(map)).toEqual(verdict);
+  });
+
+  it('kills a walled-in boss brain with a crusher, and is not counted on to without', () => {
+    const map = hall(SHUT);
+    setLine(map, [640, 64], { special: undefined });
+    drawRoom(map, rectangle(0, 512, 64, 576), { id: 3 });
+    place(map, 88, [32, 544]);
+    expect(verdicts(map)).toEqual([expect.stringMatching(/^note: .*a blast/)]);
+    setLine(map, START_WALL, { special: 49, id: 3 });
+    expect(verdicts(map)).toEqual([]);
   });
 
   it.each([
@@ -89,16 +156,8 @@ describe('a player', () => {
   it('teleports, on the skills that have the destination', () => {
     const map = hall(SHUT, { far: { id: 2 } });
     drawStroke(map, [128, 0], [128, 128]);
-    const { v1, v2, sidefront, sideback } = map.need(
-      'linedef',
-      map.near('linedef', { minX: 128, maxX: 128, minY: 64, maxY: 64 })[0],
-    );
-    const facesWest = map.need('vertex', v1).y > map.need('vertex', v2).y;
-    setLine(map, [128, 64], {
-      special: 97,
-      id: 2,
-      ...(!facesWest && { v1: v2, v2: v1, sidefront: sideback, sideback: sidefront }),
-    });
+    setLine(map, [128, 64], { special: 97, id: 2 });
+    turn(map, [128, 64], true);
     place(map, 14, [500, 64], { skill1: false, skill2: false });
     expect(progressOf(map)!.map(({ skills, isFinishable }) => [skills, isFinishable])).toEqual([
       [[1, 2], false],
@@ -128,6 +187,14 @@ describe('the verdict', () => {
     expect(verdicts(lockedHall([500, 64]))).toEqual([
       'error: The exit cannot be reached: it is behind the blue door, and the blue key is behind the blue door.',
     ]);
+  });
+
+  it('does not count on a key that only a run at the door gets', () => {
+    const outcomes = [16, 40, 64].map((margin) => {
+      const map = lockedHall([256 + margin, 64]);
+      return verdicts(map).map((verdict) => /^error|snatching/.exec(verdict)?.[0]);
+    });
+    expect(outcomes).toEqual([[], ['snatching'], ['error']]);
   });
 
   it('gives the order of keys and switches', () => {
@@ -173,13 +240,15 @@ describeWith([FREEDOOM1, FREEDOOM2], 'Freedoom', () => {
     ]);
   });
 
-  it('is caught without a key that it needs', () => {
-    const map = openMap(FREEDOOM1.path, 'E1M1');
+  it.each([
+    ['E1M1', 5, 'behind the blue door, and there is no blue key'],
+    // Its switch can be got within reach of from behind.
+    ['E2M6', 6, 'behind the yellow door, and there is no yellow key'],
+  ])('is caught without a key that %s needs', (name, key, reason) => {
+    const map = openMap(FREEDOOM1.path, name);
     map.edit('Lose the key', (edit) =>
-      map.each('thing', ({ type }, id) => type === 5 && edit.remove('thing', id)),
+      map.each('thing', ({ type }, id) => type === key && edit.remove('thing', id)),
     );
-    expect(verdicts(map)).toEqual([
-      'error: The exit cannot be reached: it is behind the blue door, and there is no blue key.',
-    ]);
+    expect(verdicts(map)).toEqual([expect.stringMatching(new RegExp(`^error: .*${reason}\\.$`))]);
   });
 });

@@ -12,7 +12,7 @@ import { describeWith, FREEDOOM2 } from '../support/outside';
 
 /** Among the views near a map's worst, one of exactly 128 visplanes and one of `over`. */
 function viewsAtTheLimit(map: PackedMap, over: number) {
-  const [worst] = overflowsOf(map)!.spots.visplanes;
+  const [worst] = overflowsOf(map)!.visplanes;
   const { counter, standing } = new Sampler(map);
   const views = new Map<number, { x: number; y: number; angle: number }>();
   for (let step = 0; step < 64; step++) {

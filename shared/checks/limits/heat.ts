@@ -4,7 +4,14 @@ import { gameFor } from '../../games/games';
 import { rendererLimits } from '../../games/rules/renderer';
 import type { PackedMap } from '../../map/packed';
 import { Sampler } from './sampler';
-import { hotSpotsOf, perMeasure, type Heat, type HeatRequest, type Overflows } from './samples';
+import {
+  hotSpotsOf,
+  perMeasure,
+  type Heat,
+  type HeatRequest,
+  type HotSpot,
+  type Overflows,
+} from './samples';
 
 const MOST_HEAT_POINTS = 60_000;
 const CHECK_POINTS = 600;
@@ -28,10 +35,10 @@ export function heatOf(
   return { spacing, grid, peaks, isReachable: sampler.isReachable };
 }
 
-function doubtOf(sampler: Sampler, isInIwad: boolean): string | undefined {
+function doubtOf(sampler: Sampler, spot: HotSpot, isInIwad: boolean): string | undefined {
   if (isInIwad) return 'The map is part of an IWAD, which may be meant for limit-removing ports.';
   if (!sampler.hasVanillaNodes) return 'With these nodes the map needs a port anyway.';
-  return sampler.isReachable ? undefined : 'It was not proved that a player can get there.';
+  return sampler.isWalkedTo(spot) ? undefined : 'It was not proved that a player can get there.';
 }
 
 /** Undefined for a game without the limits, and for a map too broken to build. */
@@ -42,12 +49,9 @@ export function overflowsOf(map: PackedMap, isInIwad = false): Overflows | undef
   const grid = sampler.grid(spacing).flatMap((point) => sampler.sampleAt(point) ?? []);
   const samples = [...sampler.atStarts(), ...grid];
   samples.push(...sampler.peaksNear(samples, spacing, MOST_HOT_SPOTS));
-  return {
-    spots: perMeasure((measure) =>
-      hotSpotsOf(samples, measure, MOST_HOT_SPOTS).filter(
-        ({ count }) => count > sampler.limits[measure],
-      ),
-    ),
-    doubt: doubtOf(sampler, isInIwad),
-  };
+  return perMeasure((measure) =>
+    hotSpotsOf(samples, measure, MOST_HOT_SPOTS)
+      .filter(({ count }) => count > sampler.limits[measure])
+      .map((spot) => ({ ...spot, doubt: doubtOf(sampler, spot, isInIwad) })),
+  );
 }

@@ -13,7 +13,7 @@ import { DOOR_LIP } from '../progress/heights';
 import { floorHolds, gridOver } from './floor';
 import { hotSpotsOf, perMeasure, type HotSpot, type Sample } from './samples';
 import { sceneOf } from './scene';
-import { reachableFloorOf, sectorsWorked, Standing, wholeFloorOf } from './standing';
+import { sectorsWorked, Standing, wholeFloorOf, widestRouteOf } from './standing';
 import { ViewCounter } from './view';
 
 /** A view is a quarter of a turn wide, so with eight whatever is seen is near the middle of one. */
@@ -57,6 +57,7 @@ export class Sampler {
   readonly hasVanillaNodes: boolean;
   private readonly map: MapDocument;
   private readonly floor: Float32Array;
+  private readonly walkedFloor: Float32Array | undefined;
 
   /** It walks the map's own nodes, or those that a save would give it if it has none. */
   constructor(stored: PackedMap, opensDoors = false) {
@@ -65,15 +66,16 @@ export class Sampler {
     const limits = rendererLimits(map.game);
     if (!limits)
       throw new InputError(`${map.game.title} has none of the vanilla renderer's limits`);
-    const reachable = reachableFloorOf(map);
+    const route = widestRouteOf(map);
     if (opensDoors) openDoors(map);
     const scene = sceneOf(map, packed, tree);
     this.limits = limits;
     this.counter = new ViewCounter(scene, limits);
     this.standing = new Standing(map, scene);
-    this.isReachable = reachable !== undefined;
+    this.isReachable = route !== undefined;
     this.hasVanillaNodes = tree.format === 'vanilla';
-    this.floor = reachable ?? wholeFloorOf(map);
+    this.floor = route?.area ?? wholeFloorOf(map);
+    this.walkedFloor = route?.walkedArea;
   }
 
   /** The narrowest spacing that puts about this many points on the floor. */
@@ -83,6 +85,11 @@ export class Sampler {
 
   grid(spacing: number): Point[] {
     return gridOver(this.floor, spacing);
+  }
+
+  /** Whether a player gets there without a single leap. */
+  isWalkedTo(point: Point): boolean {
+    return floorHolds(this.walkedFloor ?? [], point);
   }
 
   /** Undefined where nobody can stand. */

@@ -33,12 +33,13 @@ export interface HotSpot extends Point3 {
   readonly count: number;
 }
 
-export interface Overflows {
-  /** The hot spots that are past each limit. */
-  readonly spots: Record<Measure, readonly HotSpot[]>;
-  /** Why they may trouble no player, if there is a reason. */
+export interface Overflow extends HotSpot {
+  /** Why it may trouble no player, if there is a reason. */
   readonly doubt?: string;
 }
+
+/** The hot spots that are past each limit. */
+export type Overflows = Record<Measure, readonly Overflow[]>;
 
 export const MEASURE_TITLES: Readonly<Record<Measure, string>> = {
   visplanes: 'Visplanes',

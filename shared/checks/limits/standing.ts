@@ -9,7 +9,7 @@ import { areaOfTriangles, sectorTriangles } from '../../geometry/triangles';
 import { boxAround, cornersOf } from '../../map/boxes';
 import type { MapDocument } from '../../map/document';
 import { indexByTag } from '../../map/tags';
-import { progressOf } from '../progress/progress';
+import { progressOf, type Progress } from '../progress/progress';
 import { sectorsWorkedBy, triggersOf } from '../triggers';
 import type { Scene } from './scene';
 
@@ -26,9 +26,9 @@ export function sectorsWorked(map: MapDocument, isWanted: (effect: Effect) => bo
 }
 
 /** On the skill that opens up the most. Undefined where we cannot follow the player. */
-export function reachableFloorOf(map: MapDocument): Float32Array | undefined {
-  const areas = (progressOf(map, { wantsArea: true }) ?? []).flatMap(({ area }) => area ?? []);
-  return areas.toSorted((a, b) => areaOfTriangles(b) - areaOfTriangles(a))[0];
+export function widestRouteOf(map: MapDocument): Progress | undefined {
+  const sizeOf = ({ area }: Progress): number => (area ? areaOfTriangles(area) : 0);
+  return progressOf(map, { wantsArea: true })?.toSorted((a, b) => sizeOf(b) - sizeOf(a))[0];
 }
 
 export function wholeFloorOf(map: MapDocument): Float32Array {
@@ -66,6 +66,8 @@ export class Standing {
     for (const line of map.near('linedef', box)) {
       if (!this.cuts(line, box)) continue;
       if (map.need('linedef', line).blocking) return undefined;
+      // On a line, the nodes may choose the side that nobody gets to.
+      if (this.runsThrough(line, { x, y }) && this.isLedge(line)) return undefined;
       touched.push(...SIDES.map((side) => map.sectorOf(line, side)));
     }
     if (touched.some((id) => id === NONE || this.sinking.has(id))) return undefined;
@@ -79,6 +81,18 @@ export class Standing {
 
   private sectorAt(point: Point): number {
     return this.scene.subsectorSectors[subsectorAt(this.scene.tree, point)];
+  }
+
+  private runsThrough(line: number, point: Point): boolean {
+    const ends = this.map.endsOf(line);
+    return ends !== undefined && rightness(...ends, point) === 0;
+  }
+
+  private isLedge(line: number): boolean {
+    const [front, back] = SIDES.map((side) =>
+      this.map.get('sector', this.map.sectorOf(line, side)),
+    );
+    return Math.abs((front?.heightfloor ?? 0) - (back?.heightfloor ?? 0)) > this.body.stepHeight;
   }
 
   /** Touching is not cutting. */

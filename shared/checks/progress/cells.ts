@@ -9,6 +9,7 @@ import { remembered } from '../../base/remembered';
 import { meshOf, type Mesh } from '../../edit/slopes/mesh';
 import { sectorAt } from '../../geometry/locate';
 import { along, distance, fractionAlong } from '../../geometry/measure';
+import { traceEdges } from '../../geometry/outlines';
 import { rightness } from '../../geometry/predicates';
 import { boxAround, boxOfPoints } from '../../map/boxes';
 import { PackedBoxes } from '../../map/packedBoxes';
@@ -97,18 +98,19 @@ export class Cells {
     return side % 2 === FRONT ? [v1, v2] : [v2, v1];
   }
 
-  private isTiny(sides: readonly SideIndex[]): boolean {
+  /** Small and in one piece. The two sills of a door are often one small sector. */
+  private isTiny(sector: number): boolean {
     const { starts } = this.sides;
-    const box = boxOfPoints(
-      sides.map((side) => starts[side]).concat(sides.map((side) => starts[side ^ 1])),
-    );
-    return !box || Math.max(box.maxX - box.minX, box.maxY - box.minY) <= WIDEST_IN_ONE_CELL;
+    const box = boxOfPoints(this.sides.facing(sector).map((side) => starts[side]));
+    if (box && Math.max(box.maxX - box.minX, box.maxY - box.minY) > WIDEST_IN_ONE_CELL)
+      return false;
+    return traceEdges(this.sides.edgesOf(sector)).loops.filter(({ area }) => area > 0).length <= 1;
   }
 
   /** False for a small sector, and for one that is open or crosses itself. */
   private cutUp(sector: number): boolean {
     const sides = this.sides.facing(sector);
-    if (sides.length <= MOST_LINES_IN_ONE_CELL || this.isTiny(sides)) return false;
+    if (sides.length <= MOST_LINES_IN_ONE_CELL || this.isTiny(sector)) return false;
     const edges = sides.map((side) => this.edgeOf(side));
     const mesh = unlessFaulty(() => meshOf(this.map, sector, edges, []));
     if (mesh) this.addMesh(sector, mesh);

@@ -72,6 +72,9 @@ export function allowancesFor(explorer: Explorer): Allowance[] {
   const has = (type?: number): boolean =>
     type === undefined || things.some(({ thing }) => thing.type === type);
   return [
+    { title: 'squeezing past bars or scenery', grant: () => explorer.learn({ squeezes: true }) },
+    { title: 'snatching a key from afar', grant: () => explorer.learn({ snatches: true }) },
+    { title: 'getting over a teleport line', grant: () => explorer.learn({ skips: true }) },
     starts.length > 1 && {
       title: 'voodoo dolls',
       grant: () => starts.forEach((doll) => explorer.exploreFrom(doll)),
@@ -83,7 +86,8 @@ export function allowancesFor(explorer: Explorer): Allowance[] {
     },
     ...rules.boosts.map(
       ({ title, height, type }) =>
-        has(type) && { title, grant: () => explorer.climbHigher(height) },
+        has(type) && { title, grant: () => explorer.learn({ climb: height }) },
     ),
+    { title: 'a blast that gets through to the boss', grant: () => explorer.killWalledIn() },
   ].filter((allowance) => allowance !== false);
 }

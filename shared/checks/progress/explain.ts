@@ -6,6 +6,7 @@ import type { Trigger } from '../triggers';
 import type { Approaches } from './approaches';
 import { search, type Cell, type Passage } from './cell';
 import type { Explorer } from './explorer';
+import type { Obstacle } from './ground';
 
 export interface Hindrance {
   /** Ends a sentence such as "The exit is ...". */
@@ -15,6 +16,9 @@ export interface Hindrance {
   readonly elements: readonly ElementRef[];
 }
 
+const IMMOVABLE: readonly Obstacle[] = ['fence', 'scenery', 'teleport'];
+/** Of a chain of switches and keys. Nobody reads more in one sentence. */
+const MOST_LINKS = 12;
 const WALLED_OFF: Hindrance = { reason: 'walled off, and no teleport leads there', elements: [] };
 
 export class Explainer {
@@ -70,7 +74,8 @@ export class Explainer {
       elements: passage.line === NONE ? [] : [{ kind: 'linedef', id: passage.line } as const],
     };
     const obstacle = ground.obstacleIn(passage);
-    const mover = obstacle === 'fence' ? undefined : this.approaches.moverOf(passage);
+    const mover =
+      obstacle && IMMOVABLE.includes(obstacle) ? undefined : this.approaches.moverOf(passage);
     const lock = mover?.action.lock;
     if (lock && !this.explorer.canUnlock(lock)) {
       return { ...place, reason: `behind ${doorOf(lock)}${this.keyClause(lock)}` };
@@ -85,6 +90,8 @@ export class Explainer {
           : `behind sector ${to}, which nothing opens`,
       step: `above a step of ${heights.floor[to][0] - heights.floor[from][1]}, which is too high`,
       narrow: 'beyond a gap too narrow for a player',
+      teleport: 'behind a line that teleports a player away',
+      scenery: 'behind solid scenery',
     }[obstacle ?? 'narrow'];
     return { ...place, reason };
   }
@@ -92,6 +99,7 @@ export class Explainer {
   private ofMeans(trigger: Trigger, where: string): Hindrance {
     const name = `line ${trigger.line}`;
     if (this.told.has(name)) return this.atLine(trigger.line, `${where} too`);
+    if (this.told.size >= MOST_LINKS) return this.atLine(trigger.line, `${where}, and so on`);
     this.told.add(name);
     const { reason } = this.ofTrigger(trigger);
     return this.atLine(

@@ -5,7 +5,7 @@ import type { Placed } from '../things';
 import { hasEffect, type Trigger } from '../triggers';
 import { Agenda, Watch } from './agenda';
 import { CellSet, type Cell, type Passage } from './cell';
-import { Ground } from './ground';
+import { Ground, type Knacks } from './ground';
 import { Heights } from './heights';
 import type { Cast, Level } from './level';
 
@@ -17,6 +17,10 @@ export interface Milestone {
 }
 
 const TIMED_DOOR: Effect = { kind: 'door', motion: 'open-close', speed: 'slow' };
+
+function crushes(effect: Effect): boolean {
+  return effect.kind === 'crusher' || ('crushes' in effect && effect.crushes === true);
+}
 
 /** Plays a level on one skill: goes wherever it can and sets off all it can, until nothing is new. */
 export class Explorer {
@@ -31,6 +35,9 @@ export class Explorer {
   readonly lyingKeys: Set<Placed>;
   readonly livingBosses: Set<BossAction>;
   hasExited = false;
+  /** How many of the reached cells took no leap. */
+  walkedCount = Infinity;
+  private readonly crushed = new Set<number>();
   private readonly watch: Watch;
   private readonly toDo: {
     readonly walks: Agenda<Passage>;
@@ -52,7 +59,13 @@ export class Explorer {
     this.heights = new Heights(map, level.sides, level.textureHeight, (sector) =>
       watch.changed(sector),
     );
-    const ground = (this.ground = new Ground(level, this.heights, reached, watch));
+    const ground = (this.ground = new Ground(
+      level,
+      this.heights,
+      reached,
+      watch,
+      level.gatewaysFor(cast),
+    ));
     this.waiting = new Set(level.triggers);
     this.lyingKeys = new Set(cast.things.filter(({ spec }) => spec?.key));
     this.livingBosses = new Set(
@@ -114,8 +127,14 @@ export class Explorer {
     this.explore();
   }
 
-  climbHigher(by: number): void {
-    this.ground.climbHigher(by);
+  /** Goes on as if something had got at the bosses that are walled in. */
+  killWalledIn(): void {
+    for (const boss of this.livingBosses) if (boss.isWalledIn) this.kill(boss);
+    this.explore();
+  }
+
+  learn(knacks: Partial<Knacks>): void {
+    this.ground.learn(knacks);
     for (const agenda of Object.values(this.toDo)) agenda.retryAll();
     this.explore();
   }
@@ -124,7 +143,12 @@ export class Explorer {
     do {
       this.heights.settle();
       this.goThrough(this.toDo.walks);
-    } while (this.act() || (this.wantsMore(this) && this.goThrough(this.toDo.leaps)));
+    } while (this.act() || (this.wantsMore(this) && this.leap()));
+  }
+
+  private leap(): boolean {
+    this.walkedCount = Math.min(this.walkedCount, this.reached.list.length);
+    return this.goThrough(this.toDo.leaps);
   }
 
   /** Says whether that led anywhere new. */
@@ -206,6 +230,9 @@ export class Explorer {
       for (const effect of action.effects) {
         this.heights.add({ sector, effect, isRepeatable: action.repeatable, triggerSector });
       }
+      if (!action.effects.some(crushes)) continue;
+      this.crushed.add(sector);
+      this.watch.changed(sector);
     }
     for (const cell of level.destinationsOf(trigger, this.cast)) this.enter(cell);
 
@@ -223,18 +250,18 @@ export class Explorer {
   private canKill(boss: BossAction): boolean {
     const isExposed = (monster: Placed): boolean => {
       const cell = this.level.cellOf(monster);
-      const { thing } = monster;
+      const { thing, sector } = monster;
+      if (this.crushed.has(sector)) return true;
       return cell !== undefined && this.ground.canShoot(cell, { start: thing, end: thing });
     };
     const monstersTeleport = this.level.teleports.some(({ action }) => action.by !== 'players');
     const monsters = this.monstersOf(boss);
-    return (
-      boss.isWalledIn || (monstersTeleport ? monsters.some(isExposed) : monsters.every(isExposed))
-    );
+    const isAnyEnough = boss.isWalledIn || monstersTeleport;
+    return isAnyEnough ? monsters.some(isExposed) : monsters.every(isExposed);
   }
 
   private kill(boss: BossAction): void {
-    this.livingBosses.delete(boss);
+    if (!this.livingBosses.delete(boss)) return;
     for (const sector of this.level.sectorsByTag.get(boss.tag) ?? []) {
       this.heights.add({ sector, effect: boss.effect, isRepeatable: false, triggerSector: NONE });
     }

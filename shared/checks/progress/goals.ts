@@ -46,8 +46,10 @@ function otherExitsLeft(explorer: Explorer): Goal[] {
   const bosses = [...explorer.livingBosses]
     .filter((boss) => boss.effect.kind === 'exit')
     .map((boss) => explorer.monstersOf(boss)[0])
-    .map(({ id, thing }) =>
-      placeGoal('exit', 'boss that ends the level', { kind: 'thing', id }, [cells.at(thing)]),
+    .map((boss) =>
+      placeGoal('exit', 'boss that ends the level', { kind: 'thing', id: boss.id }, [
+        explorer.level.cellOf(boss),
+      ]),
     );
   return [...floors, ...bosses].slice(0, 1);
 }

@@ -2,7 +2,7 @@
 import { BACK, FRONT, NONE, type Point } from '../../base/elements';
 import { playerBody, type Body } from '../../games/rules/look';
 import { along, distance, distanceToSegment } from '../../geometry/measure';
-import { segmentsCross } from '../../geometry/predicates';
+import { rightness, segmentsCross } from '../../geometry/predicates';
 import { boxOfPoints } from '../../map/boxes';
 import type { Sides } from '../sides';
 import { hasEffect, type Trigger } from '../triggers';
@@ -10,8 +10,21 @@ import type { Watch } from './agenda';
 import { search, type Cell, type CellSet, type Passage, type Segment } from './cell';
 import type { Heights } from './heights';
 import type { Level } from './level';
+import { leaveNoGap } from './scenery';
 
-export type Obstacle = 'fence' | 'low' | 'step' | 'narrow';
+export type Obstacle = 'fence' | 'low' | 'step' | 'narrow' | 'scenery' | 'teleport';
+
+/** What some players can do, or can in some ports, and a mapper should not count on. */
+export interface Knacks {
+  /** On top of the height of a step. */
+  readonly climb: number;
+  /** Through a gap exactly as wide as the player, and past scenery. */
+  readonly squeezes: boolean;
+  /** A thing is touched even by a move that is then blocked, so speed lengthens the reach. */
+  readonly snatches: boolean;
+  /** A line can be missed at speed, and a teleport fails while its destination is blocked. */
+  readonly skips: boolean;
+}
 
 /** Running and strafing at once, in units a tic. */
 const TOP_SPEED = 21.3;
@@ -26,41 +39,63 @@ const PICKUP_RADIUS = 20;
 export class Ground {
   private readonly body: Body;
   private readonly sides: Sides;
-  private stepHeight: number;
+  private knacks: Knacks = { climb: 0, squeezes: false, snatches: false, skips: false };
 
   constructor(
     private readonly level: Level,
     private readonly heights: Heights,
     private readonly reached: CellSet,
     private readonly watch: Watch,
+    /** The lines that teleport a player every time, so that nobody gets over them from the front. */
+    private readonly gateways: ReadonlySet<number>,
   ) {
     this.body = playerBody(level.map.game);
     this.sides = level.sides;
-    this.stepHeight = this.body.stepHeight;
   }
 
-  climbHigher(by: number): void {
-    this.stepHeight = this.body.stepHeight + by;
+  learn(knacks: Partial<Knacks>): void {
+    this.knacks = { ...this.knacks, ...knacks };
+  }
+
+  private get stepHeight(): number {
+    return this.body.stepHeight + this.knacks.climb;
   }
 
   /** What keeps a player from walking through, if anything does. */
   obstacleIn(passage: Passage): Obstacle | undefined {
+    const obstacle = this.solidIn(passage);
+    const isOpen = obstacle === undefined || obstacle === 'step';
+    return isOpen && this.teleports(passage.line, passage.from) ? 'teleport' : obstacle;
+  }
+
+  canLeapOnto(step: Passage): boolean {
+    return !this.teleports(step.line, step.from) && this.canLeapOver(step);
+  }
+
+  private teleports(line: number, from: Cell): boolean {
+    if (line === NONE || this.knacks.skips || !this.gateways.has(line)) return false;
+    return from === this.level.cells.beside(line, FRONT);
+  }
+
+  private solidIn(passage: Passage): Obstacle | undefined {
     const from = passage.from.sector;
     const to = passage.to.sector;
     const { floor } = this.heights;
     if (this.sides.isFence(passage.line)) return 'fence';
     if (this.opening(from, to) < this.body.height) return 'low';
     if (floor[to][0] > floor[from][1] + this.stepHeight) return 'step';
-    return this.isNarrow(passage, Math.max(floor[from][1], floor[to][1])) ? 'narrow' : undefined;
+    const z = Math.max(floor[from][1], floor[to][1]);
+    if (this.isNarrow(passage, z)) return 'narrow';
+    return this.isCrowded(passage, z) ? 'scenery' : undefined;
   }
 
   /** Whether a run off some ledge that has been reached carries a player over a step. */
-  canLeapOnto(step: Passage): boolean {
-    if (this.obstacleIn(step) !== 'step') return false;
+  private canLeapOver(step: Passage): boolean {
+    if (this.solidIn(step) !== 'step') return false;
     const { heights, body } = this;
     const landing = heights.floor[step.to.sector][0];
     const lowestFlight = landing - this.stepHeight;
-    if (this.isNarrow(step, landing)) return false;
+    if (this.isNarrow(step, landing) || this.isCrowded(step, landing)) return false;
     const isLedge = (back: Passage, top: number): boolean =>
       top >= lowestFlight &&
       this.isReached(back.to) &&
@@ -72,6 +107,7 @@ export class Ground {
       const isClear =
         back.to !== step.to &&
         !this.sides.isFence(back.line) &&
+        !this.teleports(back.line, back.to) &&
         isWithin(LONGEST_LEAP, back, step) &&
         this.opening(back.from.sector, back.to.sector, lowestFlight) >= body.height &&
         !this.isNarrow(back, landing);
@@ -92,8 +128,7 @@ export class Ground {
     if (action.trigger === 'gun') {
       return [front, back].some((cell) => cell && this.canShoot(cell, trigger));
     }
-    // A switch answers at any height, and through any gap.
-    if (action.trigger !== 'walk') return this.isOpenWithin(USE_RANGE, front, trigger);
+    if (action.trigger !== 'walk') return this.canUse(front, trigger);
     if (front === back && this.isReached(front)) return true;
     // A teleport works only from the front.
     return (
@@ -102,16 +137,20 @@ export class Ground {
   }
 
   canShoot(cell: Cell, target: Segment): boolean {
-    return this.isOpenWithin(SHOT_RANGE, cell, target);
+    return search(cell, (way) => this.isOpenWithin(SHOT_RANGE, way, target), this.isReached);
   }
 
   /** Things are picked up through bars and from below a ledge. */
   canPickUp(cell: Cell, at: Point): boolean {
     const { floor } = this.heights;
-    const reach = (this.body.radius + PICKUP_RADIUS) * Math.SQRT2;
+    // The middle of a player gets as far as a teleport line, but stops short of a wall.
+    const reachOver = ({ line }: Passage): number =>
+      PICKUP_RADIUS + (this.knacks.snatches || this.gateways.has(line) ? this.body.radius : 0);
+    const gapTo = ({ start, end }: Passage): number =>
+      distanceToSegment(start, end, at) / Math.SQRT2;
     return search(
       cell,
-      ({ start, end }) => distanceToSegment(start, end, at) <= reach,
+      (way) => gapTo(way) <= reachOver(way),
       (near) =>
         this.isReached(near) && floor[cell.sector][0] <= floor[near.sector][1] + this.body.height,
     );
@@ -130,7 +169,7 @@ export class Ground {
 
   private canCross(line: number, from: Cell | undefined): boolean {
     const isWay = (passage: Passage): boolean =>
-      passage.line === line && (!this.obstacleIn(passage) || this.canLeapOnto(passage));
+      passage.line === line && (!this.solidIn(passage) || this.canLeapOver(passage));
     return from !== undefined && this.isReached(from) && from.passages.some(isWay);
   }
 
@@ -148,16 +187,34 @@ export class Ground {
     return spotsOn(ledge).some((from) => spotsOn(landing).some((to) => isClear(from, to)));
   }
 
-  private isOpenWithin(range: number, cell: Cell, target: Segment): boolean {
-    const isOpen = (passage: Passage): boolean =>
-      isWithin(range, passage, target) && this.opening(passage.from.sector, passage.to.sector) > 0;
-    return search(cell, isOpen, this.isReached);
+  /** A switch answers at any height and through any gap, but only to one who is in front of it. */
+  private canUse(front: Cell, line: Segment): boolean {
+    const isInFront = (point: Point): boolean => rightness(line.start, line.end, point) > 0;
+    const isWay = (way: Passage): boolean =>
+      (isInFront(way.start) || isInFront(way.end)) && this.isOpenWithin(USE_RANGE, way, line);
+    return search(front, isWay, this.isReached);
   }
 
-  /** A player is a square that never turns, so the longer of a gap's two spans is its width. */
-  private isNarrow({ start, end, v1, v2 }: Passage, z: number): boolean {
-    const width = Math.max(Math.abs(start.x - end.x), Math.abs(start.y - end.y));
-    return width < 2 * this.body.radius && this.isPost(v1, z) && this.isPost(v2, z);
+  private isOpenWithin(range: number, way: Passage, target: Segment): boolean {
+    return isWithin(range, way, target) && this.opening(way.from.sector, way.to.sector) > 0;
+  }
+
+  private isNarrow(passage: Passage, z: number): boolean {
+    const room = widthOf(passage) - 2 * this.body.radius;
+    if (room > 0 || (room === 0 && this.knacks.squeezes)) return false;
+    return this.isPost(passage.v1, z) && this.isPost(passage.v2, z);
+  }
+
+  /** Whether scenery takes up all the room that the passage's ends leave. */
+  private isCrowded(passage: Passage, z: number): boolean {
+    const taken = this.knacks.squeezes ? undefined : this.level.stretchesTaken.get(passage);
+    if (!taken) return false;
+    const margin = this.body.radius / widthOf(passage);
+    return leaveNoGap([
+      ...taken,
+      [0, this.isPost(passage.v1, z) ? margin : 0],
+      [this.isPost(passage.v2, z) ? 1 - margin : 1, 1],
+    ]);
   }
 
   /** Whether something at an end of a passage stops a player at this height. */
@@ -183,6 +240,11 @@ export class Ground {
     const tics = Math.max(0, span - 2 * this.body.radius) / TOP_SPEED;
     return (this.body.gravity * tics * (tics + 1)) / 2;
   }
+}
+
+/** A player is a square that never turns, so the longer of a gap's two spans is its width. */
+function widthOf({ start, end }: Segment): number {
+  return Math.max(Math.abs(start.x - end.x), Math.abs(start.y - end.y));
 }
 
 /** One pair of ends settles it for most. */

@@ -7,9 +7,10 @@ import { indexByTag } from '../../map/tags';
 import type { Sides } from '../sides';
 import { isOnSkill, type Placed } from '../things';
 import { hasEffect, sectorsWorkedBy, triggersOf, type Trigger } from '../triggers';
-import type { Cell } from './cell';
+import type { Cell, Passage } from './cell';
 import { Cells } from './cells';
 import type { TextureHeight } from './heights';
+import { stretchesTakenIn, type Stretch } from './scenery';
 
 /** The things of a single-player game on one skill. */
 export interface Cast {
@@ -34,6 +35,8 @@ export class Level {
   readonly teleports: readonly Trigger[];
   readonly exitSectors: ReadonlySet<number>;
   readonly secretSectors: readonly number[];
+  /** By scenery. */
+  readonly stretchesTaken: ReadonlyMap<Passage, readonly Stretch[]>;
   private readonly linesByTag: Map<number, number[]>;
   private readonly cellsOfThings = new Map<Placed, Cell | undefined>();
 
@@ -52,6 +55,7 @@ export class Level {
     this.teleports = this.triggers.filter((trigger) => hasEffect(trigger, 'teleport'));
     this.exitSectors = new Set(sectorsWith(map, 'exits'));
     this.secretSectors = sectorsWith(map, 'secret');
+    this.stretchesTaken = stretchesTakenIn(this);
   }
 
   cellOf(placed: Placed): Cell | undefined {
@@ -69,6 +73,16 @@ export class Level {
 
   sectorsOf(trigger: Trigger): number[] {
     return sectorsWorkedBy(this.map, this.sectorsByTag, trigger);
+  }
+
+  /** The lines that teleport a player at every crossing. */
+  gatewaysFor(cast: Cast): Set<number> {
+    const isSure = ({ action }: Trigger): boolean =>
+      action.trigger === 'walk' && action.repeatable && action.by !== 'monsters';
+    const gateways = this.teleports.filter(
+      (trigger) => isSure(trigger) && this.destinationsOf(trigger, cast).length > 0,
+    );
+    return new Set(gateways.map(({ line }) => line));
   }
 
   /** Where a teleport line can put a player. */

@@ -8,6 +8,7 @@ import type { MapDocument } from '../../map/document';
 import { Sides } from '../sides';
 import { placedThings, SKILLS, type Placed } from '../things';
 import { Approaches } from './approaches';
+import type { Cell } from './cell';
 import { allowancesFor, blindSpotsOf } from './doubts';
 import { Explainer, type Hindrance } from './explain';
 import { Explorer, type Milestone } from './explorer';
@@ -46,6 +47,8 @@ export interface Progress {
   readonly walls: readonly number[];
   /** The floor that can be reached, as x and y for each corner of each triangle. */
   readonly area?: Float32Array;
+  /** The part of it that takes no leap. Leaps are where the model is most generous. */
+  readonly walkedArea?: Float32Array;
 }
 
 /** Undefined where we have no model of the game. Empty for a map with no start to play from. */
@@ -92,7 +95,8 @@ function outcomeOf(
   explorer: Explorer,
   { ruleChangers = [], wantsArea }: ProgressOptions,
 ): Omit<Progress, 'skills'> {
-  const { map } = explorer.level;
+  const { level, reached } = explorer;
+  const { map } = level;
   const blindSpots = blindSpotsOf(explorer, ruleChangers);
   const goals = goalsLeft(explorer);
   const approaches = new Approaches(explorer);
@@ -105,8 +109,11 @@ function outcomeOf(
       const box = map.boxOf(milestone.element.kind, milestone.element.id);
       return box ? { ...milestone, at: centreOf(box) } : [];
     }),
-    walls: explorer.level.cells.wallsAround(explorer.reached),
-    area: wantsArea ? areaOf(explorer) : undefined,
+    walls: level.cells.wallsAround(reached),
+    ...(wantsArea && {
+      area: areaOf(map, reached.list),
+      walkedArea: areaOf(map, reached.list.slice(0, explorer.walkedCount)),
+    }),
   };
   const helps = whatWouldHelp(explorer, goals);
   const unreached = goals.map(({ kind, name, element }, index) => ({
@@ -133,9 +140,9 @@ function whatWouldHelp(explorer: Explorer, goals: readonly Goal[]): string[][] {
   return helps;
 }
 
-function areaOf({ reached, level }: Explorer): Float32Array {
-  const numbers = reached.list.flatMap(({ sector, corners }) =>
-    corners ? corners.flatMap(({ x, y }) => [x, y]) : [...sectorTriangles(level.map, sector)],
+function areaOf(map: MapDocument, cells: readonly Cell[]): Float32Array {
+  const numbers = cells.flatMap(({ sector, corners }) =>
+    corners ? corners.flatMap(({ x, y }) => [x, y]) : [...sectorTriangles(map, sector)],
   );
   return Float32Array.from(numbers);
 }

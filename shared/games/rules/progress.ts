@@ -10,7 +10,7 @@ export interface BossAction {
   readonly map?: string;
   readonly tag: number;
   readonly effect: Effect;
-  /** It is killed by blasts, so it need not be in the open. */
+  /** It stays where it is, out of sight, and the death of any one of its kind is enough. */
   readonly isWalledIn?: boolean;
 }
 
@@ -25,6 +25,8 @@ export interface Boost {
 export interface ProgressRules {
   readonly bosses: readonly BossAction[];
   readonly boosts: readonly Boost[];
+  /** Solid things that a shot clears away. */
+  readonly fragileTypes: readonly number[];
   /** The Doom keys that this game's keys stand in for, in the locks that ports have borrowed. */
   readonly standsInFor?: Readonly<Record<string, readonly string[]>>;
 }
@@ -59,13 +61,16 @@ const JUMPING: Boost = { title: 'jumping', height: 40 };
 const BLAST: Boost = { title: "an arch-vile's blast", height: 110, type: 64 };
 const FLIGHT: Boost = { title: 'the wings of wrath', height: Infinity, type: 83 };
 
-const DOOM = { bosses: DOOM_BOSSES, boosts: [BLAST] };
+const BARREL_OR_POD = 2035;
+
+const DOOM = { bosses: DOOM_BOSSES, boosts: [BLAST], fragileTypes: [BARREL_OR_POD] };
 const BY_BASE: Partial<Record<BaseGame, ProgressRules>> = {
   doom: DOOM,
   doom2: DOOM,
   heretic: {
     bosses: HERETIC_BOSSES,
     boosts: [FLIGHT],
+    fragileTypes: [BARREL_OR_POD],
     standsInFor: {
       'green key': ['red card', 'red skull'],
       'blue key': ['blue card', 'blue skull'],

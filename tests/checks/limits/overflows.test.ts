@@ -33,10 +33,24 @@ describe('the overflow rules', () => {
 
   it('only warn where the map may be meant for ports', () => {
     expect(findingsOf(crowded, true)[0].severity).toBe('warning');
-    expect(overflowsOf(build(crowded, { nodes: 'xnod' }))?.doubt).toMatch(/needs a port/);
+    expect(overflowsOf(build(crowded, { nodes: 'xnod' }))?.visplanes[0].doubt).toMatch(
+      /needs a port/,
+    );
     expect(overflowsOf({ ...packMap(crowded), game: { id: 'boom', format: 'doom' } })).toBe(
       undefined,
     );
+  });
+
+  it('only warn of views that it takes a leap to get to', () => {
+    const map = tiledHall(72);
+    drawRoom(map, rectangle(-64, 0, 0, 64), { heightfloor: -64 });
+    drawRoom(map, rectangle(-256, 0, -64, 64), { heightfloor: 0 });
+    moveStart(map, -200, 32);
+    const [worst] = findingsOf(map);
+    expect([worst.severity, worst.message]).toEqual([
+      'warning',
+      expect.stringContaining('not proved that a player can get there'),
+    ]);
   });
 
   it("go by each game's own limit", () => {

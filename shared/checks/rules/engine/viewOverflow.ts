@@ -13,8 +13,7 @@ function overflowRule(id: string, measure: Measure, severity: Severity, harm: st
     *check({ map, overflows }) {
       if (!overflows) return;
       const most = figure(rendererLimits(map.game)?.[measure] ?? 0);
-      const doubt = overflows.doubt;
-      for (const { x, y, angle, count } of overflows.spots[measure]) {
+      for (const { x, y, angle, count, doubt } of overflows[measure]) {
         const need = `Facing ${Math.round(angle)}°, the view needs ${count.toLocaleString('en-US')} ${what}`;
         const fact = `${need}, and vanilla ${map.game.title} has ${most}. ${harm}`;
         const message = doubt ? `${fact} ${doubt}` : fact;
