@@ -7,13 +7,13 @@ import type { App } from '../support/launch';
 import { roomWithDais } from '../support/maps';
 import { describeWith } from '../support/outside';
 import { scratchFolder } from '../support/scratch';
-import { openMap } from '../support/wads';
+import { openArchive, openMap } from '../support/wads';
 
 const ONE_VIEW = { layout: '2d' };
 
-function daisFile() {
+function daisFile(note?: string) {
   const path = join(scratchFolder(), 'dais.wad');
-  fs.writeFileSync(path, daisWad());
+  fs.writeFileSync(path, daisWad(undefined, note));
   return path;
 }
 
@@ -39,13 +39,15 @@ function journalText(dataFolder: string) {
 
 describeWith([WINDOW], 'no work is lost', () => {
   it('when the whole app is killed, and then when its page crashes', async () => {
-    const [path, dataFolder] = [daisFile(), scratchFolder()];
+    // Large enough for the journal to be sent in pieces.
+    const note = 'Dais. '.repeat(200_000);
+    const [path, dataFolder] = [daisFile(note), scratchFolder()];
     const first = await launchApp({ files: [path], dataFolder, preferences: ONE_VIEW });
     await first.waitForMap();
     await first.inWorkspace(({ activeArchive }) =>
-      activeArchive!.change('Delete README', (archive) => ({
+      activeArchive!.change('Rename README', (archive) => ({
         ...archive,
-        lumps: archive.lumps.slice(0, -1),
+        lumps: archive.lumps.with(-1, { ...archive.lumps.at(-1)!, name: 'CREDITS' }),
       })),
     );
     await raiseDais(first, 41);
@@ -75,7 +77,8 @@ describeWith([WINDOW], 'no work is lost', () => {
       webContents.send('event', { name: 'command', payload: 'file.save' });
     });
     await expect.poll(() => savedHeight(path)).toBe(42);
-    expect(fs.readFileSync(path, 'latin1')).not.toContain('README');
+    const last = openArchive(path).lumps.at(-1)!;
+    expect([last.name, Buffer.from(last.read()).toString() === note]).toEqual(['CREDITS', true]);
     await expect.poll(() => journalText(dataFolder)).toBe('');
   });
 
