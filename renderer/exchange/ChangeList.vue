@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { useVirtualizer } from '@tanstack/vue-virtual';
-import { computed, useTemplateRef } from 'vue';
+import { computed } from 'vue';
 import type { Change } from '@shared/exchange/compare/changes';
 import { detailOf, subjectOf } from '@shared/exchange/compare/describe';
+import VirtualRows from '../ui/VirtualRows.vue';
 import { useWorkspace } from '../workspace/workspace';
 import { isElementChange, type Comparison } from './comparison';
 import { CHANGE_COLOURS } from './paintChanges';
@@ -11,22 +11,7 @@ const ROW_HEIGHT = 24;
 
 const { comparison } = defineProps<{ comparison: Comparison }>();
 const emit = defineEmits<{ shown: [] }>();
-const list = useTemplateRef('list');
 const changes = computed(() => comparison.changes.value);
-
-const virtualizer = useVirtualizer(
-  computed(() => ({
-    count: changes.value.length,
-    getScrollElement: () => list.value,
-    estimateSize: () => ROW_HEIGHT,
-    overscan: 8,
-  })),
-);
-const rows = computed(() =>
-  virtualizer.value
-    .getVirtualItems()
-    .map(({ index, start }) => ({ index, start, change: changes.value[index] })),
-);
 
 async function show(change: Change): Promise<void> {
   const { open } = comparison;
@@ -47,47 +32,31 @@ async function show(change: Change): Promise<void> {
 </script>
 
 <template>
-  <div ref="list" class="list grow">
-    <p v-if="changes.length === 0" class="empty">Nothing differs from {{ comparison.title }}.</p>
-    <div
-      role="listbox"
-      aria-label="Differences"
-      :style="{ height: `${virtualizer.getTotalSize()}px` }"
-    >
-      <button
-        v-for="{ index, start, change } in rows"
-        :key="index"
-        class="item"
-        role="option"
-        :style="{ top: `${start}px` }"
-        @click="show(change)"
-      >
-        <span class="change" :style="{ color: `var(--${CHANGE_COLOURS[change.change]})` }">{{
-          change.change
-        }}</span>
-        <span class="map faint ellipsis">{{ change.map }}</span>
-        <span class="subject figures ellipsis">{{ subjectOf(change) }}</span>
-        <span class="grow muted figures ellipsis" :data-tip="detailOf(change) || undefined">{{
-          detailOf(change)
-        }}</span>
+  <p v-if="changes.length === 0" class="empty">Nothing differs from {{ comparison.title }}.</p>
+  <VirtualRows
+    v-else
+    class="grow"
+    role="listbox"
+    aria-label="Differences"
+    :count="changes.length"
+    :row-height="ROW_HEIGHT"
+  >
+    <template #default="{ index }">
+      <button class="item" role="option" @click="show(changes[index])">
+        <span class="change" :style="{ color: `var(--${CHANGE_COLOURS[changes[index].change]})` }">
+          {{ changes[index].change }}
+        </span>
+        <span class="map faint ellipsis">{{ changes[index].map }}</span>
+        <span class="subject figures ellipsis">{{ subjectOf(changes[index]) }}</span>
+        <span class="grow muted figures ellipsis" :data-tip="detailOf(changes[index]) || undefined">
+          {{ detailOf(changes[index]) }}
+        </span>
       </button>
-    </div>
-  </div>
+    </template>
+  </VirtualRows>
 </template>
 
 <style scoped>
-.list {
-  overflow: auto;
-}
-
-[role='listbox'] {
-  position: relative;
-}
-
-.item {
-  position: absolute;
-}
-
 .change,
 .map {
   flex: none;

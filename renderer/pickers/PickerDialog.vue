@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { useVirtualizer } from '@tanstack/vue-virtual';
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
 import type { Palette } from '@shared/assets/palette';
 import { clamp } from '@shared/geometry/measure';
 import DialogFrame from '../ui/DialogFrame.vue';
 import SearchField from '../ui/SearchField.vue';
+import VirtualRows from '../ui/VirtualRows.vue';
 import { IN_THIS_MAP, matching, type PickOption } from './options';
 import PickerOption from './PickerOption.vue';
 
@@ -53,21 +53,13 @@ const chosen = ref(
   ),
 );
 
-const virtualizer = useVirtualizer(
-  computed(() => ({
-    count: Math.ceil(shown.value.length / columns),
-    getScrollElement: () => scroller.value,
-    estimateSize: () => rowPixels,
-  })),
-);
-
-function choose(index: number, align: 'auto' | 'center' = 'auto'): void {
+function choose(index: number, { centred = false } = {}): void {
   chosen.value = clamp(index, 0, Math.max(0, shown.value.length - 1));
-  virtualizer.value.scrollToIndex(Math.floor(chosen.value / columns), { align });
+  scroller.value?.reveal(Math.floor(chosen.value / columns), { centred });
 }
 
 function step(event: KeyboardEvent): void {
-  const page = columns * Math.floor((scroller.value?.clientHeight ?? 0) / rowPixels);
+  const page = columns * Math.floor((scroller.value?.size.height ?? 0) / rowPixels);
   const across = columns > 1 ? { ArrowLeft: -1, ArrowRight: 1 } : {};
   const steps: Record<string, number | undefined> = {
     ArrowUp: -columns,
@@ -89,7 +81,7 @@ function showCategory(name?: string): void {
 
 watch([query, category], () => choose(0), { flush: 'post' });
 // The dialog has no size until it has been shown.
-onMounted(() => requestAnimationFrame(() => choose(chosen.value, 'center')));
+onMounted(() => requestAnimationFrame(() => choose(chosen.value, { centred: true })));
 </script>
 
 <template>
@@ -124,22 +116,19 @@ onMounted(() => requestAnimationFrame(() => choose(chosen.value, 'center')));
           }}</span>
         </button>
       </nav>
-      <div
+      <VirtualRows
         ref="scroller"
         class="options"
         role="listbox"
         tabindex="0"
         :aria-label="title"
+        :count="Math.ceil(shown.length / columns)"
+        :row-height="rowPixels"
         @keydown="step"
         @keydown.enter="shown[chosen] && emit('close', shown[chosen].value)"
       >
-        <div :style="{ height: `${virtualizer.getTotalSize()}px` }">
-          <div
-            v-for="{ index: row, start } in virtualizer.getVirtualItems()"
-            :key="row"
-            class="line"
-            :style="{ top: `${start}px`, height: `${rowPixels}px`, '--columns': columns }"
-          >
+        <template #default="{ index: row }">
+          <div class="line" :style="{ '--columns': columns }">
             <PickerOption
               v-for="(option, column) in shown.slice(row * columns, (row + 1) * columns)"
               :key="option.value"
@@ -150,9 +139,11 @@ onMounted(() => requestAnimationFrame(() => choose(chosen.value, 'center')));
               @dblclick="emit('close', option.value)"
             />
           </div>
-        </div>
-        <p v-if="shown.length === 0" class="empty">Nothing matches.</p>
-      </div>
+        </template>
+        <template #after>
+          <p v-if="shown.length === 0" class="empty">Nothing matches.</p>
+        </template>
+      </VirtualRows>
     </div>
     <template #actions>
       <span class="muted ellipsis">{{ shown[chosen]?.title }}</span>
@@ -179,16 +170,13 @@ nav {
 }
 
 .options {
-  position: relative;
-  overflow-y: auto;
   outline: none;
   background: var(--panel);
 }
 
 .line {
-  position: absolute;
   display: grid;
   grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-  width: 100%;
+  height: 100%;
 }
 </style>
