@@ -9,7 +9,7 @@ import { ignoredIn } from './ignoring';
 import { marksViews, optionalRules, PANEL_ID, shownSeverities, showsRoute } from './settings';
 
 const PAUSE_MS = 400;
-/** Handing a map to a worker costs this thread more as the map grows, so it is done less eagerly. */
+/** A large map keeps a core busy for seconds, so it is checked less eagerly. */
 const PAUSE_MS_PER_LINEDEF = 0.025;
 const IDLE_PATIENCE_MS = 2000;
 
@@ -89,7 +89,8 @@ class Checker {
   }
 
   private async runCheck(): Promise<void> {
-    const { requestFor } = await import('./request');
+    const { prepareRequest, requestFor } = await import('./request');
+    await prepareRequest(this.map);
     if (this.map.document.isEditing) return;
     const basis = this.basis.value;
     const outcome = await this.attempt(() =>

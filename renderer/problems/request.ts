@@ -1,4 +1,4 @@
-import { assetFactsOf } from '@shared/checks/assets';
+import { assetFactsOf, studyAssets } from '@shared/checks/assets';
 import type { CheckRequest } from '@shared/checks/report/mapReport';
 import { packEntry } from '@shared/formats/codec';
 import { hasIwad } from '@shared/games/rules/iwads';
@@ -10,10 +10,23 @@ import type { OpenArchive } from '../workspace/openArchive';
 import type { OpenMap } from '../workspace/openMap';
 import { optionalRules, showsRoute } from './settings';
 
+const LONGEST_TURN_MS = 3;
+
 /** An IWAD that we merely found may not be the one that the maps were made for. */
 export function isIwadChosen(open: OpenArchive): boolean {
   const chosen = open.options.value.resources.flatMap((file) => loadedResource(file) ?? []);
   return hasIwad([...chosen, open.archive]);
+}
+
+/** Gets the slow work on this thread done, in turns too short for typing or dragging to feel. */
+export async function prepareRequest({ document, resources }: OpenMap): Promise<void> {
+  const steps = studyAssets(document, resources.value);
+  let turnEnd = 0;
+  while (!steps.next().done) {
+    if (performance.now() < turnEnd) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    turnEnd = performance.now() + LONGEST_TURN_MS;
+  }
 }
 
 /** What a worker needs to make a twin of the map as it is now, with the same ids. */

@@ -1,10 +1,10 @@
 import type { Archive } from '../archive/archive';
-import type { SurfaceKind } from '../assets/animations';
 import type { Resources } from '../assets/resources';
 import type { PlacedPatch } from '../assets/textures/compose';
 import { remembered } from '../base/remembered';
-import type { MapStore } from '../map/store';
+import type { MapDocument } from '../map/document';
 import { modThingsIn, type ModThings } from './modThings';
+import { countOrigin, namesUsed } from './namesUsed';
 import { ruleChangersIn } from './progress/doubts';
 
 /** What the rules need to know of a map's resources, as data small enough to send to a worker. */
@@ -40,16 +40,22 @@ export const NO_ASSETS: AssetFacts = {
 const known = new WeakMap<Resources, Map<string, TextureFacts | undefined>>();
 const knownRuleChangers = new WeakMap<Archive, string[]>();
 
+/** Does the slow parts of `assetFactsOf` ahead of it, in steps that the window can pause between. */
+export function* studyAssets(map: MapDocument, resources: Resources): Generator<void> {
+  yield* countOrigin(map, 'texture');
+  yield* countOrigin(map, 'flat');
+  for (const name of namesUsed(map, 'texture')) {
+    knownFactsOf(resources, name);
+    yield;
+  }
+}
+
 export function assetFactsOf(
-  map: MapStore,
+  map: MapDocument,
   resources: Resources,
   { archive, isIwadChosen }: { archive: Archive; isIwadChosen: boolean },
 ): AssetFacts {
-  const facts = remembered(known, resources, () => new Map());
-  const textures = namesUsed(map, 'texture').map((name) => [
-    name,
-    remembered(facts, name, () => factsOf(resources, name)),
-  ]);
+  const textures = namesUsed(map, 'texture').map((name) => [name, knownFactsOf(resources, name)]);
   return {
     iwad: resources.hasIwad ? (isIwadChosen ? 'chosen' : 'found') : 'none',
     textures: Object.fromEntries(textures),
@@ -59,18 +65,9 @@ export function assetFactsOf(
   };
 }
 
-/** In upper case, leaving out the hyphen. */
-export function namesUsed(map: MapStore, kind: SurfaceKind): string[] {
-  const names = new Set<unknown>();
-  if (kind === 'flat') {
-    map.each('sector', (sector) => names.add(sector.texturefloor).add(sector.textureceiling));
-  } else {
-    map.each('sidedef', (side) =>
-      names.add(side.texturetop).add(side.texturemiddle).add(side.texturebottom),
-    );
-  }
-  const written = [...names].filter((name) => name && name !== '-');
-  return [...new Set(written.map((name) => String(name).toUpperCase()))];
+function knownFactsOf(resources: Resources, name: string): TextureFacts | undefined {
+  const facts = remembered(known, resources, () => new Map());
+  return remembered(facts, name, () => factsOf(resources, name));
 }
 
 function factsOf(resources: Resources, name: string): TextureFacts | undefined {

@@ -6,7 +6,7 @@ import { nodeRules } from '../games/rules/nodes';
 import { recordRules } from '../games/rules/records';
 import type { PackedMap } from '../map/packed';
 import type { MapStore } from '../map/store';
-import { namesUsed } from './assets';
+import { namesUsed } from './namesUsed';
 import { idsWhere } from './rule';
 import type { MapSurvey } from './survey';
 

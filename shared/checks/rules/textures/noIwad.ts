@@ -1,4 +1,4 @@
-import { namesUsed } from '../../assets';
+import { namesUsed } from '../../namesUsed';
 import type { Rule } from '../../rule';
 import type { MapSurvey } from '../../survey';
 

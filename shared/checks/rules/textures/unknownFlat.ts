@@ -1,7 +1,7 @@
 import { counted } from '../../../base/elements';
 import { isTextureNumber } from '../../../formats/binary/textureNumbers';
 import { isSkyFlat } from '../../../games/rules/look';
-import { namesUsed } from '../../assets';
+import { namesUsed } from '../../namesUsed';
 import { about, idsWhere, type Rule } from '../../rule';
 import { fateOfUnknown } from './unknownTexture';
 
