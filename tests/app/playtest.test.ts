@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { tiledHall } from '../checks/limits/halls';
@@ -22,6 +22,13 @@ function writePort(folder: string) {
   writeFileSync(path, script.join('\n'), { mode: 0o755 });
   writeFileSync(join(folder, 'demo.lmp'), demoOf(tics(2)));
   return path;
+}
+
+/** Where that port's player stood in the first tic, once it has said so. */
+function startIn(folder: string) {
+  const path = join(folder, 'ghost.gst');
+  const ghost = existsSync(path) ? readFileSync(path) : Buffer.alloc(0);
+  return ghost.length < 16 ? [] : [8, 12].map((at) => ghost.readInt32LE(at) / 65536);
 }
 
 describeWith([WINDOW, DSDA_DOOM, FREEDOOM2], 'trying a map out', () => {
@@ -52,8 +59,7 @@ describeWith([WINDOW, DSDA_DOOM, FREEDOOM2], 'trying a map out', () => {
     expect([iwad, copy]).toEqual([FREEDOOM2.path, expect.stringMatching(/my hall\.wad$/)]);
     expect(rest.join(' ')).toContain('-warp 1 -skill 2');
     await expect.poll(() => existsSync(dirname(copy)), SOON).toBe(false);
-    const ghost = readFileSync(join(folder, 'ghost.gst'));
-    const [x, y] = [8, 12].map((at) => ghost.readInt32LE(at) / 65536);
+    const [x, y] = startIn(folder);
     expect(Math.hypot(x - 300, y - 200)).toBeLessThan(8);
     expect(new Uint8Array(readFileSync(file))).toEqual(bytes);
     expect(await app.inMap((map) => map.archive.isUnsaved)).toBe(false);
@@ -71,6 +77,18 @@ describeWith([WINDOW, DSDA_DOOM, FREEDOOM2], 'trying a map out', () => {
         [value!.x, value!.y, (value!.yawDegrees + 360) % 360].map(Math.round),
       );
     await expect.poll(camera, SOON).toEqual(place);
+
+    // From the camera, while the 3D view has the keys.
+    rmSync(join(folder, 'ghost.gst'));
+    await page.getByLabel('3D view').hover();
+    await page.keyboard.press('Control+F9');
+    await expect.poll(() => startIn(folder), SOON).toEqual(place.slice(0, 2));
+
+    await page.getByLabel('Every').selectOption('16');
+    await page.locator('.toolbar').getByRole('button', { name: 'Cancel' }).click();
+    await page.getByText('Measuring views').waitFor({ state: 'detached' });
+    await page.getByRole('button', { name: 'Cancel' }).waitFor({ state: 'detached' });
+    expect([await worst.innerText(), await app.notices()]).toEqual([words, []]);
 
     // The port as it was found, on a map that it refuses.
     await app.command('edit.preferences');

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { BACK } from '@shared/base/elements';
 import { launchApp, WINDOW } from '../support/app';
 import type { App } from '../support/launch';
 import { bareWalledLevel, scratchFile } from '../support/levels';
 import { lineAt, wadOfMap } from '../support/maps';
 import { MapMouse } from '../support/mouse';
-import { describeWith } from '../support/outside';
+import { describeWith, FREEDOOM2 } from '../support/outside';
 import { scratchFolder } from '../support/scratch';
 
 const PATIENT = { timeout: 20_000 };
@@ -29,7 +30,7 @@ const paintedPixels = (app: App) =>
     return data.filter((value, index) => index % 4 === 3 && value > 0).length;
   });
 
-describeWith([WINDOW], 'the Problems panel', () => {
+describeWith([WINDOW, FREEDOOM2], 'the Problems panel', () => {
   it('finds, shows, ignores and fixes problems, follows the route and writes the report', async () => {
     const level = bareWalledLevel();
     const file = scratchFile('bare.wad', wadOfMap(level));
@@ -86,5 +87,49 @@ describeWith([WINDOW], 'the Problems panel', () => {
       expect.stringMatching(/2 .*Exit/i),
     ]);
     await expect.poll(() => paintedPixels(app), PATIENT).toBeGreaterThan(before + 10_000);
+  });
+
+  it('fixes one finding, heeds its toggles, and still ignores after a restart', async () => {
+    const level = bareWalledLevel();
+    level.edit('Shift', (edit) => edit.setSide(lineAt(level, 192, 256), BACK, { offsetx: 5 }));
+    const files = [scratchFile('bare.wad', wadOfMap(level))];
+    const dataFolder = scratchFolder();
+    const preferences = { panelHeight: 300, 'problems.marksViews': true };
+    let app = await launchApp({ files, dataFolder, preferences });
+    const button = (name: RegExp) => app.page.getByRole('button', { name });
+    const walls = () => rowsOf(app, 'missing-texture');
+    await app.waitForMap();
+    await app.page.keyboard.press('F4');
+
+    await press(app, 'missing-texture', 1, 'Fix');
+    await expect.poll(() => walls().count(), PATIENT).toBe(2);
+    expect([await markersOf(app), await stepsOf(app)]).toEqual([1, 1]);
+    await app.command('edit.undo');
+    await expect.poll(() => walls().count(), PATIENT).toBe(3);
+
+    await button(/errors$/).click();
+    expect([await walls().count(), await markersOf(app)]).toEqual([0, 0]);
+    await button(/errors$/).click();
+    await app.command('check.markers');
+    expect([await walls().count(), await markersOf(app)]).toEqual([3, 0]);
+    await button(/Optional rules/).click();
+    await app.page.getByText('A texture does not run on').click();
+    await rowsOf(app, 'misaligned-texture').first().waitFor();
+    await press(app, 'missing-texture', 1, 'Ignore');
+    const remaining = await walls().nth(1).innerText();
+    await button(/notes$/).click();
+
+    const closed = app.electron.waitForEvent('close');
+    await app.command('file.quit').catch(() => undefined);
+    await closed;
+    app = await launchApp({ files, dataFolder });
+    await app.waitForMap();
+    await app.page.keyboard.press('F4');
+    await button(/1 ignored/).waitFor();
+    expect(await walls().count()).toBe(2);
+    expect(remaining).toContain(await walls().nth(1).locator('span').first().innerText());
+    expect(await rowsOf(app, 'misaligned-texture').count()).toBe(0);
+    await button(/notes$/).click();
+    await rowsOf(app, 'misaligned-texture').first().waitFor();
   });
 });
