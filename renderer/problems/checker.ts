@@ -3,7 +3,6 @@ import { isCancellation, messageOf } from '@shared/base/errors';
 import { identityOf, type Finding } from '@shared/checks/finding';
 import { isMarked } from '@shared/checks/report/listing';
 import type { MapReport } from '@shared/checks/report/mapReport';
-import { runJob } from '../workspace/jobs';
 import { perMap, type OpenMap } from '../workspace/openMap';
 import { ignoredIn } from './ignoring';
 import { marksViews, optionalRules, PANEL_ID, shownSeverities, showsRoute } from './settings';
@@ -89,13 +88,11 @@ class Checker {
   }
 
   private async runCheck(): Promise<void> {
-    const { prepareRequest, requestFor } = await import('./request');
+    const { checkInWorker, prepareRequest } = await import('./request');
     await prepareRequest(this.map);
     if (this.map.document.isEditing) return;
     const basis = this.basis.value;
-    const outcome = await this.attempt(() =>
-      runJob('check', requestFor(this.map), { signal: this.closing.signal }),
-    );
+    const outcome = await this.attempt(() => checkInWorker(this.map, this.closing.signal));
     if (basis === this.basis.value) this.outcome.value = { basis, ...outcome };
   }
 

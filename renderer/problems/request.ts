@@ -1,13 +1,14 @@
 import { assetFactsOf, studyAssets } from '@shared/checks/assets';
-import type { CheckRequest } from '@shared/checks/report/mapReport';
+import type { CheckRequest, MapReport } from '@shared/checks/report/mapReport';
 import { packEntry } from '@shared/formats/codec';
 import { hasIwad } from '@shared/games/rules/iwads';
 import { editsOf } from '@shared/map/edits';
 import type { PackedMap } from '@shared/map/packed';
 import { entryOfMap } from '../builder/actions';
+import { runJob } from '../workspace/jobs';
 import { loadedResource } from '../workspace/library';
 import type { OpenArchive } from '../workspace/openArchive';
-import type { OpenMap } from '../workspace/openMap';
+import { perMap, type OpenMap } from '../workspace/openMap';
 import { optionalRules, showsRoute } from './settings';
 
 const LONGEST_TURN_MS = 3;
@@ -29,8 +30,27 @@ export async function prepareRequest({ document, resources }: OpenMap): Promise<
   }
 }
 
+const originKeyOf = perMap(() => crypto.randomUUID());
+/** The key of the map whose lumps the main process has, once the check before is over. */
+let keptKey: Promise<string | undefined> = Promise.resolve(undefined);
+
+/** Checks the map as it is at the call. Checks take turns, as only one map's lumps are kept. */
+export function checkInWorker(map: OpenMap, signal: AbortSignal): Promise<MapReport> {
+  const originKey = originKeyOf(map);
+  const request = { ...requestFor(map), originKey };
+  const lean = { ...request, map: { ...request.map, lumps: [] } };
+  const report = keptKey.then((key) =>
+    runJob('check', key === originKey ? lean : request, { signal }),
+  );
+  keptKey = report.then(
+    () => originKey,
+    () => undefined,
+  );
+  return report;
+}
+
 /** What a worker needs to make a twin of the map as it is now, with the same ids. */
-export function requestFor(map: OpenMap): CheckRequest {
+function requestFor(map: OpenMap): CheckRequest {
   const { document, archive: open } = map;
   const origin = { name: document.name, game: document.game.key, lumps: document.origin.lumps };
   return {

@@ -8,7 +8,7 @@ import { wadwright } from '../support/cli';
 import { startApp, type App } from '../support/launch';
 import { FREEDOOM2, tool } from '../support/outside';
 import { switchChain } from '../support/switchChain';
-import { inTurns, median, report, runQuietly } from './harness';
+import { inTurns, report, runQuietly } from './harness';
 
 const FRAME_MS = 16.7;
 const ZDBSP = tool('zdbsp');
@@ -106,6 +106,7 @@ async function inTheWindow() {
       await app.frames();
       longest.push(await checked());
     }
+    if ((await app.page.locator('[data-rule]').count()) === 0) throw new Error('the check failed');
     report({
       what: "The page's longest task in the first check of 100,000 linedefs",
       value: first,
@@ -113,8 +114,8 @@ async function inTheWindow() {
       atMost: FRAME_MS,
     });
     report({
-      what: 'The same in a check after an edit',
-      value: median(longest),
+      what: 'The same in three checks after edits',
+      value: Math.max(...longest),
       unit: 'ms',
       atMost: FRAME_MS,
       detail: longest.map((ms) => ms.toFixed(1)).join(', '),

@@ -1,6 +1,7 @@
-import * as z from 'zod';
 import type { CheckRequest } from '@shared/checks/report/mapReport';
 import { MAP_EDITS, PACKED_MAP } from '../../files/schemas';
+import { keptOrigin } from './keptOrigin';
+import * as z from 'zod';
 
 const NAMES = z.array(z.string());
 const TEXTURE_FACTS = z.looseObject({
@@ -11,8 +12,9 @@ const TEXTURE_FACTS = z.looseObject({
   hasLayers: z.boolean(),
 });
 
-export const CHECK_REQUEST: z.ZodType<CheckRequest> = z.object({
+const AS_SENT = z.object({
   map: PACKED_MAP,
+  originKey: z.string().optional(),
   edits: MAP_EDITS.optional(),
   stored: PACKED_MAP.optional(),
   assets: z.looseObject({
@@ -28,3 +30,8 @@ export const CHECK_REQUEST: z.ZodType<CheckRequest> = z.object({
   wantsRoutes: z.boolean().optional(),
   wantsSheet: z.boolean().optional(),
 });
+
+export const CHECK_REQUEST: z.ZodType<CheckRequest> = AS_SENT.transform(
+  ({ originKey, ...request }) =>
+    originKey ? { ...request, map: keptOrigin(originKey, request.map) } : request,
+);

@@ -27,6 +27,8 @@ export interface ReportOptions extends Pick<CheckOptions, 'only' | 'also'> {
 
 export interface CheckRequest extends ReportOptions {
   readonly map: PackedMap;
+  /** Has the main process keep `map`, so that the next request with this key can leave out its lumps. */
+  readonly originKey?: string;
   /** Made since `map` was read. With them, findings use the ids of the edited document. */
   readonly edits?: MapEdits;
   readonly stored?: PackedMap;
