@@ -46,7 +46,7 @@ export function answerRequests(services: Services): void {
   ): Promise<Reply<T>> {
     try {
       if (!isFromOurPage(event, services)) throw new Error('The sender is not our page');
-      return { value: await run(services.parcels.unpack(input), services) };
+      return { value: await services.parcels.lend(input, (whole) => run(whole, services)) };
     } catch (error) {
       return { error: packError(error) };
     }

@@ -8,18 +8,13 @@ export interface JobRequest {
   readonly input: unknown;
 }
 
-export type JobResult = { output: unknown } | { error: PackedError };
-/** `heldBytes` is the worker's memory at the end of the job. */
-export type JobReply = { progress: number } | (JobResult & { heldBytes: number });
+export type JobReply = { progress: number } | { output: unknown } | { error: PackedError };
 
 interface Job extends JobRequest, JobControl {
   hasLostWorker?: boolean;
   resolve(output: unknown): void;
   reject(error: Error): void;
 }
-
-/** An idle worker collects no garbage, so one that a huge map has swollen is not kept warm. */
-const MOST_IDLE_BYTES = 160 * 2 ** 20;
 
 /** Beside this bundle, wherever the app or the package is installed. */
 const WORKER_SCRIPT = new URL('./worker.js', import.meta.url);
@@ -81,10 +76,9 @@ export class WorkerPool {
     if (!job) return;
     if ('progress' in reply) return job.onProgress?.(reply.progress);
     this.busy.delete(worker);
+    this.idle.push(worker);
     // An idle worker must not keep the command line from ending.
     worker.unref();
-    if (reply.heldBytes <= MOST_IDLE_BYTES) this.idle.push(worker);
-    else void worker.terminate();
     if ('error' in reply) job.reject(unpackError(reply.error));
     else job.resolve(reply.output);
     this.dispatch();

@@ -2,18 +2,14 @@ import { parentPort } from 'node:worker_threads';
 import { packError } from '@shared/base/errors';
 import type { JobInput, JobName } from '@shared/bridge/jobs';
 import { performJob } from './jobs';
-import type { JobReply, JobRequest, JobResult } from './pool';
+import type { JobReply, JobRequest } from './pool';
+import { tidyWhenIdle } from './tidy';
 
 /** Each report crosses two processes, and no bar shows finer steps. */
 const SMALLEST_STEP = 0.02;
 
 function reply(message: JobReply): void {
   parentPort?.postMessage(message);
-}
-
-function finish(result: JobResult): void {
-  const { heapTotal, external } = process.memoryUsage();
-  reply({ ...result, heldBytes: heapTotal + external });
 }
 
 parentPort?.on('message', async ({ name, input }: JobRequest) => {
@@ -23,8 +19,9 @@ parentPort?.on('message', async ({ name, input }: JobRequest) => {
       if (Math.abs(progress - reported) >= SMALLEST_STEP)
         reply({ progress: (reported = progress) });
     };
-    finish({ output: await performJob(name, input as JobInput<JobName>, report) });
+    reply({ output: await performJob(name, input as JobInput<JobName>, report) });
   } catch (error) {
-    finish({ error: packError(error) });
+    reply({ error: packError(error) });
   }
+  tidyWhenIdle();
 });

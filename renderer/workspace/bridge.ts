@@ -1,3 +1,4 @@
+import { release } from '@shared/base/bytes';
 import { unpackError } from '@shared/base/errors';
 import { Listeners, type Unsubscribe } from '@shared/base/listeners';
 import type {
@@ -40,7 +41,10 @@ export async function request<N extends RequestName>(
 /** Sends an input's large bytes while the page stays responsive. What is left is for `request`. */
 export async function sendAhead<Input>(input: Input): Promise<Input> {
   const { pieces, rest } = parcelUp(input);
-  for (const piece of pieces) await request('addPiece', piece);
+  for (const piece of pieces) {
+    await request('addPiece', piece);
+    release(piece.bytes);
+  }
   return rest as Input;
 }
 

@@ -1,4 +1,4 @@
-import { NO_BYTES } from '@shared/base/bytes';
+import { NO_BYTES, release } from '@shared/base/bytes';
 import type { Reply } from '@shared/bridge/bridge';
 import {
   PIECES_PER_RECEIPT,
@@ -45,9 +45,4 @@ async function receive(reading: Reading): Promise<{ sent: Sent; bytes: Uint8Arra
   window.postMessage({ [READ_CHANNEL]: reading }, location.origin, [farEnd]);
   const sent = unwrap(await reply.finally(() => port.close()));
   return { sent, bytes: bytes.subarray(0, filled) };
-}
-
-/** Frees a piece before the next garbage collection: fresh memory costs more than the copy. */
-function release({ buffer }: Uint8Array): void {
-  (buffer as ArrayBuffer).transfer(0);
 }

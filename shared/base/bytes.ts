@@ -50,3 +50,8 @@ export function writeName(bytes: Uint8Array, at: number, name: string): void {
 export function ownBytes(bytes: Uint8Array): Uint8Array {
   return bytes.length < bytes.buffer.byteLength ? bytes.slice() : bytes;
 }
+
+/** Frees the bytes' whole buffer now, where the runtime can: a collection may be far off. */
+export function release({ buffer }: Uint8Array): void {
+  (buffer as { transfer?(length: number): unknown }).transfer?.(0);
+}

@@ -2,7 +2,7 @@
  * Copying a huge map out of the page at once would stop it for most of a second. So large arrays of
  * bytes go ahead of their request, piece by piece, and the request names them by number.
  */
-import { ownBytes } from '../base/bytes';
+import { ownBytes, release } from '../base/bytes';
 import { remembered } from '../base/remembered';
 
 export const PIECE_BYTES = 512 * 1024;
@@ -59,19 +59,23 @@ export class Parcels {
 
   add({ parcel, size, at, bytes }: Piece): void {
     remembered(this.waiting, parcel, () => new Uint8Array(size)).set(bytes, at);
+    release(bytes);
   }
 
-  /** The input as it was before `parcelUp`. Its parcels are no longer kept. */
-  unpack(input: unknown): unknown {
-    if (this.waiting.size === 0) return input;
-    const taken: unknown[] = [];
+  /** Runs `work` on the input as it was before `parcelUp`. Its parcels last only that long. */
+  async lend<T>(input: unknown, work: (whole: unknown) => T | Promise<T>): Promise<T> {
+    if (this.waiting.size === 0) return work(input);
+    const taken = new Map<unknown, Uint8Array | undefined>();
     const whole = swapped(input, (part) => {
       if (!(NUMBER_KEY in part)) return undefined;
-      taken.push(part[NUMBER_KEY]);
-      return this.waiting.get(part[NUMBER_KEY]);
+      return remembered(taken, part[NUMBER_KEY], () => this.waiting.get(part[NUMBER_KEY]));
     });
-    for (const parcel of taken) this.waiting.delete(parcel);
-    return whole;
+    for (const parcel of taken.keys()) this.waiting.delete(parcel);
+    try {
+      return await work(whole);
+    } finally {
+      for (const bytes of taken.values()) if (bytes) release(bytes);
+    }
   }
 
   clear(): void {

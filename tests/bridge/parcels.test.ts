@@ -13,14 +13,15 @@ it('sends large bytes once and in pieces, and small ones without their file', ()
   expect(input.again).toBe(large);
 });
 
-it('puts two requests together again however their pieces mingle', () => {
+it('puts two requests together again however their pieces mingle', async () => {
   const parcels = new Parcels();
   const [first, second] = [input, { data: file }].map(parcelUp);
   const [early, ...late] = first.pieces;
   for (const piece of [early, ...second.pieces, ...late]) parcels.add(structuredClone(piece));
-  const [one, other] = [first, second].map(({ rest }) => parcels.unpack(structuredClone(rest)));
+  const one = await parcels.lend(structuredClone(first.rest), structuredClone);
+  const other = await parcels.lend(structuredClone(second.rest), structuredClone);
   const { lumps, again, x } = one as typeof input;
   expect([Buffer.compare(again, large), lumps[0].data === again, x]).toEqual([0, true, NaN]);
   expect(Buffer.compare((other as { data: Uint8Array }).data, file)).toBe(0);
-  expect(parcels.unpack(first.rest)).toBe(first.rest);
+  expect(await parcels.lend(first.rest, (whole) => whole)).toBe(first.rest);
 });
