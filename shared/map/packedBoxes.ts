@@ -8,10 +8,14 @@ const NODE_SIZE = 8;
 export class PackedBoxes {
   private readonly tree: Flatbush | undefined;
 
-  constructor(boxes: readonly Box[]) {
+  /** `boxes` may make each one as it is asked for it, so that they need not all exist at once. */
+  constructor(boxes: { readonly length: number; at(index: number): Box | undefined }) {
     if (boxes.length === 0) return;
     this.tree = new Flatbush(boxes.length, NODE_SIZE);
-    for (const { minX, minY, maxX, maxY } of boxes) this.tree.add(minX, minY, maxX, maxY);
+    for (let index = 0; index < boxes.length; index++) {
+      const { minX, minY, maxX, maxY } = boxes.at(index) as Box;
+      this.tree.add(minX, minY, maxX, maxY);
+    }
     this.tree.finish();
   }
 

@@ -48,15 +48,8 @@ export class SpatialIndex {
     this.stale.clear();
     this.moved.clear();
     this.movedTree.clear();
-    this.packedIds = [];
-    const boxes: Box[] = [];
-    for (const id of this.allIds()) {
-      const box = this.placeOf(id);
-      if (!box) continue;
-      boxes.push(box);
-      this.packedIds.push(id);
-    }
-    return new PackedBoxes(boxes);
+    const ids = (this.packedIds = this.allIds().filter((id) => this.placeOf(id)));
+    return new PackedBoxes({ length: ids.length, at: (index) => this.boxOf(ids[index]) });
   }
 
   private mend(): void {

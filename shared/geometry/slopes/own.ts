@@ -65,16 +65,15 @@ export function slopeCorners(map: MapStore, sectorId: number): number[] | undefi
   return [first.v1, first.v2, third];
 }
 
-/** The plane through three corners. One without a height takes the sector's plain height. */
+/** The plane through three corners. */
 export function cornerPlane(
   map: MapStore,
   corners: readonly number[],
-  heights: readonly (number | undefined)[],
-  plain: number,
+  heights: readonly number[],
 ): SectorPlane | undefined {
   const cornerAt = (index: number): Point3 | undefined => {
     const vertex = map.get('vertex', corners[index]);
-    return vertex && withZ(vertex, heights[index] ?? plain);
+    return vertex && withZ(vertex, heights[index]);
   };
   const a = cornerAt(0);
   const b = cornerAt(1);

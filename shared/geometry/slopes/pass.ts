@@ -1,5 +1,5 @@
 import { NONE, type Point } from '../../base/elements';
-import { PLANE_PARTS, type PlanePart, type SlopeRules } from '../../games/rules/slopes';
+import type { PlanePart, SlopeRules } from '../../games/rules/slopes';
 import { numberIn } from '../../map/fields';
 import type { MapDocument } from '../../map/document';
 import { sectorAt } from '../locate';
@@ -95,11 +95,21 @@ export class SlopePass {
   private bendByVertices(sectorId: number, planes: SectorPlanes): void {
     const corners = slopeCorners(this.map, sectorId);
     if (!corners) return;
-    for (const part of PLANE_PARTS) {
-      const heights = corners.map((id) => this.vertexHeight(id, part));
-      if (heights.every((height) => height === undefined)) continue;
-      const plain = plainHeight(this.map.get('sector', sectorId), part);
-      planes[part] = cornerPlane(this.map, corners, heights, plain) ?? planes[part];
-    }
+    planes.floor = this.planeOver(sectorId, corners, 'floor') ?? planes.floor;
+    planes.ceiling = this.planeOver(sectorId, corners, 'ceiling') ?? planes.ceiling;
+  }
+
+  /** A corner without a height takes the sector's plain height. */
+  private planeOver(
+    sectorId: number,
+    corners: readonly number[],
+    part: PlanePart,
+  ): SectorPlane | undefined {
+    const a = this.vertexHeight(corners[0], part);
+    const b = this.vertexHeight(corners[1], part);
+    const c = this.vertexHeight(corners[2], part);
+    if ((a ?? b ?? c) === undefined) return undefined;
+    const plain = plainHeight(this.map.get('sector', sectorId), part);
+    return cornerPlane(this.map, corners, [a ?? plain, b ?? plain, c ?? plain]);
   }
 }
