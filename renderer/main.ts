@@ -32,10 +32,11 @@ async function start(): Promise<void> {
   app.config.errorHandler = (error) => reportError(error);
   takeStartup(startup);
   const mount = once(() => app.mount('#app'));
-  const opened = openFiles(startup.files, async ({ maps: [first] }) => {
+  const opened = openFiles(startup.files, async (archive) => {
+    const [first] = archive.maps;
     if (!first?.lumps.some((lump) => lump.size > QUICK_MAP_LUMP_BYTES)) return;
     mount();
-    await afterPaint();
+    await Promise.all([afterPaint(), archive.loadResources()]);
   });
   installFeatures(Object.values(features));
   // A window that is laid out once, with its map in it, is ready sooner than one shown in steps.

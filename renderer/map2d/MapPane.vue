@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { messageOf } from '@shared/base/errors';
-import { computed, ref, useTemplateRef, watch } from 'vue';
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
 import type { OpenMap } from '../workspace/openMap';
-import { editorOf } from './editor';
+import { editorOf, type Editor } from './editor';
 import { MapView } from './mapView';
 import ToolOptions from './ToolOptions.vue';
 import ViewControls from './ViewControls.vue';
@@ -18,21 +18,25 @@ const isBlank = computed(() => {
   return props.map.document.count('linedef') === 0 && editor.value.isIdle;
 });
 
-watch(
-  [editor, host],
-  ([shown], _, onCleanup) => {
-    if (!host.value || !surface.value) return;
-    try {
-      const view = new MapView(host.value, surface.value, shown);
-      onCleanup(() => {
-        view.dispose();
-        shown.leaveTool();
-      });
-    } catch (error) {
-      fault.value = messageOf(error);
-    }
-  },
-  { flush: 'post' },
+function show(shown: Editor, onCleanup: (cleanUp: () => void) => void): void {
+  if (!host.value || !surface.value) return;
+  try {
+    const view = new MapView(host.value, surface.value, shown);
+    onCleanup(() => {
+      view.dispose();
+      shown.leaveTool();
+    });
+  } catch (error) {
+    fault.value = messageOf(error);
+  }
+}
+
+// Being made before the 3D view, it is drawn first, and the GPU does that while the scene is built.
+onMounted(() =>
+  watch(editor, (shown, _, onCleanup) => show(shown, onCleanup), {
+    immediate: true,
+    flush: 'post',
+  }),
 );
 </script>
 

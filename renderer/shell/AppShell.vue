@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { defineAsyncComponent } from 'vue';
+import { defineAsyncComponent, ref } from 'vue';
 import { activePane } from '../commands/command';
 import { handleKey } from '../commands/dispatch';
 import { openMenu } from '../ui/contextMenu';
@@ -22,6 +22,10 @@ import TabBar from './TabBar.vue';
 const ContextMenu = defineAsyncComponent(() => import('../ui/ContextMenu.vue'));
 const workspace = useWorkspace();
 
+/** Where the window starts with a map, the views are drawn before the panes beside them. */
+const hasPanes = ref(!workspace.activeMap);
+requestAnimationFrame(() => setTimeout(() => (hasPanes.value = true)));
+
 onWindow('keydown', handleKey);
 onWindow('dragover', (event) => event.preventDefault());
 // The lump browser takes the drops that land on it.
@@ -43,7 +47,7 @@ onWindow('drop', async (event) => {
           @pointerdown="activePane = 'lumps'"
           @focusin="activePane = 'lumps'"
         >
-          <FeaturePlace name="sidebar" />
+          <FeaturePlace v-if="hasPanes" name="sidebar" />
         </aside>
         <ResizeHandle
           v-model="sidebarWidth"
@@ -78,7 +82,7 @@ onWindow('drop', async (event) => {
           :per-pixel="-1"
         />
         <aside class="side column" aria-label="Inspector" :style="{ width: `${inspectorWidth}px` }">
-          <FeaturePlace name="inspector" :map="workspace.activeMap" />
+          <FeaturePlace v-if="hasPanes" name="inspector" :map="workspace.activeMap" />
         </aside>
       </template>
     </div>

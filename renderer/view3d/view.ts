@@ -27,6 +27,9 @@ import type { Stage } from './stage';
 import { hoveredTarget, selectedTargets } from './targets';
 import type { Sight } from './tools/tool';
 
+/** More than nearly any map has. A larger one fills in from the camera outwards. */
+const SECTORS_PER_FRAME = 6000;
+
 /** One map shown on the 3D canvas. It holds the map's GPU memory until it is disposed. */
 export class View implements Sight {
   readonly pilot: Pilot;
@@ -66,7 +69,7 @@ export class View implements Sight {
   }
 
   get scene(): Scene {
-    return sceneOf(this.map, this.lens);
+    return sceneOf(this.map);
   }
 
   get lens(): Lens {
@@ -108,8 +111,9 @@ export class View implements Sight {
 
   draw(): void {
     this.pilot.advance();
-    const { lens } = this;
-    const scene = sceneOf(this.map, lens);
+    const { lens, scene } = this;
+    const isWhole = scene.buildInView(lens, this.isBare ? Infinity : SECTORS_PER_FRAME);
+    this.canvas.element.ariaBusy = String(!isWhole);
     const light = settings.lightMode.value;
     this.sprites = settings.showsThings.value
       ? scene.sprites.facing(lens.camera, light === 'classic')
@@ -125,8 +129,8 @@ export class View implements Sight {
     this.stage.draw(this.canvas.renderer, scene, lens, look);
     this.drawnCamera = lens.camera;
     this.awaitAnimation(scene, tic);
-    this.buildRestWhenIdle(scene);
-    if (this.pilot.isMoving) this.redraw();
+    if (isWhole) this.buildRestWhenIdle(scene);
+    if (this.pilot.isMoving || !isWhole) this.redraw();
   }
 
   dispose(): void {

@@ -1,9 +1,9 @@
-import { NONE, SIDES, type Box, type Point } from '../base/elements';
+import type { Point } from '../base/elements';
 import { clamp } from '../geometry/measure';
-import { boxAround, centreOf } from '../map/boxes';
-import type { MapStore } from '../map/store';
+import { centreOf } from '../map/boxes';
 import { joinMeshes, type Layer, type Mesh } from './mesh';
 import type { Piece } from './pieces';
+import type { SectorBoxes } from './sectorBoxes';
 
 /** Three layers of each of 7 × 7 chunks leave room under 200 draw calls for everything else. */
 const MOST_CHUNKS_ACROSS = 7;
@@ -56,26 +56,6 @@ export function chunksAcross(linedefCount: number): number {
   return clamp(Math.round(Math.sqrt(linedefCount / LINEDEFS_PER_CHUNK)), 1, MOST_CHUNKS_ACROSS);
 }
 
-type GrowingBox = Record<keyof Box, number>;
-
-/** The box of every sector that has a side, by id, from one pass over the linedefs. */
-export function sectorBoxes(map: MapStore): (Box | undefined)[] {
-  const boxes: (GrowingBox | undefined)[] = new Array(map.table('sector').length);
-  map.each('linedef', (_, lineId) => {
-    const ends = map.endsOf(lineId);
-    for (const side of SIDES) {
-      const sectorId = map.sectorOf(lineId, side);
-      if (!ends || sectorId === NONE) continue;
-      const box: GrowingBox = (boxes[sectorId] ??= boxAround(ends[0]));
-      box.minX = Math.min(box.minX, ends[0].x, ends[1].x);
-      box.minY = Math.min(box.minY, ends[0].y, ends[1].y);
-      box.maxX = Math.max(box.maxX, ends[0].x, ends[1].x);
-      box.maxY = Math.max(box.maxY, ends[0].y, ends[1].y);
-    }
-  });
-  return boxes;
-}
-
 function centreOfPiece({ bounds }: Piece): Point {
   return { x: (bounds[0] + bounds[3]) / 2 || 0, y: (bounds[1] + bounds[4]) / 2 || 0 };
 }
@@ -102,13 +82,10 @@ export class ChunkGrid {
   private readonly rowEdges: number[][];
 
   constructor(
-    boxes: readonly (Box | undefined)[],
+    boxes: SectorBoxes,
     readonly across: number,
   ) {
-    const step = Math.ceil(boxes.length / SECTORS_SAMPLED);
-    const centres = boxes
-      .filter((box, id): box is Box => box !== undefined && id % step === 0)
-      .map(centreOf);
+    const centres = boxes.sample(SECTORS_SAMPLED).map(centreOf);
     this.chunks = Array.from({ length: across * across }, () => new Chunk());
     this.columnEdges = dividers(
       centres.map(({ x }) => x),

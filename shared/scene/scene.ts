@@ -8,7 +8,7 @@ import type { MapDocument } from '../map/document';
 import { tagsOf } from '../map/tags';
 import { touchedBy } from '../map/touched';
 import type { Lens } from './camera';
-import { ChunkGrid, chunksAcross, sectorBoxes, type Chunk } from './chunks';
+import { ChunkGrid, chunksAcross, type Chunk } from './chunks';
 import { Lights } from './lighting';
 import {
   codeOf,
@@ -21,6 +21,7 @@ import {
 } from './mesh';
 import { buildPiece, type Piece } from './pieces';
 import { Rooms } from './rooms';
+import { SectorBoxes } from './sectorBoxes';
 import type { Skin, Skins } from './skins';
 import { skyNames } from './sky';
 import { Sprites } from './sprites';
@@ -40,8 +41,8 @@ export class Scene {
     sky: new MeshWriter(),
     unseen: new MeshWriter(),
   };
-  /** The boxes of the sectors that are still left out, by id. */
-  private readonly unbuilt: (Box | undefined)[];
+  /** As the map was at first. A sector that has changed since has been built. */
+  private readonly boxes: SectorBoxes;
   private unbuiltIds: number[];
   private readonly store = new MeshStore();
   private rooms: Rooms;
@@ -52,21 +53,21 @@ export class Scene {
   private readonly restyled = new Set<number>();
   private readonly staleTags = new Set<number>();
 
-  /** Given a lens, it builds only what that may see, and leaves the rest to `buildMore`. */
+  /** A lazy scene leaves its sectors to `buildInView` and `buildMore`. */
   constructor(
     readonly map: MapDocument,
     readonly skins: Skins,
-    lens?: Lens,
+    { isLazy = false } = {},
   ) {
     this.sky = skins.sky(skyNames(map, skins.resources));
     this.lights = new Lights(map, skins.resources);
     this.linked = planesOf(map).linked;
     this.rooms = new Rooms(map, this.lights);
-    this.unbuilt = sectorBoxes(map);
+    this.boxes = new SectorBoxes(map);
     this.unbuiltIds = map.ids('sector');
-    this.pieces = new Array(this.unbuilt.length);
-    this.grid = this.gridFor(this.unbuilt);
-    this.buildMore((box) => lens?.maySee(box) ?? true);
+    this.pieces = new Array(map.table('sector').length);
+    this.grid = this.gridFor(this.boxes);
+    if (!isLazy) this.buildMore();
     this.sprites = new Sprites(this.rooms, skins);
   }
 
@@ -78,11 +79,28 @@ export class Scene {
   buildMore(isWanted: (box: Box) => boolean = () => true): void {
     const left: number[] = [];
     for (const id of this.unbuiltIds) {
-      const box = this.unbuilt[id];
+      const box = this.unbuiltBox(id);
       if (box && isWanted(box)) this.build(id, this.store);
       else if (box) left.push(id);
     }
     this.unbuiltIds = left;
+  }
+
+  /** Builds what a lens may see, but only the nearest `most` or so. Tells whether that was all. */
+  buildInView(lens: Lens, most = Infinity): boolean {
+    const farness = ({ minX, minY, maxX, maxY }: Box): number => {
+      const { x, y } = lens.camera;
+      return Math.max(minX - x, x - maxX, 0) ** 2 + Math.max(minY - y, y - maxY, 0) ** 2;
+    };
+    const seen = new Float64Array(this.unbuiltCount);
+    let count = 0;
+    for (const id of this.unbuiltIds) {
+      const box = this.unbuiltBox(id);
+      if (box && lens.maySee(box)) seen[count++] = farness(box);
+    }
+    const farthest = count > most ? seen.subarray(0, count).sort()[most - 1] : Infinity;
+    if (count > 0) this.buildMore((box) => farness(box) <= farthest && lens.maySee(box));
+    return count <= most;
   }
 
   get chunks(): readonly Chunk[] {
@@ -117,7 +135,7 @@ export class Scene {
     this.sprites.update(this.rooms, this.stale);
     this.stale.clear();
     if (chunksAcross(this.map.count('linedef')) <= this.grid.across + 1) return;
-    this.grid = this.gridFor(sectorBoxes(this.map));
+    this.grid = this.gridFor(new SectorBoxes(this.map));
     for (const piece of this.pieces) if (piece) this.grid.add(piece);
   }
 
@@ -187,7 +205,11 @@ export class Scene {
     return neighbours;
   }
 
-  private gridFor(boxes: readonly (Box | undefined)[]): ChunkGrid {
+  private unbuiltBox(id: number): Box | undefined {
+    return this.pieces[id] || !this.map.get('sector', id) ? undefined : this.boxes.of(id);
+  }
+
+  private gridFor(boxes: SectorBoxes): ChunkGrid {
     return new ChunkGrid(boxes, chunksAcross(this.map.count('linedef')));
   }
 
@@ -198,11 +220,9 @@ export class Scene {
     for (const id of piece.controlIds)
       remembered(this.dependents, id, () => new Set()).add(sectorId);
     this.grid.add(piece);
-    this.unbuilt[sectorId] = undefined;
   }
 
   private drop(sectorId: number): void {
-    this.unbuilt[sectorId] = undefined;
     const piece = this.pieces[sectorId];
     if (!piece) return;
     this.grid.remove(piece);

@@ -12,8 +12,10 @@ import { FREEDOOM2 } from '../support/outside';
 import { ROOT } from '../support/paths';
 import { median, report } from './harness';
 
-const ROUNDS = 5;
+const ROUNDS = 9;
 const SETTLE_MS = 1500;
+/** Long enough for the first background check of the large map. */
+const WATCHED_MS = 10_000;
 
 const BLANK_APP = `const { app, BrowserWindow } = require('electron');
 app.whenReady().then(() => new BrowserWindow({ width: 1440, height: 900 }).loadURL('about:blank'));`;
@@ -27,10 +29,15 @@ const BOTH_VIEWS_DRAWN = `(async () => {
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
   }
 })()`;
+/** The 3D view of a huge map fills in from the camera outwards. */
+const ALL_OF_IT_DRAWN = `(async () => {
+  while (document.querySelector('canvas[aria-busy=true]')) await ${NEXT_FRAME};
+  await ${BOTH_VIEWS_DRAWN};
+})()`;
 
 /** Proportional set size over all of an app's processes, so that shared pages count once. */
-async function mebibytesOf(electron: ElectronApplication) {
-  await sleep(SETTLE_MS);
+async function mebibytesOf(electron: ElectronApplication, afterMs = SETTLE_MS) {
+  await sleep(afterMs);
   const pids = await electron.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid));
   const kibibytes = pids.map((pid) =>
     Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))![1]),
@@ -38,11 +45,19 @@ async function mebibytesOf(electron: ElectronApplication) {
   return kibibytes.reduce((sum, each) => sum + each) / 1024;
 }
 
+async function watchMemory(electron: ElectronApplication) {
+  const readings = [];
+  for (const end = Date.now() + WATCHED_MS; Date.now() < end;) {
+    readings.push(await mebibytesOf(electron, 250));
+  }
+  return { peak: Math.max(...readings), last: readings[readings.length - 1] };
+}
+
 async function launches(folder: string) {
   writeFileSync(join(folder, 'blank.cjs'), BLANK_APP);
   writeFileSync(join(folder, 'big.wad'), bigMapWad(100_000));
   const display = await startDisplay();
-  const launch = async (name: string, args: string[], ready: string) => {
+  const launch = async (name: string, args: string[], ready: string, isWatched = false) => {
     const start = performance.now();
     const electron = await _electron.launch({
       executablePath: findElectron(),
@@ -52,7 +67,17 @@ async function launches(folder: string) {
     const page = await electron.firstWindow();
     await page.waitForLoadState('domcontentloaded');
     await page.evaluate(ready);
-    const result = { ms: performance.now() - start, mebibytes: await mebibytesOf(electron) };
+    const ms = performance.now() - start;
+    const whole = page
+      .evaluate(name === 'blank' ? '0' : ALL_OF_IT_DRAWN)
+      .then(() => performance.now() - start);
+    const mebibytes = await mebibytesOf(electron);
+    const result = {
+      ms,
+      mebibytes,
+      wholeMs: await whole,
+      later: isWatched && (await watchMemory(electron)),
+    };
     await electron.close();
     return result;
   };
@@ -62,11 +87,16 @@ async function launches(folder: string) {
     rounds.push({
       blank: await launch('blank', [join(folder, 'blank.cjs')], NEXT_FRAME),
       freedoom: await launch('ours', [ROOT, FREEDOOM2.path], BOTH_VIEWS_DRAWN),
-      big: await launch('ours', [ROOT, join(folder, 'big.wad')], BOTH_VIEWS_DRAWN),
+      big: await launch(
+        'ours',
+        [ROOT, join(folder, 'big.wad')],
+        BOTH_VIEWS_DRAWN,
+        round === ROUNDS,
+      ),
     });
   }
   display.stop();
-  const typical = (name: 'blank' | 'freedoom' | 'big', of: 'ms' | 'mebibytes') =>
+  const typical = (name: 'blank' | 'freedoom' | 'big', of: 'ms' | 'wholeMs' | 'mebibytes') =>
     median(rounds.slice(1).map((round) => round[name][of]));
   for (const [name, what, times, more] of [
     ['freedoom', "Freedoom 2's MAP01", 2, 200],
@@ -89,6 +119,17 @@ async function launches(folder: string) {
       detail: `${held.toFixed(0)} MiB; blank ${blankHeld.toFixed(0)} MiB`,
     });
   }
+  const wholeRatio = typical('big', 'wholeMs') / typical('blank', 'ms');
+  report({
+    what: '  until its farthest sector is in the 3D view',
+    value: wholeRatio,
+    unit: 'x blank',
+  });
+  const { later } = rounds[ROUNDS].big;
+  if (!later) return;
+  const [peak, last] = [later.peak, later.last].map((held) => held - typical('blank', 'mebibytes'));
+  report({ what: '  memory at the height of its first check', value: peak, unit: 'MiB more' });
+  report({ what: '  memory after that', value: last, unit: 'MiB more', atMost: 600 });
 }
 
 async function openingAndClosing() {

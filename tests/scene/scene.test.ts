@@ -419,10 +419,16 @@ describe('following edits', () => {
     fc.assert(property, { seed: 6, numRuns: 40 });
   });
 
-  it('builds first all that a lens sees, and the rest when it is asked', () => {
+  it('builds first what is near, then all that a lens sees, and the rest when it is asked', () => {
     const map = bigMap(2000);
     const lens = new Lens({ x: 0, y: 0, z: 150, yawDegrees: 200, pitchDegrees: 0 }, 400, 300, 1.2);
-    const [whole, partial] = [sceneOf(map), new Scene(map, new Skins(new Resources([IWAD])), lens)];
+    const whole = sceneOf(map);
+    const partial = new Scene(map, new Skins(new Resources([IWAD])), { isLazy: true });
+    expect(partial.buildInView(lens, 20)).toBe(false);
+    const nearest = partial.chunks.flatMap(({ pieces }) => [...pieces.values()]);
+    expect(nearest.length).toBe(20);
+    expect(nearest.filter(({ bounds: [x, y] }) => Math.hypot(x, y) > 700)).toEqual([]);
+    expect(partial.buildInView(lens)).toBe(true);
     expect(partial.unbuiltCount).toBeGreaterThan(map.count('sector') / 2);
     for (const x of [0, 1, 200, 399, 400]) {
       for (let y = 0; y <= 300; y += 10) {

@@ -71,7 +71,13 @@ export class App {
   async waitForMap(name?: string) {
     const shown = `${WORKSPACE}.activeMap?.document.name`;
     await this.until(name ? `${shown} === ${JSON.stringify(name)}` : shown);
+    await this.wholeView();
+  }
+
+  /** The 3D view of a huge map takes several frames to fill in. */
+  async wholeView() {
     await this.frames();
+    await this.until(`!document.querySelector('canvas[aria-busy=true]')`);
   }
 
   /** Waits for an expression to be true. The driver's own way needs eval, which the page forbids. */

@@ -23,7 +23,7 @@ export class MapSight {
   async stand(camera: Camera) {
     await this.canvas.waitFor();
     await this.app.inMap((map, eye) => void (map.camera.value = eye), camera);
-    await this.app.frames();
+    await this.app.wholeView();
   }
 
   async camera() {
