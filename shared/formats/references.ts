@@ -14,8 +14,10 @@ export interface BrokenReference extends ElementRef {
 export function brokenReferences(map: MapStore): BrokenReference[] {
   const broken: BrokenReference[] = [];
   for (const kind of ['linedef', 'sidedef'] as const) {
+    // Taking a pair apart for every record would be most of the work.
+    const references = REFERENCES[kind].map(([field, target]) => ({ field, target }));
     map.each(kind, (record, id) => {
-      for (const [field, target] of REFERENCES[kind]) {
+      for (const { field, target } of references) {
         const value = Number(record[field] ?? NONE);
         if (value === NONE ? field === 'sideback' : map.get(target, value)) continue;
         broken.push({ kind, id, field, target, value });

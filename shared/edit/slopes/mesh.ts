@@ -14,6 +14,8 @@ export interface Mesh {
   readonly edges: number[][];
   /** Three for each triangle: which of `edges` leaves each of its corners, or NONE. */
   readonly borders: number[];
+  /** Likewise, the place in `borders` of the edge that runs the other way, if it came earlier. */
+  readonly twins: number[];
 }
 
 /** Delaunator's triangles are clockwise with y up. Half-edge 3t + i leaves corner i of triangle t. */
@@ -54,13 +56,20 @@ export function meshOf(
   }
   const idAt = (halfEdge: number): number => vertices[delaunay.triangles[halfEdge]];
   const borders: number[] = [];
+  const twins: number[] = [];
+  const places = walls.along.map(() => NONE);
   for (const first of inside) {
-    borders.push(walls.along[first], walls.along[first + 1], walls.along[first + 2]);
+    for (let halfEdge = first; halfEdge < first + 3; halfEdge++) {
+      const twin = delaunay.halfedges[halfEdge];
+      places[halfEdge] = borders.push(walls.along[halfEdge]) - 1;
+      twins.push(twin < 0 ? NONE : places[twin]);
+    }
   }
   return {
     triangles: inside.map((first) => [idAt(first), idAt(first + 1), idAt(first + 2)]),
     edges: forced.map((edge) => [vertices[edge[0]], vertices[edge[1]]]),
     borders,
+    twins,
   };
 }
 
