@@ -37,6 +37,9 @@ export const NO_ASSETS: AssetFacts = {
   modThings: {},
 };
 
+/** With more, comparing them all costs more than drawing them. */
+const MOST_PATCHES_COMPARED = 64;
+
 const known = new WeakMap<Resources, Map<string, TextureFacts | undefined>>();
 const knownRuleChangers = new WeakMap<Archive, string[]>();
 
@@ -99,14 +102,18 @@ function spansOf(placed: readonly PlacedPatch[], width: number): number[][] {
     .sort(([a], [b]) => a - b);
 }
 
-/** Whether each column has a patch without holes that runs from its top to its bottom. */
+/** Whether patches without holes cover it all, band by band. */
 function areWallToWall(placed: readonly PlacedPatch[], width: number, height: number): boolean {
-  const tall = placed.filter(
-    ({ y, picture }) => !picture.mask && y <= 0 && y + picture.height >= height,
-  );
-  let covered = 0;
-  for (const [left, right] of spansOf(tall, width)) {
-    if (left <= covered) covered = Math.max(covered, right);
-  }
-  return covered > 0 && covered >= width;
+  const solid = placed.filter(({ picture }) => !picture.mask);
+  const bottomOf = ({ y, picture }: PlacedPatch): number => y + picture.height;
+  const isCovered = (row: number): boolean => {
+    const inRow = solid.filter((patch) => patch.y <= row && row < bottomOf(patch));
+    let covered = 0;
+    for (const [left, right] of spansOf(inRow, width)) {
+      if (left <= covered) covered = Math.max(covered, right);
+    }
+    return covered > 0 && covered >= width;
+  };
+  const rows = new Set([0, ...solid.map(bottomOf).filter((row) => row > 0 && row < height)]);
+  return placed.length <= MOST_PATCHES_COMPARED && [...rows].every(isCovered);
 }

@@ -25,21 +25,25 @@ export function findMeetings(map: MapStore, { starts }: Sides): Meeting[] {
     const b = starts[id * 2 + 1];
     return a && b && !samePoint(a, b) ? boxBetween(a, b) : undefined;
   });
+  const meetingOfLines = (one: number, other: number): Omit<Meeting, 'lines'> | undefined => {
+    const a = starts[one * 2];
+    const b = starts[one * 2 + 1];
+    const c = starts[other * 2];
+    const d = starts[other * 2 + 1];
+    return a && b && c && d && meetingOf(a, b, c, d);
+  };
   const meetings: Meeting[] = [];
-  const meet = (id: number, near: readonly number[]): void => {
-    const box = boxes[id];
-    for (const other of box && meetings.length < MOST_MEETINGS ? near : []) {
-      if (other <= id || !boxesTouch(box, boxes[other])) continue;
-      const one = map.endsOf(id);
-      const two = map.endsOf(other);
-      const meeting = one && two && meetingOf(one[0], one[1], two[0], two[1]);
+  let batch = { end: 0, near: [] as number[] };
+  for (let id = 0; id < boxes.length && meetings.length < MOST_MEETINGS; id++) {
+    if (id === batch.end) {
+      const { end, box } = batchFrom(id, boxes);
+      batch = { end, near: box ? map.near('linedef', box) : [] };
+    }
+    for (const other of batch.near) {
+      const meeting =
+        other > id && boxesTouch(boxes[id], boxes[other]) && meetingOfLines(id, other);
       if (meeting) meetings.push({ ...meeting, lines: [id, other] });
     }
-  };
-  for (let id = 0; id < boxes.length && meetings.length < MOST_MEETINGS;) {
-    const { end, box } = batchFrom(id, boxes);
-    const near = box ? map.near('linedef', box) : [];
-    while (id < end) meet(id++, near);
   }
   return meetings;
 }

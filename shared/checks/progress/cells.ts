@@ -117,37 +117,43 @@ export class Cells {
     return mesh !== undefined;
   }
 
-  private addMesh(sector: number, { triangles, borders }: Mesh): void {
+  private addMesh(sector: number, { triangles, borders, twins }: Mesh): void {
     const sides = this.sides.facing(sector);
-    const vertexCount = this.map.table('vertex').length;
-    const isSolid = (border: number): boolean =>
-      border !== NONE && this.sides.sectorOf(sides[border] >> 1, BACK) === NONE;
-    const awaited = new Map<number, Cell>();
-    triangles.forEach((triangle, index) => {
-      const wallAt = triangle.findIndex((_, i) => isSolid(borders[index * 3 + i]));
-      const cells = this.cellsOf(sector, triangle, wallAt);
-      for (let i = 0; i < 3; i++) {
-        const from = triangle[i];
-        const to = triangle[(i + 1) % 3];
-        const border = borders[index * 3 + i];
-        const across = border === NONE ? awaited.get(from * vertexCount + to) : undefined;
-        if (border !== NONE) this.bySide[sides[border]] = cells[i];
-        else if (across) this.join(cells[i], across, from, to, NONE);
-        else awaited.set(to * vertexCount + from, cells[i]);
+    const cellsAtEdges: Cell[] = [];
+    for (const triangle of triangles) {
+      const first = cellsAtEdges.length;
+      let wallAt = NONE;
+      for (let i = 2; i >= 0; i--) {
+        const border = borders[first + i];
+        if (border !== NONE && this.sides.sectorOf(sides[border] >> 1, BACK) === NONE) wallAt = i;
       }
-    });
+      this.addTriangle(sector, triangle, wallAt, cellsAtEdges);
+      for (let i = 0; i < 3; i++) {
+        const cell = cellsAtEdges[first + i];
+        const twin = twins[first + i];
+        if (borders[first + i] !== NONE) this.bySide[sides[borders[first + i]]] = cell;
+        else if (twin !== NONE)
+          this.join(cell, cellsAtEdges[twin], triangle[i], triangle[(i + 1) % 3], NONE);
+      }
+    }
   }
 
   /**
-   * The cell at each edge of a triangle. Where a corner comes close to the wall opposite, the gap
-   * between them is no edge of any triangle, so the triangle is halved there.
+   * Adds the cell at each of its edges to a list. Where a corner comes close to the wall opposite,
+   * the gap between them is no edge of any triangle, so the triangle is halved there.
    */
-  private cellsOf(sector: number, triangle: readonly number[], wallAt: number): Cell[] {
+  private addTriangle(
+    sector: number,
+    triangle: readonly number[],
+    wallAt: number,
+    cellsAtEdges: Cell[],
+  ): void {
     const corners = triangle.map((id) => this.map.need('vertex', id));
-    const halves = wallAt >= 0 ? this.halve(sector, corners, triangle, wallAt) : undefined;
-    if (halves) return triangle.map((_, edge) => halves[edge === (wallAt + 1) % 3 ? 1 : 0]);
-    const cell = this.newCell(sector, corners);
-    return [cell, cell, cell];
+    const halves = wallAt === NONE ? undefined : this.halve(sector, corners, triangle, wallAt);
+    const cell = halves?.[0] ?? this.newCell(sector, corners);
+    for (let edge = 0; edge < 3; edge++) {
+      cellsAtEdges.push(halves && edge === (wallAt + 1) % 3 ? halves[1] : cell);
+    }
   }
 
   private halve(
