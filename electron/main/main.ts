@@ -6,6 +6,7 @@ import { answerRequests } from './ipc';
 import { lockDown } from './lockdown';
 import { declareScheme, PAGE, servePage } from './protocol';
 import { Services } from './services';
+import { setChromiumSwitches } from './switches';
 import { createWindow, lookAfterWindow } from './window';
 
 function start(): Services {
@@ -21,13 +22,7 @@ function start(): Services {
 }
 
 function runAsFirstInstance(): void {
-  // Users have virtual machines and blocklisted drivers, and both views need WebGL.
-  app.commandLine.appendSwitch('ignore-gpu-blocklist');
-  app.commandLine.appendSwitch('enable-unsafe-swiftshader');
-  // Panels and text are cheap to draw without it, and its caches grow by hundreds of megabytes.
-  app.commandLine.appendSwitch('disable-gpu-rasterization');
-  // It only ever hands us our own files, which is not worth a process.
-  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
+  setChromiumSwitches();
   // The bar's titles are there from the start, so that the page is laid out only once.
   Menu.setApplicationMenu(
     Menu.buildFromTemplate(MENU_BAR.map((label) => ({ label, submenu: [] }))),
