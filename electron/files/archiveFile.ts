@@ -8,6 +8,7 @@ import {
   type Stats,
 } from 'node:fs';
 import { relative, sep } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { FSWatcher } from 'chokidar';
 import { hasSignature } from '@shared/base/bytes';
 import { InputError } from '@shared/base/errors';
@@ -102,6 +103,8 @@ export class ArchiveFile {
   }
 
   private async watch(): Promise<FSWatcher> {
+    // Showing the file comes first. A change in the meantime is found when the watcher is ready.
+    await sleep(SETTLE_MS);
     const { watch } = await import('chokidar');
     const ignored = (path: string): boolean =>
       relative(this.path, path)

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { constants, existsSync } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { basename, join } from 'node:path';
@@ -69,6 +68,8 @@ export class Backups {
   }
 
   private folderFor(path: string): string {
+    // Not imported, since loading it would hold up every launch.
+    const { createHash } = process.getBuiltinModule('node:crypto');
     const digest = createHash('sha256').update(path).digest('hex').slice(0, 12);
     return join(this.root, `${basename(path).slice(0, 64)}-${digest}`);
   }

@@ -19,12 +19,16 @@ import StartScreen from './StartScreen.vue';
 import StatusBar from './StatusBar.vue';
 import TabBar from './TabBar.vue';
 
+const PANES_PATIENCE_MS = 500;
+
 const ContextMenu = defineAsyncComponent(() => import('../ui/ContextMenu.vue'));
 const workspace = useWorkspace();
 
 /** Where the window starts with a map, the views are drawn before the panes beside them. */
 const hasPanes = ref(!workspace.activeMap);
-requestAnimationFrame(() => setTimeout(() => (hasPanes.value = true)));
+requestAnimationFrame(() =>
+  requestIdleCallback(() => (hasPanes.value = true), { timeout: PANES_PATIENCE_MS }),
+);
 
 onWindow('keydown', handleKey);
 onWindow('dragover', (event) => event.preventDefault());
