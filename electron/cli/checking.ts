@@ -27,7 +27,11 @@ const LIMITS_FACTOR = 6;
 /** This thread reads every map, and cannot keep more workers than this busy. */
 const MOST_THREADS = 6;
 /** The rules are much code that runs briefly: compiling it fully costs more than it saves. */
-const LESS_INLINING = '--max-inlined-bytecode-size-cumulative=150';
+const LIGHTER_COMPILING = [
+  '--max-inlined-bytecode-size-cumulative=150',
+  '--no-turbo-inline-array-builtins',
+  '--no-turbo-loop-peeling',
+];
 
 type Perform = (request: CheckRequest, map: MapDocument) => MapReport | Promise<MapReport>;
 
@@ -57,7 +61,7 @@ export async function checkMaps(
   options: ReportOptions,
   threads = threadsFor(entries, options),
 ): Promise<MapReport[]> {
-  if (!options.limits) setFlagsFromString(LESS_INLINING);
+  if (!options.limits) for (const flag of LIGHTER_COMPILING) setFlagsFromString(flag);
   const subject = subjectOf(input);
   const pool = new WorkerPool(threads - 1);
   const waiting = [...entries.entries()];
