@@ -1,4 +1,5 @@
-import { FRONT, NONE, type Fields } from '../base/elements';
+import { FRONT, NONE, type Fields, type Vertex } from '../base/elements';
+import { slopeRules } from '../games/rules/slopes';
 import { samePlane } from '../geometry/plane';
 import { planesOf } from '../geometry/planes';
 import { needsTexture, textureOn, WALL_PARTS, wallOf } from '../geometry/walls';
@@ -107,4 +108,22 @@ export function fillingWalls(edit: Edit, lineIds: readonly number[], work: () =>
     holesAmong(edit.map, key, WALL_PARTS).filter((part) => !before[i].includes(part)),
   );
   keys.forEach((key, i) => fillParts(edit, key, fresh[i]));
+}
+
+/**
+ * A triangle that gains a line loses the slope of its vertices' heights, which opens steps even
+ * along those of its lines that were not touched.
+ */
+export function fillTerrainSteps(edit: Edit, touched: ReadonlySet<number>): void {
+  const { map } = edit;
+  if (!slopeRules(map.game).vertexFields) return;
+  const hasHeight = ({ zfloor, zceiling }: Vertex): boolean => (zfloor ?? zceiling) !== undefined;
+  const sectors = new Set(bothSides(touched).map((key) => sectorFaced(map, key)));
+  const outlines = [...sectors].map((id) => (id === NONE ? [] : map.linesOfSector(id)));
+  const wasTriangle = (outline: number[]): boolean =>
+    outline.filter((id) => !touched.has(id)).length <= 3;
+  const lines = new Set(outlines.filter(wasTriangle).flat());
+  const keys = bothSides([...lines].filter((id) => map.endsOf(id)?.some(hasHeight)));
+  const steps = keys.map((key) => (isSolid(map, key) ? [] : exposedParts(map, key)));
+  keys.forEach((key, i) => fillParts(edit, key, steps[i]));
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { BACK, FRONT, NONE } from '@shared/base/elements';
+import { BACK, FRONT, NONE, SIDES } from '@shared/base/elements';
 import { deleteElements } from '@shared/edit/delete';
 import { drawSegments } from '@shared/edit/draw';
 import { joinSectors } from '@shared/edit/sectors';
@@ -10,7 +10,10 @@ import {
   gridSegments,
   rectanglePoints,
 } from '@shared/edit/shapes';
+import { sidedefAt, sideKey } from '@shared/edit/sides';
+import { exposedParts } from '@shared/edit/walls';
 import { distance } from '@shared/geometry/measure';
+import { textureOn } from '@shared/geometry/walls';
 import {
   areaOf,
   blankMap,
@@ -128,6 +131,20 @@ describe('drawing', () => {
     const line = lineAt(map, 0, 128);
     expect(map.sectorOf(line, BACK)).toBe(level);
     expect(map.sidedefOf(line, BACK)?.texturebottom).toBe(map.game.starters.sidedef.texturemiddle);
+  });
+
+  it('textures the steps around a sloped triangle that a stroke has levelled', () => {
+    const map = blankMap('udmf');
+    drawRoom(map, rectangle(0, 0, 256, 256));
+    drawStroke(map, [0, 0], [256, 256]);
+    map.edit('Slope', (edit) => edit.set('vertex', vertexAt(map, 0, 0), { zfloor: 64 }));
+    const sides = SIDES.map((side) => sideKey(lineAt(map, 128, 128), side));
+    const textured = () => sides.filter((key) => textureOn(sidedefAt(map, key), 'bottom'));
+    expect(textured()).toEqual([]);
+
+    drawRoom(map, rectangle(160, 32, 224, 96));
+    expect(textured().length).toBe(1);
+    expect(sides.flatMap((key) => exposedParts(map, key))).toEqual([]);
   });
 
   it('leaves a pillar void when it is crossed or surrounded, and fills it when it is traced', () => {
