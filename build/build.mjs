@@ -36,10 +36,14 @@ async function buildNodeSide() {
     minifyWhitespace: true,
     outdir,
   });
-  // These two are judged by how soon they start, and one CommonJS file loads quickest.
+  // These are judged by how soon they start, and one CommonJS file loads quickest.
   await esbuild.build({
     ...FOR_NODE,
-    entryPoints: { main: 'electron/main/main.ts', build: 'electron/cli/buildOnly.ts' },
+    entryPoints: {
+      main: 'electron/main/main.ts',
+      build: 'electron/cli/buildOnly.ts',
+      check: 'electron/cli/checkOnly.ts',
+    },
     format: 'cjs',
     minify: true,
     define: { 'import.meta.url': 'OWN_URL' },

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-// `build` races native programs, and Node's loader of ES modules would take a fifth of its time.
-// So that one command also comes as a single CommonJS file.
-if (process.argv[2] === 'build') module.require('./build.cjs');
+// These race native programs, and Node's loader of ES modules would take up to a fifth of their
+// time. So each also comes as a single CommonJS file.
+const [command] = process.argv.slice(2);
+if (command === 'build' || command === 'check') module.require(`./${command}.cjs`);
 else import('./cli.js');
