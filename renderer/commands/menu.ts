@@ -1,4 +1,5 @@
-import { effect, watch } from 'vue';
+import { computed, effect, watch, type ComputedRef } from 'vue';
+import { remembered } from '@shared/base/remembered';
 import { MENU_BAR, type MenuEntry } from '@shared/bridge/menu';
 import type { MenuItem } from '../ui/contextMenu';
 import { onMainEvent, request } from '../workspace/bridge';
@@ -15,6 +16,10 @@ const RECENT_PREFIX = 'recent:';
 /** A drag changes what is enabled on every frame; the menu need not keep up. */
 const REFRESH_AFTER_MS = 150;
 const LONGEST_EMPTY_MS = 1500;
+
+/** Most edits have the menu worked out again, so what they cannot change is kept. */
+const commandsByPath = new Map<string, Command[]>();
+const accelerators = new Map<Command, ComputedRef<string | undefined>>();
 
 export function startMenu(): void {
   onMainEvent('command', async (id) => {
@@ -65,9 +70,11 @@ function menuBar(): MenuEntry[] {
 /** A submenu stands where its first command would. */
 function entriesOf(path: string): MenuEntry[] {
   const below = `${path}/`;
-  const commands = allCommands()
-    .filter(({ menu }) => menu === path || menu?.startsWith(below))
-    .sort((a, b) => groupOf(a) - groupOf(b));
+  const commands = remembered(commandsByPath, path, () =>
+    allCommands()
+      .filter(({ menu }) => menu === path || menu?.startsWith(below))
+      .sort((a, b) => groupOf(a) - groupOf(b)),
+  );
   const entries: MenuEntry[] = [];
   const submenus = new Set<string>();
   let group: number | undefined;
@@ -83,12 +90,15 @@ function entriesOf(path: string): MenuEntry[] {
 }
 
 function entryFor(command: Command): MenuEntry {
+  const accelerator = remembered(accelerators, command, () =>
+    computed(() => keysOf(command).map(acceleratorOf).find(Boolean)),
+  );
   return {
     label: titleOf(command),
     command: command.id,
     enabled: isEnabled(command),
     checked: command.checked?.(),
-    accelerator: keysOf(command).map(acceleratorOf).find(Boolean),
+    accelerator: accelerator.value,
   };
 }
 
