@@ -19,6 +19,8 @@ export function setChromiumSwitches(): void {
   commandLine.appendSwitch('disable-gpu-rasterization');
   // Putting the window together through software GL is slower than doing it directly.
   if (lacksGraphicsCard()) commandLine.appendSwitch('disable-gpu-compositing');
+  // Most code on the way to the first frame is run too few times to earn its caches otherwise.
+  commandLine.appendSwitch('js-flags', '--no-lazy-feedback-allocation');
   // The network service only ever hands us our own files, which is not worth a process.
   commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
 }
