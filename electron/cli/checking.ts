@@ -1,6 +1,5 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate as letMessagesIn } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import { Resources } from '@shared/assets/resources';
 import { located } from '@shared/base/errors';
 import { remembered } from '@shared/base/remembered';
@@ -19,6 +18,7 @@ import { forSending } from '@shared/map/packed';
 import { WorkerPool } from '../workers/pool';
 import type { Input } from './input';
 import { showProgress } from './output';
+import { tuneForShortRun } from './shortRun';
 
 /** Of map lumps. This much is checked in the time that a worker takes to start and warm up. */
 const BYTES_PER_WORKER = 3_000_000;
@@ -26,12 +26,6 @@ const BYTES_PER_WORKER = 3_000_000;
 const LIMITS_FACTOR = 6;
 /** This thread reads every map, and cannot keep more workers than this busy. */
 const MOST_THREADS = 6;
-/** The rules are much code that runs briefly: compiling it fully costs more than it saves. */
-const LIGHTER_COMPILING = [
-  '--max-inlined-bytecode-size-cumulative=150',
-  '--no-turbo-inline-array-builtins',
-  '--no-turbo-loop-peeling',
-];
 
 type Perform = (request: CheckRequest, map: MapDocument) => MapReport | Promise<MapReport>;
 
@@ -61,7 +55,7 @@ export async function checkMaps(
   options: ReportOptions,
   threads = threadsFor(entries, options),
 ): Promise<MapReport[]> {
-  if (!options.limits) for (const flag of LIGHTER_COMPILING) setFlagsFromString(flag);
+  if (!options.limits) tuneForShortRun();
   const subject = subjectOf(input);
   const pool = new WorkerPool(threads - 1);
   const waiting = [...entries.entries()];

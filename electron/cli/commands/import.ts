@@ -20,6 +20,7 @@ import { collect, parseCount, withCommonOptions, withSaveOptions } from '../opti
 import type { CommonOptions, SaveOptions } from '../options';
 import { printMessage, printResult } from '../output';
 import { isZipName, saveArchive } from '../save';
+import { tuneForShortRun } from '../shortRun';
 
 interface Options extends CommonOptions, SaveOptions, TerrainOptions {
   readonly to?: MapFormat;
@@ -92,6 +93,7 @@ async function withTextureNumbers(game: GameKey, { resource = [] }: Options): Pr
 }
 
 async function importPlan(path: string, options: Options): Promise<void> {
+  tuneForShortRun();
   const file = {
     name: basename(path),
     data: await readFileWithinLimit(path, TERRAIN_LIMITS.bytes),
