@@ -16,7 +16,7 @@ import type { SaveOutcome } from '@shared/bridge/bridge';
 import type { ArchiveContent } from '@shared/saving/content';
 import type { Backups } from './backups';
 import { onDisk } from './faults';
-import { listFolder, readContent, readContentWith, type ContentWith } from './read';
+import { listFolder, readContent, readContentWith } from './read';
 import { writeFileSafely, writeFolderSafely } from './write';
 
 /** Lets another program finish writing before we look. */
@@ -39,7 +39,9 @@ export class ArchiveFile {
     private readonly onChanged: () => void,
   ) {}
 
-  async readWith<Bytes>(readFile: (path: string) => Promise<Bytes>): Promise<ContentWith<Bytes>> {
+  async readWith<Bytes>(
+    readFile: (path: string) => Promise<Bytes>,
+  ): Promise<ArchiveContent<Bytes>> {
     const state = fingerprint(this.path);
     const content = await readContentWith(this.path, readFile);
     this.remember(state, content);
@@ -96,7 +98,7 @@ export class ArchiveFile {
     return writeFolderSafely(this.path, content.files, removed);
   }
 
-  private remember(state: string, content: ContentWith<unknown>): void {
+  private remember(state: string, content: ArchiveContent<unknown>): void {
     this.known = this.reported = state;
     this.knownNames = 'files' in content ? content.files.map((file) => file.name) : [];
     this.watcher ??= this.watch();

@@ -26,10 +26,6 @@ export interface FolderFile {
   readonly stats: Stats;
 }
 
-/** An archive's content, with whatever a reader of files made of a single file. */
-export type ContentWith<Bytes> =
-  { readonly bytes: Bytes } | { readonly files: readonly NamedBytes[] };
-
 /** Refuses a file that could not be held. */
 export function sizeWithinLimit(path: string, mostBytes = MAX_FILE_BYTES): number {
   const stats = statSync(path);
@@ -73,7 +69,7 @@ export function readContent(path: string): Promise<ArchiveContent> {
 export function readContentWith<Bytes>(
   path: string,
   readFile: (path: string) => Promise<Bytes>,
-): Promise<ContentWith<Bytes>> {
+): Promise<ArchiveContent<Bytes>> {
   return onDisk('read', path, async () => {
     if (!statSync(path).isDirectory()) return { bytes: await readFile(path) };
     const listed = listFolder(path);

@@ -5,6 +5,7 @@
 import { ownBytes, release } from '../base/bytes';
 import { remembered } from '../base/remembered';
 
+/** In either direction. Small enough that one piece's memory is reused for the next. */
 export const PIECE_BYTES = 512 * 1024;
 /** No field of a map can have a space in its name. */
 const NUMBER_KEY = 'parcel number';

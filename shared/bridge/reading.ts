@@ -2,7 +2,7 @@
  * Files reach the page in pieces, over a message port of their own. As one answer to a request, a
  * file would be copied whole at every step of its way, one after the other.
  */
-import type { NamedBytes } from '../base/bytes';
+import type { ArchiveContent } from '../saving/content';
 import type { Reply } from './bridge';
 
 /** The page posts a `Reading` under this name with the port, and the preload script passes it on. */
@@ -25,7 +25,7 @@ export interface Reading {
 }
 
 /** A folder's files, or how many bytes were sent: fewer than announced if the file has shrunk. */
-export type Sent = { readonly bytes: number } | { readonly files: readonly NamedBytes[] };
+export type Sent = ArchiveContent<number>;
 
 /** The page sends an empty message after so many pieces. At most twice as many are under way. */
 export const PIECES_PER_RECEIPT = 16;

@@ -1,9 +1,9 @@
 /** The walls of the sectors in play, filed by texture so that a rule looks at few of them. */
 import { BACK, FRONT, NONE, SIDES, type Side } from '../base/elements';
 import { once, remembered } from '../base/remembered';
+import type { Plane } from '../geometry/plane';
 import {
   flankOf,
-  isNowhereBelow,
   needsTexture,
   textureOn,
   WALL_PARTS,
@@ -117,4 +117,8 @@ export class WallsInPlay {
       ? isNowhereBelow(other.ceiling, own.ceiling)
       : isNowhereBelow(own.floor, other.floor));
   }
+}
+
+function isNowhereBelow(a: Plane, b: Plane): boolean {
+  return a.z0 >= b.z0 && a.slopeX === b.slopeX && a.slopeY === b.slopeY;
 }

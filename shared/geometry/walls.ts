@@ -141,10 +141,6 @@ export function outlineBetween(bottom: Level, top: Level): Outline {
   return outline;
 }
 
-export function isNowhereBelow(a: Plane, b: Plane): boolean {
-  return a.z0 >= b.z0 && a.slopeX === b.slopeX && a.slopeY === b.slopeY;
-}
-
 function dipsBelow({ start, end }: Wall, a: Plane, b: Plane): boolean {
   return (
     heightAt(b, start) - heightAt(a, start) >= LEAST_HEIGHT ||

@@ -4,9 +4,9 @@ import type { NamedBytes } from '../base/bytes';
 import { locating } from '../base/errors';
 import { bytesOf } from './mapLumps';
 
-/** An archive as it lies on the disk: one file, or a folder's files. */
-export type ArchiveContent =
-  { readonly bytes: Uint8Array } | { readonly files: readonly NamedBytes[] };
+/** An archive as it lies on the disk: one file, or a folder's files. `Bytes` stands for the file. */
+export type ArchiveContent<Bytes = Uint8Array> =
+  { readonly bytes: Bytes } | { readonly files: readonly NamedBytes[] };
 
 export function archiveFrom(name: string, content: ArchiveContent): Archive {
   if ('bytes' in content) return locating({ file: name }, () => readArchive(name, content.bytes));

@@ -1,7 +1,7 @@
+import * as z from 'zod';
 import type { CheckRequest } from '@shared/checks/report/mapReport';
 import { MAP_EDITS, PACKED_MAP } from '../../files/schemas';
 import { keptOrigin } from './keptOrigin';
-import * as z from 'zod';
 
 const NAMES = z.array(z.string());
 const TEXTURE_FACTS = z.looseObject({

@@ -3,6 +3,7 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import type { MessagePortMain } from 'electron';
 import * as z from 'zod';
 import { MAX_FILE_BYTES } from '@shared/base/limits';
+import { PIECE_BYTES } from '@shared/bridge/parcels';
 import {
   PIECES_PER_RECEIPT,
   READ_PURPOSES,
@@ -14,9 +15,6 @@ import { readContentWith, sizeWithinLimit } from '../../files/read';
 import { INDEX } from '../../files/schemas';
 import { archiveFileFor } from './archives';
 import { handler, type Handler } from './handler';
-
-/** Small enough that the page reuses one piece's memory for the next. */
-const PIECE_BYTES = 512 * 1024;
 
 const READING = z.object({
   handle: INDEX,

@@ -14,7 +14,7 @@ function overflowRule(id: string, measure: Measure, severity: Severity, harm: st
       if (!overflows) return;
       const most = figure(rendererLimits(map.game)?.[measure] ?? 0);
       for (const { x, y, angle, count, doubt } of overflows[measure]) {
-        const need = `Facing ${Math.round(angle)}°, the view needs ${count.toLocaleString('en-US')} ${what}`;
+        const need = `Facing ${Math.round(angle)}°, the view needs ${figure(count)} ${what}`;
         const fact = `${need}, and vanilla ${map.game.title} has ${most}. ${harm}`;
         const message = doubt ? `${fact} ${doubt}` : fact;
         yield { message, at: { x, y }, angle, severity: doubt ? 'warning' : severity };
