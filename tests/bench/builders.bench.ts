@@ -109,10 +109,9 @@ async function triangles() {
     writeFileSync(file, bigMapWad(linedefs));
     return file;
   });
-  const own = await inTurns({ small: ours(small), large: ours(large) }, 3);
-  const { peer } = await inTurns({ peer: zdbsp(large) }, 1);
-  reportRatio('100,000 linedefs of jittered triangles', own.large, peer, 0.25);
-  reportRatio('The same against 10,000', own.large, own.small, 13, 'x');
+  const times = await inTurns({ small: ours(small), large: ours(large), peer: zdbsp(large) }, 7);
+  reportRatio('100,000 linedefs of jittered triangles', times.large, times.peer, 0.25);
+  reportRatio('The same against 10,000', times.large, times.small, 13, 'x');
   report({ what: 'The same, peak memory', value: peakMegabytes(large), unit: 'MB', atMost: 1000 });
 }
 
