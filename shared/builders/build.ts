@@ -17,20 +17,12 @@ import type { BuildOptions } from './options';
 import { rejectedShare } from './read/reject';
 import { isConsole } from './records';
 import { buildReject, type BuiltReject } from './reject';
-import { depthOf, nodeCount } from './tree';
+import type { TreeSize } from './tree';
 import { withKernel } from './wasm';
 
-export interface BuildStats {
+export interface BuildStats extends TreeSize {
   /** `keep` where nothing was to be built, and `none` where there was nothing to build from. */
   readonly format: NodeFormat | 'keep' | 'none';
-  /** Minisegs included. */
-  readonly segs: number;
-  readonly subsectors: number;
-  readonly nodes: number;
-  readonly newVertices: number;
-  /** Nodes above a subsector: at most, and on average. */
-  readonly depth: number;
-  readonly meanDepth: number;
   readonly blockmapBytes: number;
   readonly reject: BuiltReject['kind'];
   /** Of all ordered pairs of sectors, from 0 to 1. */
@@ -101,7 +93,7 @@ function buildAll(
   const isText = map.game.format === 'udmf';
   const rejectChoice = options.reject ?? (isText ? 'zero' : 'full');
   const share = rejectChoice === 'full' ? NODES_SHARE : 1;
-  const { format, tree, lumps } = buildNodes(job, nodes, (done) => onProgress?.(done * share));
+  const { format, size, lumps } = buildNodes(job, nodes, (done) => onProgress?.(done * share));
   // Every engine that reads UDMF builds its own BLOCKMAP.
   const blockmap = isText ? NO_BYTES : buildBlockmap(job);
   const reject = buildReject(job, { ...options, reject: rejectChoice }, (done) =>
@@ -115,11 +107,7 @@ function buildAll(
   noteLargeLumps(job, built);
   const stats = {
     format,
-    segs: tree.segStarts.length,
-    subsectors: tree.firstSegs.length,
-    nodes: nodeCount(tree),
-    newVertices: (tree.vertices.length - plan.vertices.length) / 2,
-    ...depthOf(tree),
+    ...size,
     blockmapBytes: blockmap.length,
     reject: reject.kind,
     rejectedShare: reject.kind === 'zero' ? 0 : rejectedShare(reject.data, plan.sectorCount),

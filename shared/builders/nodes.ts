@@ -11,7 +11,7 @@ import {
   streamLayouts,
   type ExtendedFormat,
 } from './records';
-import { FIXED_ONE, type Tree } from './tree';
+import { sizeOf, type TreeSize } from './tree';
 import { tuningFor } from './tuning';
 import type { Progress } from './instance';
 import { CAPACITIES, excessOver, SIGNED_CAPACITY } from './write/capacity';
@@ -20,7 +20,7 @@ import { splitOffLeafs } from './write/leafs';
 
 export interface BuiltNodes {
   readonly format: NodeFormat;
-  readonly tree: Tree;
+  readonly size: TreeSize;
   readonly lumps: readonly NamedBytes[];
 }
 
@@ -51,46 +51,50 @@ function isClosed({ map }: Job, format: NodeFormat): boolean {
 function classicNodes(job: Job, format: 'vanilla' | 'deepbsp'): BuiltNodes | Overflow {
   const { kernel, plan, map, game, rules } = job;
   const hasLeafs = isConsole(map.game.format);
-  const { tree, leafs } = hasLeafs
-    ? splitOffLeafs(kernel.closedTree(), job)
-    : { tree: kernel.plainTree(1), leafs: undefined };
-  const excess = excessOver(CAPACITIES[format], plan, tree);
+  const whole = kernel.classicTree(hasLeafs);
+  const { tree, leafs } = hasLeafs ? splitOffLeafs(whole, job) : { tree: whole, leafs: undefined };
+  const size = sizeOf(tree, plan.vertices);
+  const excess = excessOver(CAPACITIES[format], plan, size);
   if (excess) return { excess };
   const signedExcess =
-    format === 'vanilla' && rules.readsSigned && excessOver(SIGNED_CAPACITY, plan, tree);
+    format === 'vanilla' && rules.readsSigned && excessOver(SIGNED_CAPACITY, plan, size);
   if (signedExcess) {
     job.notices.push(
       `The map has ${signedExcess} that ${game.title} can read, so it needs a limit-removing port.`,
     );
   }
   const vertexes = { name: 'VERTEXES', data: packVertices(tree.vertices, hasLeafs) };
-  const lumps = [vertexes, ...classicLumps(tree, kernel.bearings(), format)];
-  return { format, tree, lumps: leafs ? [...lumps, { name: 'LEAFS', data: leafs }] : lumps };
+  const lumps = [vertexes, ...classicLumps(tree, whole, format)];
+  return { format, size, lumps: leafs ? [...lumps, { name: 'LEAFS', data: leafs }] : lumps };
 }
 
 /** GL_ lumps are an extra: the software renderer and the game itself use the nodes beside them. */
 function glNodes(job: Job, format: 'gl2' | 'gl5'): BuiltNodes | Overflow {
   const tree = job.kernel.closedTree();
-  const excess = excessOver(CAPACITIES[format], job.plan, tree);
+  const size = sizeOf(tree, job.plan.vertices);
+  const excess = excessOver(CAPACITIES[format], job.plan, size);
   if (excess) return { excess };
+  // Written first, since finishing the other tree replaces this one.
+  const extra = glLumps(job.plan, tree, format, job.map.name);
   const { lumps } = firstThatHolds(job, ['vanilla', 'xnod']);
-  return { format, tree, lumps: [...lumps, ...glLumps(job.plan, tree, format, job.map.name)] };
+  return { format, size, lumps: [...lumps, ...extra] };
 }
 
 function extendedNodes({ kernel, plan, map }: Job, format: ExtendedFormat): BuiltNodes | Overflow {
   const { isGl } = streamLayouts(format);
-  const tree = isGl ? kernel.closedTree() : kernel.plainTree(FIXED_ONE);
-  const excess = excessOver(CAPACITIES[format], plan, tree);
+  const tree = isGl ? kernel.closedTree() : kernel.plainTree();
+  const size = sizeOf(tree, plan.vertices);
+  const excess = excessOver(CAPACITIES[format], plan, size);
   if (excess) return { excess };
   const data = extendedStream(plan, tree, format);
-  if (map.game.format === 'udmf') return { format, tree, lumps: [{ name: 'ZNODES', data }] };
+  if (map.game.format === 'udmf') return { format, size, lumps: [{ name: 'ZNODES', data }] };
   const lumps = [
     { name: 'VERTEXES', data: packVertices(plan.vertices, false) },
     { name: 'SEGS', data: NO_BYTES },
     { name: 'SSECTORS', data: isGl ? data : NO_BYTES },
     { name: 'NODES', data: isGl ? NO_BYTES : data },
   ];
-  return { format, tree, lumps };
+  return { format, size, lumps };
 }
 
 function inFormat(job: Job, format: NodeFormat): BuiltNodes | Overflow {
@@ -112,10 +116,10 @@ function firstThatHolds(job: Job, [format, ...larger]: NodeFormat[]): BuiltNodes
   return firstThatHolds(job, larger);
 }
 
-function noteEngineLimits({ plan, game, rules, notices }: Job, { format, tree }: BuiltNodes): void {
+function noteEngineLimits({ plan, game, rules, notices }: Job, { format, size }: BuiltNodes): void {
   if (!rules.formats.includes(format))
     notices.push(`${game.title} itself cannot load ${format} nodes.`);
-  const excess = excessOver({ subsector: rules.mostSubsectors }, plan, tree);
+  const excess = excessOver({ subsector: rules.mostSubsectors }, plan, size);
   if (excess) {
     notices.push(
       `The map has ${excess} that ${game.title} can load. It has no larger format, so the map must be simplified.`,
@@ -129,7 +133,7 @@ export function buildNodes(
   onProgress: Progress,
 ): BuiltNodes {
   const ladder = ladderFor(job, choice);
-  const tuning = tuningFor(job.quality, isClosed(job, ladder[0]), job.rules);
+  const tuning = tuningFor(job, isClosed(job, ladder[0]));
   job.kernel.growTree(tuning, onProgress);
   const built = firstThatHolds(job, ladder);
   noteEngineLimits(job, built);

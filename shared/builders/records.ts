@@ -1,6 +1,7 @@
 /** The records of every built lump, described once for both reading and writing. */
 import { viewOf } from '../base/bytes';
 import { NONE, type MapFormat } from '../base/elements';
+import { encodeText } from '../base/text';
 import { NODE_FORMATS, type NodeFormat } from '../games/rules/nodes';
 
 /** Bytes, negative where a narrow value is signed, and how many values stand in a row. */
@@ -120,23 +121,42 @@ export function subsectorBit(node: Layout): number {
   return node === NARROW_NODE ? 1 << 15 : 1 << 31;
 }
 
+/** Records of one layout, as a column for each field. */
+export type Table = readonly [layout: Layout, columns: readonly Int32Array[]];
+
+function bytesIn([layout, [column]]: Table): number {
+  return (column.length / (layout[0][1] ?? 1)) * bytesPerRecord(layout);
+}
+
 /**
- * Columns in, records out. A value that is too wide keeps its low bits, so NONE becomes all ones.
+ * A signature, then one table after another. A value that is too wide keeps its low bits, so NONE
+ * becomes all ones.
  */
-export function packRecords(layout: Layout, columns: readonly Int32Array[]): Uint8Array {
+export function packTables(signature: string, ...tables: Table[]): Uint8Array {
+  const bytes = new Uint8Array(
+    tables.reduce((sum, table) => sum + bytesIn(table), signature.length),
+  );
+  bytes.set(encodeText(signature));
+  let at = signature.length;
+  for (const table of tables) writeTable(viewOf(bytes.subarray(at, (at += bytesIn(table)))), table);
+  return bytes;
+}
+
+export function packRecords(...table: Table): Uint8Array {
+  return packTables('', table);
+}
+
+function writeTable(view: DataView, [layout, columns]: Table): void {
   const size = bytesPerRecord(layout);
-  const bytes = new Uint8Array((columns[0].length / (layout[0][1] ?? 1)) * size);
-  const view = viewOf(bytes);
-  for (let start = 0; start * size < bytes.length; start += RECORDS_AT_ONCE) {
+  for (let start = 0; start * size < view.byteLength; start += RECORDS_AT_ONCE) {
     let at = start * size;
     layout.forEach(([width, repeat = 1], index) => {
       const values = columns[index].subarray(start * repeat, (start + RECORDS_AT_ONCE) * repeat);
       for (let first = 0; first < repeat; first++, at += Math.abs(width)) {
-        writeColumn(view, Math.abs(width), { at, size, first, step: repeat }, values);
+        COLUMN_WRITERS[Math.abs(width)](view, { at, size, first, step: repeat }, values);
       }
     });
   }
-  return bytes;
 }
 
 /** One field of every record, and every `step`th value of a column. */
@@ -147,14 +167,22 @@ interface Run {
   readonly step: number;
 }
 
-function writeColumn(view: DataView, width: number, run: Run, values: Int32Array): void {
-  const { size, step } = run;
-  for (let i = run.first, at = run.at; i < values.length; i += step, at += size) {
-    if (width === 2) view.setUint16(at, values[i], true);
-    else if (width === 4) view.setInt32(at, values[i], true);
-    else view.setUint8(at, values[i]);
-  }
-}
+type ColumnWriter = (view: DataView, run: Run, values: Int32Array) => void;
+
+/** A loop for each width: one for all would be compiled again as each width first came up. */
+const COLUMN_WRITERS: Record<number, ColumnWriter> = {
+  1(view, { at, size, first, step }, values) {
+    for (let i = first; i < values.length; i += step, at += size) view.setUint8(at, values[i]);
+  },
+  2(view, { at, size, first, step }, values) {
+    for (let i = first; i < values.length; i += step, at += size)
+      view.setInt16(at, values[i], true);
+  },
+  4(view, { at, size, first, step }, values) {
+    for (let i = first; i < values.length; i += step, at += size)
+      view.setInt32(at, values[i], true);
+  },
+};
 
 /** As many whole records as the bytes hold. */
 export function unpackRecords(layout: Layout, bytes: Uint8Array): Int32Array[] {

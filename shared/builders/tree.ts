@@ -87,7 +87,27 @@ export function subsectorAt(tree: Tree, point: Point): number {
   return ~child;
 }
 
-/** How many nodes stand above a subsector: at most, and on average. */
+export interface TreeSize {
+  /** Minisegs included. */
+  readonly segs: number;
+  readonly subsectors: number;
+  readonly nodes: number;
+  readonly newVertices: number;
+  /** Nodes above a subsector: at most, and on average. */
+  readonly depth: number;
+  readonly meanDepth: number;
+}
+
+export function sizeOf(tree: Tree, mapVertices: Float64Array): TreeSize {
+  return {
+    segs: tree.segStarts.length,
+    subsectors: tree.firstSegs.length,
+    nodes: nodeCount(tree),
+    newVertices: (tree.vertices.length - mapVertices.length) / 2,
+    ...depthOf(tree),
+  };
+}
+
 export function depthOf({ children, firstSegs }: Tree): { depth: number; meanDepth: number } {
   const depths = new Int32Array(children.length / 2);
   let depth = 0;

@@ -1,5 +1,7 @@
 /** How hard the tree builder tries, and for what. `kernel/tree/tuning.ts` explains each number. */
-import type { NodeRules } from '../games/rules/nodes';
+import { clamp } from '../geometry/measure';
+import { linedefCount } from './floorplan';
+import type { Job } from './job';
 import type { Quality } from './options';
 
 /** In the order of the kernel's record. */
@@ -43,8 +45,25 @@ const TUNINGS: Record<Quality, Tuning> = {
 /** For REJECT's own tree of walls, in which only the number of portals matters. */
 export const SIGHT_TUNING: Tuning = { ...NORMAL, balancePrice: 0.02 };
 
-export function tuningFor(quality: Quality, isGl: boolean, rules: NodeRules): Tuning {
-  const tuning = TUNINGS[quality];
+/** About the most that a binary map can hold. */
+const MANY_LINEDEFS = 50_000;
+/** The wait for a huge map is felt on every save. This costs it about 2% more segs. */
+const HUGE_MAP = { candidates: 24, balancePrice: 0.12 };
+
+/** From NORMAL at `MANY_LINEDEFS` to HUGE_MAP at twice that, so that no one line makes a jump. */
+function normalFor(linedefs: number): Tuning {
+  const share = clamp(linedefs / MANY_LINEDEFS - 1, 0, 1);
+  const between = (field: keyof typeof HUGE_MAP): number =>
+    NORMAL[field] + (HUGE_MAP[field] - NORMAL[field]) * share;
+  return {
+    ...NORMAL,
+    candidates: Math.round(between('candidates')),
+    balancePrice: between('balancePrice'),
+  };
+}
+
+export function tuningFor({ quality, plan, rules }: Job, isGl: boolean): Tuning {
+  const tuning = quality === 'normal' ? normalFor(linedefCount(plan)) : TUNINGS[quality];
   // In GL nodes each subsector brings minisegs, which a trial does not make.
   const leafPrice = tuning.leafPrice + (isGl ? 2 : 0);
   return {

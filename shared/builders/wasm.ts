@@ -2,7 +2,7 @@
 import { linedefCount, type Floorplan } from './floorplan';
 import { extentOf, newInstance, type Address, type Instance, type Progress } from './instance';
 import { guardedLines } from './polyobjects';
-import type { ClosedTree, Tree } from './tree';
+import { FIXED_ONE, type ClosedTree, type Tree } from './tree';
 import { SIGHT_TUNING, TUNING_FIELDS, type Tuning } from './tuning';
 
 type IntegerList =
@@ -41,6 +41,7 @@ export type Bearings = Readonly<Record<'angles' | 'offsets', Int32Array>>;
 /** An instance that a huge map made grow past this is let go, since its memory cannot shrink. */
 const MOST_BYTES_KEPT = 64 * 2 ** 20;
 
+/** Trees and words are views of the kernel's memory, and are valid only until the next call. */
 export class Kernel {
   private onProgress: Progress | undefined;
   private readonly exports = newInstance<Exports>((fraction) => this.onProgress?.(fraction));
@@ -64,25 +65,27 @@ export class Kernel {
     this.exports.grow();
   }
 
-  /** The grown tree, with its new vertices rounded to 1 / `stepsPerUnit`. */
-  plainTree(stepsPerUnit: number): Tree {
-    this.exports.finishPlain(stepsPerUnit);
+  /** The grown tree, with its new vertices rounded to 16.16. */
+  plainTree(): Tree {
+    this.exports.finishPlain(FIXED_ONE);
     return this.finishedTree();
   }
 
   /** The grown tree, with minisegs that close each subsector. */
   closedTree(): ClosedTree {
     this.exports.finishClosed();
-    return { ...this.finishedTree(), segPartners: this.integers('segPartners').slice() };
+    return { ...this.finishedTree(), segPartners: this.integers('segPartners') };
   }
 
-  /** For the segs of the last tree, minisegs left out. Valid only until the next call. */
-  bearings(): Bearings {
+  /** The grown tree as classic lumps need it, with the bearings of each seg that is no miniseg. */
+  classicTree(isClosed: boolean): Tree & Bearings {
+    if (isClosed) this.exports.finishClosed();
+    else this.exports.finishPlain(1);
     this.exports.measureSegs();
-    return { angles: this.integers('segAngles'), offsets: this.integers('segOffsets') };
+    const bearings = { angles: this.integers('segAngles'), offsets: this.integers('segOffsets') };
+    return { ...this.finishedTree(), ...bearings };
   }
 
-  /** `words` is valid only until the next call. */
   layOutBlockmap(marginX: number, marginY: number): { words: Int32Array; largestOffset: number } {
     const largestOffset = this.exports.layOutBlockmap(marginX, marginY);
     return { words: this.integers('blockmapWords'), largestOffset };
@@ -105,16 +108,16 @@ export class Kernel {
 
   private finishedTree(): Tree {
     return {
-      vertices: this.floats('points').slice(),
-      segStarts: this.integers('segStarts').slice(),
-      segEnds: this.integers('segEnds').slice(),
-      segLinedefs: this.integers('segLinedefs').slice(),
-      segSides: this.integers('segSides').slice(),
-      firstSegs: this.integers('firstSegs').slice(0, -1),
-      segCounts: this.integers('segCounts').slice(),
-      partitions: this.floats('partitions').slice(),
-      children: this.integers('children').slice(),
-      boxes: this.integers('boxes').slice(),
+      vertices: this.floats('points'),
+      segStarts: this.integers('segStarts'),
+      segEnds: this.integers('segEnds'),
+      segLinedefs: this.integers('segLinedefs'),
+      segSides: this.integers('segSides'),
+      firstSegs: this.integers('firstSegs').subarray(0, -1),
+      segCounts: this.integers('segCounts'),
+      partitions: this.floats('partitions'),
+      children: this.integers('children'),
+      boxes: this.integers('boxes'),
     };
   }
 

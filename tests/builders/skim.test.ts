@@ -38,6 +38,15 @@ describe('skimming a TEXTMAP', () => {
     expect(skimTextmap(lumpOf(map, 'TEXTMAP'))).toEqual(readRows(map));
   });
 
+  it('is not misled by blocks that begin alike', () => {
+    const text = encodeText(`${PLAIN}
+vertex { x = 1; y = 2; } vertex { x =  3; y = // four
+4; } vertex { y = 5; x = 6; } vertex { yy = 7; y = 8; x = 9; }
+linedef { v1 = 4294967297; v2 = 1.5; sidefront = -3; }`);
+    expect(skimTextmap(text)).toEqual(readRows(mapWith(text)));
+    expect([...skimTextmap(text)!.vertex.subarray(4)]).toEqual([1, 2, 3, 4, 6, 5, 9, 8]);
+  });
+
   it.each([
     'vertex { x = 010; y = 0; }',
     'vertex { x = 0x10; y = 0; }',

@@ -5,7 +5,7 @@ import { NUMBER_FIELDS } from '../../formats/udmf/keys';
 import { extentOf, newInstance, type Address, type Instance } from '../instance';
 import type { Rows } from './text';
 
-type RowList = 'vertexRows' | 'thingRows' | 'linedefRows' | 'sidedefRows';
+type RowList = 'vertexRows' | 'thingRows' | 'endRows' | 'sideRows' | 'sidedefRows';
 
 interface Exports extends Instance, Record<RowList | 'textBytes', Address> {
   makeTextRoom(length: number): void;
@@ -33,14 +33,15 @@ export function skimTextmap(text: Uint8Array): Rows | undefined {
   for (const word of new Set([...WORDS, ...NUMBER_FIELDS])) {
     kernel.nameWord(handOver(kernel, encodeText(word)));
   }
-  const rowsIn = (list: RowList): Float64Array =>
+  const places = (list: RowList): Float64Array =>
     new Float64Array(...extentOf(kernel, kernel[list]));
+  const indices = (list: RowList): Int32Array => new Int32Array(...extentOf(kernel, kernel[list]));
   const mostOfAKind = (): number =>
     Math.max(
-      rowsIn('vertexRows').length / 2,
-      rowsIn('thingRows').length / 3,
-      rowsIn('linedefRows').length / 4,
-      rowsIn('sidedefRows').length,
+      places('vertexRows').length / 2,
+      places('thingRows').length / 3,
+      indices('endRows').length / 2,
+      indices('sidedefRows').length,
       kernel.skimmedSectors(),
     );
 
@@ -51,10 +52,11 @@ export function skimTextmap(text: Uint8Array): Rows | undefined {
     at += taken;
   }
   return {
-    vertex: rowsIn('vertexRows'),
-    thing: rowsIn('thingRows'),
-    linedef: rowsIn('linedefRows'),
-    sidedef: rowsIn('sidedefRows'),
+    vertex: places('vertexRows'),
+    thing: places('thingRows'),
+    lineEnds: indices('endRows'),
+    lineSidedefs: indices('sideRows'),
+    sidedefSectors: indices('sidedefRows'),
     sectorCount: kernel.skimmedSectors(),
   };
 }

@@ -7,42 +7,34 @@ import type { PackedMap } from '../../map/packed';
 import { lumpOf } from '../lumps';
 import type { Columns } from './columns';
 
-const ROW_FIELDS = {
-  vertex: ['x', 'y'],
-  thing: ['x', 'y', 'type'],
-  linedef: ['v1', 'v2', 'sidefront', 'sideback'],
-  sidedef: ['sector'],
-} as const;
+const ROW_FIELDS = { vertex: ['x', 'y'], thing: ['x', 'y', 'type'] } as const;
 type RowKind = keyof typeof ROW_FIELDS;
 
-/** For each kind, the `ROW_FIELDS` of one block after another. */
-export interface Rows extends Readonly<Record<RowKind, Float64Array>> {
-  readonly sectorCount: number;
-}
+/** For vertices and things, the `ROW_FIELDS` of one block after another. */
+export type Rows = Readonly<Record<RowKind, Float64Array>> &
+  Omit<Columns, 'vertices' | 'polyobjectSpots'>;
 
 /** A quick way to the same rows, which may give up. */
 export type Skimmer = (textmap: Uint8Array) => Rows | undefined;
 
 const MOST_ELEMENTS_NAMED = 100;
 
+function rowsOf(records: readonly Fields[], fields: readonly string[]): Float64Array {
+  const rows = new Float64Array(records.length * fields.length);
+  let at = 0;
+  for (const record of records) for (const field of fields) rows[at++] = Number(record[field]);
+  return rows;
+}
+
 export function readRows(map: PackedMap): Rows {
-  const { contents } = readMap(map).origin;
-  const rowsOf = (kind: RowKind): Float64Array => {
-    const [records, fields]: [readonly Fields[], readonly string[]] = [
-      contents[kind],
-      ROW_FIELDS[kind],
-    ];
-    const rows = new Float64Array(records.length * fields.length);
-    let at = 0;
-    for (const record of records) for (const field of fields) rows[at++] = Number(record[field]);
-    return rows;
-  };
+  const { vertex, thing, linedef, sidedef, sector } = readMap(map).origin.contents;
   return {
-    vertex: rowsOf('vertex'),
-    thing: rowsOf('thing'),
-    linedef: rowsOf('linedef'),
-    sidedef: rowsOf('sidedef'),
-    sectorCount: contents.sector.length,
+    vertex: rowsOf(vertex, ROW_FIELDS.vertex),
+    thing: rowsOf(thing, ROW_FIELDS.thing),
+    lineEnds: new Int32Array(rowsOf(linedef, ['v1', 'v2'])),
+    lineSidedefs: new Int32Array(rowsOf(linedef, ['sidefront', 'sideback'])),
+    sidedefSectors: new Int32Array(rowsOf(sidedef, ['sector'])),
+    sectorCount: sector.length,
   };
 }
 
@@ -51,11 +43,16 @@ function placeOf(rows: Rows, kind: RowKind, id: number): Point {
   return { x: rows[kind][at], y: rows[kind][at + 1] };
 }
 
+function isInRange(coordinate: number): boolean {
+  return coordinate >= -32768 && coordinate <= 32767;
+}
+
 function outOfRange(rows: Rows, kind: RowKind): ElementRef[] {
   const elements: ElementRef[] = [];
-  for (let id = 0; id * ROW_FIELDS[kind].length < rows[kind].length; id++) {
-    const { x, y } = placeOf(rows, kind, id);
-    if (!(Math.min(x, y) >= -32768 && Math.max(x, y) <= 32767)) elements.push({ kind, id });
+  const [values, step] = [rows[kind], ROW_FIELDS[kind].length];
+  for (let at = 0; at < values.length; at += step) {
+    if (!(isInRange(values[at]) && isInRange(values[at + 1])))
+      elements.push({ kind, id: at / step });
   }
   return elements;
 }
@@ -78,16 +75,6 @@ function refuseOutOfRange(rows: Rows): void {
   );
 }
 
-/** Two neighbouring fields of every linedef. */
-function linePairs({ linedef }: Rows, first: number): Int32Array {
-  const pairs = new Int32Array(linedef.length / 2);
-  for (let i = 0; i < pairs.length; i += 2) {
-    pairs[i] = linedef[i * 2 + first];
-    pairs[i + 1] = linedef[i * 2 + first + 1];
-  }
-  return pairs;
-}
-
 function spotsOf({ thing }: Rows, { polyobjectThings }: NodeRules): Point[] {
   const spots: Point[] = [];
   for (let at = 0; at < thing.length; at += ROW_FIELDS.thing.length) {
@@ -100,12 +87,6 @@ export function textColumns(map: PackedMap, rules: NodeRules, skim?: Skimmer): C
   const textmap = lumpOf(map, 'TEXTMAP');
   const rows = (textmap.length > 0 && skim?.(textmap)) || readRows(map);
   refuseOutOfRange(rows);
-  return {
-    vertices: rows.vertex,
-    lineEnds: linePairs(rows, 0),
-    lineSidedefs: linePairs(rows, 2),
-    sidedefSectors: new Int32Array(rows.sidedef),
-    sectorCount: rows.sectorCount,
-    polyobjectSpots: spotsOf(rows, rules),
-  };
+  const { vertex, thing, ...indices } = rows;
+  return { ...indices, vertices: vertex, polyobjectSpots: spotsOf(rows, rules) };
 }

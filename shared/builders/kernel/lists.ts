@@ -22,11 +22,15 @@ export class List<T> {
   private capacity: i32 = 0;
 
   @inline @operator('[]') get(index: i32): T {
-    return load<T>(this.data + (usize(index) << alignof<T>()));
+    return load<T>(this.addressOf(index));
   }
 
   @inline @operator('[]=') set(index: i32, value: T): void {
-    store<T>(this.data + (usize(index) << alignof<T>()), value);
+    store<T>(this.addressOf(index), value);
+  }
+
+  @inline addressOf(index: i32): usize {
+    return this.data + (usize(index) << alignof<T>());
   }
 
   @inline push(value: T): void {

@@ -21,9 +21,10 @@ import { makeReject } from './sight/reject';
 import { rejectBytes } from './sight/table';
 import { findRooms } from './sight/rooms';
 import {
-  linedefRows,
+  endRows,
   makeTextRoom,
   sidedefRows,
+  sideRows,
   skimmedSectors,
   skimStretch,
   textBytes,
@@ -41,7 +42,7 @@ export { points, segStarts, segEnds, segLinedefs, segSides, segPartners, firstSe
 export { partitions, children, boxes, blockmapWords, rejectBytes };
 export { segCounts, segAngles, segOffsets };
 export { measureSegs, layOutBlockmap, makeReject };
-export { textBytes, vertexRows, thingRows, linedefRows, sidedefRows };
+export { textBytes, vertexRows, thingRows, endRows, sideRows, sidedefRows };
 export { makeTextRoom, nameWord, skimStretch, skimmedSectors };
 
 export function makeRoom(vertexCount: i32, linedefCount: i32): void {

@@ -3,7 +3,7 @@ import { counted } from '../../base/elements';
 import { figure } from '../../base/figures';
 import type { NodeFormat } from '../../games/rules/nodes';
 import { linedefCount, type Floorplan } from '../floorplan';
-import type { Tree } from '../tree';
+import type { TreeSize } from '../tree';
 
 export const MOST_SIGNED = 32767;
 export const MOST_UNSIGNED = 65535;
@@ -37,14 +37,19 @@ export const SIGNED_CAPACITY: Capacity = {
 };
 
 /** The first limit that a tree passes, as in "70,000 segs, past the 65,535". */
-export function excessOver(capacity: Capacity, plan: Floorplan, tree: Tree): string | undefined {
+export function excessOver(
+  capacity: Capacity,
+  plan: Floorplan,
+  size: TreeSize,
+): string | undefined {
+  const mapVertices = plan.vertices.length / 2;
   const counts: [Counted, number][] = [
     ['linedef', linedefCount(plan)],
-    ['subsector', tree.firstSegs.length],
-    ['seg', tree.segStarts.length],
-    ['vertex', tree.vertices.length / 2],
-    ['map vertex', plan.vertices.length / 2],
-    ['new vertex', (tree.vertices.length - plan.vertices.length) / 2],
+    ['subsector', size.subsectors],
+    ['seg', size.segs],
+    ['vertex', mapVertices + size.newVertices],
+    ['map vertex', mapVertices],
+    ['new vertex', size.newVertices],
   ];
   for (const [noun, count] of counts) {
     const most = capacity[noun] ?? Infinity;

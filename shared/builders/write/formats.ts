@@ -11,20 +11,28 @@ import {
   FIXED_VERTEX,
   GL,
   packRecords,
+  packTables,
   streamLayouts,
   subsectorBit,
   WHOLE_VERTEX,
   type ExtendedFormat,
   type Layout,
+  type Table,
 } from '../records';
 import { FIXED_ONE, nodeCount, type ClosedTree, type Tree } from '../tree';
 import type { Bearings } from '../wasm';
 import { packPartitions } from './partitions';
 
+function fixedVertices(vertices: Float64Array): Table {
+  const fixed = new Int32Array(vertices.length);
+  for (let i = 0; i < fixed.length; i++) fixed[i] = Math.round(vertices[i] * FIXED_ONE);
+  return [FIXED_VERTEX, [fixed]];
+}
+
 export function packVertices(vertices: Float64Array, isFixed: boolean): Uint8Array {
-  if (!isFixed) return packRecords(WHOLE_VERTEX, [new Int32Array(vertices)]);
-  const fixed = vertices.map((value) => Math.round(value * FIXED_ONE));
-  return packRecords(FIXED_VERTEX, [new Int32Array(fixed)]);
+  return isFixed
+    ? packRecords(...fixedVertices(vertices))
+    : packRecords(WHOLE_VERTEX, [new Int32Array(vertices)]);
 }
 
 function markSubsectors(children: Int32Array, bit: number): Int32Array {
@@ -34,9 +42,9 @@ function markSubsectors(children: Int32Array, bit: number): Int32Array {
   return marked;
 }
 
-function packNodes({ partitions, boxes, children }: Tree, layout: Layout): Uint8Array {
+function nodeTable({ partitions, boxes, children }: Tree, layout: Layout): Table {
   const lines = packPartitions(partitions, layout === FIXED_NODE);
-  return packRecords(layout, [lines, boxes, markSubsectors(children, subsectorBit(layout))]);
+  return [layout, [lines, boxes, markSubsectors(children, subsectorBit(layout))]];
 }
 
 export function classicLumps(
@@ -50,7 +58,7 @@ export function classicLumps(
   return [
     { name: 'SEGS', data: packRecords(seg, segs) },
     { name: 'SSECTORS', data: packRecords(subsector, [tree.segCounts, tree.firstSegs]) },
-    { name: 'NODES', data: joinBytes([encodeText(signature), packNodes(tree, node)]) },
+    { name: 'NODES', data: packTables(signature, nodeTable(tree, node)) },
   ];
 }
 
@@ -71,40 +79,36 @@ export function glLumps(
     tree.segSides,
     tree.segPartners,
   ];
-  const added = packVertices(tree.vertices.subarray(plan.vertices.length), true);
+  const added = fixedVertices(tree.vertices.subarray(plan.vertices.length));
   const marker = glMarkerOf(mapName);
   return [
     {
       name: marker,
       data: marker === `GL_${mapName}` ? NO_BYTES : encodeText(`LEVEL=${mapName}\n`),
     },
-    { name: 'GL_VERT', data: joinBytes([encodeText(signature), added]) },
+    { name: 'GL_VERT', data: packTables(signature, added) },
     { name: 'GL_SEGS', data: packRecords(seg, segs) },
     { name: 'GL_SSECT', data: packRecords(subsector, [tree.segCounts, tree.firstSegs]) },
-    { name: 'GL_NODES', data: packNodes(tree, node) },
+    { name: 'GL_NODES', data: packRecords(...nodeTable(tree, node)) },
   ];
 }
 
 export function extendedStream(plan: Floorplan, tree: Tree, format: ExtendedFormat): Uint8Array {
   const { isCompressed, seg, node } = streamLayouts(format);
-  const count = (value: number): Uint8Array => packRecords(COUNT, [Int32Array.of(value)]);
+  const count = (value: number): Table => [COUNT, [Int32Array.of(value)]];
   const added = tree.vertices.subarray(plan.vertices.length);
-  const body = [
+  const body: Table[] = [
     count(plan.vertices.length / 2),
     count(added.length / 2),
-    packVertices(added, true),
+    fixedVertices(added),
     count(tree.segCounts.length),
-    packRecords(COUNT, [tree.segCounts]),
+    [COUNT, [tree.segCounts]],
     count(tree.segStarts.length),
-    packRecords(seg, [
-      tree.segStarts,
-      tree.segPartners ?? tree.segEnds,
-      tree.segLinedefs,
-      tree.segSides,
-    ]),
+    [seg, [tree.segStarts, tree.segPartners ?? tree.segEnds, tree.segLinedefs, tree.segSides]],
     count(nodeCount(tree)),
-    packNodes(tree, node),
+    nodeTable(tree, node),
   ];
-  const stream = isCompressed ? [zlibSync(joinBytes(body))] : body;
-  return joinBytes([encodeText(format.toUpperCase()), ...stream]);
+  const signature = format.toUpperCase();
+  if (!isCompressed) return packTables(signature, ...body);
+  return joinBytes([encodeText(signature), zlibSync(packTables('', ...body))]);
 }

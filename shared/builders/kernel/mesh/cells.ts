@@ -13,8 +13,8 @@ export class Corner {
   y: f64;
   /** The node along whose partition the edge to the next corner runs, or NONE. */
   node: i32;
-  /** Keeps the records aligned. */
-  private padding: i32;
+  /** From the line that the polygon is being clipped by. */
+  distance: f64;
 }
 
 export const corners = new Records<Corner>();
@@ -38,13 +38,20 @@ export function startCells(): void {
   addCorner(east, south, NONE);
 }
 
-/** Pushes the part of a polygon that is on one side of `line`: 1 for its front, -1 for its back. */
-export function pushClipped(start: i32, end: i32, line: Line, sign: f64, node: i32): void {
+/** Readies the polygon from `start` to the top for clipping by `line`. */
+export function measureFrom(start: i32, line: Line): void {
+  for (let i = start; i < corners.length; i++) {
+    corners[i].distance = line.distanceTo(corners[i].x, corners[i].y);
+  }
+}
+
+/** Pushes the part of a measured polygon that is on one side: 1 for the front, -1 for the back. */
+export function pushClipped(start: i32, end: i32, sign: f64, node: i32): void {
   for (let i = start; i < end; i++) {
     const corner = corners[i];
     const next = corners[i + 1 < end ? i + 1 : start];
-    const from = line.distanceTo(corner.x, corner.y) * sign;
-    const to = line.distanceTo(next.x, next.y) * sign;
+    const from = corner.distance * sign;
+    const to = next.distance * sign;
     const leaves = to < -ON_LINE;
     if (from >= -ON_LINE) {
       addCorner(corner.x, corner.y, leaves && from <= ON_LINE ? node : corner.node);

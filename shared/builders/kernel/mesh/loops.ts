@@ -14,7 +14,7 @@ import {
   rootOfTree,
 } from '../tree/grow';
 import { ON_LINE, Piece } from '../tree/pieces';
-import { corners, dropCorners, pushClipped, startCells } from './cells';
+import { corners, dropCorners, measureFrom, pushClipped, startCells } from './cells';
 import { pointX, pointY, startPoints, vertexAt, vertexOfEnd, welded } from './points';
 
 const FIXED_STEPS: f64 = 65536;
@@ -163,7 +163,8 @@ function clipToWalls(leaf: i32): void {
     const piece = leafPieces[i];
     if (piece.node !== NONE) continue;
     const end = corners.length;
-    pushClipped(firstCorner, end, lines[piece.linedef], piece.side === 0 ? 1 : -1, NONE);
+    measureFrom(firstCorner, lines[piece.linedef]);
+    pushClipped(firstCorner, end, piece.side === 0 ? 1 : -1, NONE);
     if (corners.length - end >= 3) dropCorners(firstCorner, end);
     else corners.length = end;
   }
@@ -197,10 +198,11 @@ function closeLeaf(leaf: i32, wallsOnly: bool): void {
 
 function divideCell(node: i32): void {
   const end = corners.length;
+  measureFrom(firstCorner, lines[nodeLines[node]]);
   for (let side = 0; side < 2; side++) {
     waiting.push(nodeChildren[node * 2 + side]);
     waiting.push(firstCorner + corners.length - end);
-    pushClipped(firstCorner, end, lines[nodeLines[node]], side === 0 ? 1 : -1, node);
+    pushClipped(firstCorner, end, side === 0 ? 1 : -1, node);
   }
   dropCorners(firstCorner, end);
 }

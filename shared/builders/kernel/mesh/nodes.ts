@@ -1,9 +1,9 @@
 /** The nodes of a finished tree as the lumps order them, with the root last. */
 
 import { List, NONE } from '../lists';
-import { Box, isTwoSided, lines } from '../map';
+import { isTwoSided, lines } from '../map';
 import { leafPieces, nodeChildren, nodeLines } from '../tree/grow';
-import { pointX, pointY } from './points';
+import { pointOf } from './points';
 import { firstSegs, segEnds, segStarts } from './segs';
 
 /** x, y, dx, dy for each node. */
@@ -14,31 +14,33 @@ export const children = new List<i32>();
 export const boxes = new List<i32>();
 
 const votesToReverse = new List<i32>();
-const box = new Box();
+/** More than all the walls of a map can outvote. */
+const VETO = -(1 << 30);
 
-function boxLeaf(leaf: i32): void {
+function boxOfLeaf(leaf: i32): v128 {
+  let low = f64x2.splat(Infinity);
+  let high = f64x2.neg(low);
   for (let seg = firstSegs[leaf]; seg < firstSegs[leaf + 1]; seg++) {
-    box.include(pointX(segStarts[seg]), pointY(segStarts[seg]));
-    box.include(pointX(segEnds[seg]), pointY(segEnds[seg]));
+    const start = pointOf(segStarts[seg]);
+    const end = pointOf(segEnds[seg]);
+    low = f64x2.pmin(low, f64x2.pmin(start, end));
+    high = f64x2.pmax(high, f64x2.pmax(start, end));
   }
+  low = i32x4.trunc_sat_f64x2_s_zero(f64x2.floor(low));
+  high = i32x4.trunc_sat_f64x2_s_zero(f64x2.ceil(high));
+  return v128.shuffle<i32>(low, high, 5, 1, 0, 4);
 }
 
-function boxNode(node: i32): void {
-  for (let at = node * 8; at < node * 8 + 8; at += 4) {
-    box.include(boxes[at + 2], boxes[at + 1]);
-    box.include(boxes[at + 3], boxes[at]);
-  }
+function boxOfNode(node: i32): v128 {
+  const right = v128.load(boxes.addressOf(node * 8));
+  const left = v128.load(boxes.addressOf(node * 8 + 4));
+  return v128.shuffle<i32>(i32x4.min_s(right, left), i32x4.max_s(right, left), 4, 1, 2, 7);
 }
 
 function addChild(child: i32): void {
-  box.clear();
-  if (child < 0) boxLeaf(~child);
-  else boxNode(child);
   children.push(child);
-  boxes.push(i32(ceil(box.maxY)));
-  boxes.push(i32(floor(box.minY)));
-  boxes.push(i32(floor(box.minX)));
-  boxes.push(i32(ceil(box.maxX)));
+  boxes.resize(children.length * 4);
+  v128.store(boxes.addressOf(boxes.length - 4), child < 0 ? boxOfLeaf(~child) : boxOfNode(child));
 }
 
 /**
@@ -50,13 +52,13 @@ function voteOnDirections(): void {
   votesToReverse.reset(nodeLines.length, 0);
   for (let i = 0; i < leafPieces.length; i++) {
     const piece = leafPieces[i];
-    if (piece.node === NONE || isTwoSided(piece.linedef)) continue;
-    const runsWith = lines[piece.linedef].runsWith(lines[nodeLines[piece.node]]);
-    votesToReverse[piece.node] += runsWith === (piece.side === 0) ? 1 : -1;
-  }
-  for (let i = 0; i < leafPieces.length; i++) {
-    const piece = leafPieces[i];
-    if (piece.node !== NONE && isTwoSided(piece.linedef)) votesToReverse[piece.node] = 0;
+    if (piece.node === NONE) continue;
+    if (isTwoSided(piece.linedef)) {
+      votesToReverse[piece.node] = VETO;
+    } else {
+      const runsWith = lines[piece.linedef].runsWith(lines[nodeLines[piece.node]]);
+      votesToReverse[piece.node] += runsWith === (piece.side === 0) ? 1 : -1;
+    }
   }
 }
 

@@ -23,6 +23,11 @@ export function pointY(vertex: i32): f64 {
   return points[vertex * 2 + 1];
 }
 
+/** x and y together. */
+export function pointOf(vertex: i32): v128 {
+  return v128.load(points.addressOf(vertex * 2));
+}
+
 function cellOf(coordinate: f64): i32 {
   return i32(coordinate + CELL_OFFSET);
 }

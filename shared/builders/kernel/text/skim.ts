@@ -4,6 +4,7 @@
  */
 
 import { List, NONE } from '../lists';
+import { leadAt } from './leads';
 import { numberOfWord, wordLength } from './words';
 
 /** The host names the words in this order, and then every other key whose value is a number. */
@@ -54,10 +55,12 @@ export const textBytes = new List<u8>();
 export const vertexRows = new List<f64>();
 /** x, y, type */
 export const thingRows = new List<f64>();
-/** v1, v2, sidefront, sideback */
-export const linedefRows = new List<f64>();
+/** v1, v2 */
+export const endRows = new List<i32>();
+/** sidefront, sideback */
+export const sideRows = new List<i32>();
 /** sector */
-export const sidedefRows = new List<f64>();
+export const sidedefRows = new List<i32>();
 let sectors = 0;
 let globalFields = 0;
 
@@ -130,29 +133,37 @@ function pastNumber(at: usize, word: i32): usize {
   return isPlain && at - first <= usize(isKept ? EXACT_DIGITS : MOST_DIGITS) ? at : STUCK;
 }
 
-/** From the equals sign after a key. */
-function pastAssignment(at: usize, word: i32): usize {
-  const isAssignment = load<u8>(at) === EQUALS;
-  at = pastBlanks(at + 1);
-  const first = load<u8>(at);
-  if (!isAssignment) at = STUCK;
-  else if (first === MINUS || digitAt(at) < 10) at = pastNumber(at, word);
-  else if (word !== NONE) at = STUCK;
-  else at = first === QUOTE ? pastString(at) : pastKeyword(at);
-  if (at !== STUCK) {
-    at = pastBlanks(at);
-    at = load<u8>(at) === SEMICOLON ? at + 1 : STUCK;
-  }
-  return at;
+function pastEquals(at: usize): usize {
+  at = pastBlanks(at);
+  return load<u8>(at) === EQUALS ? pastBlanks(at + 1) : STUCK;
 }
 
-function pastFields(at: usize): usize {
-  for (let count = 0; count < MOST_FIELDS; count++) {
-    at = pastBlanks(at);
-    const length = wordLength(at);
-    if (length === 0) return load<u8>(at) === CLOSE ? at + 1 : STUCK;
-    at = pastAssignment(pastBlanks(at + usize(length)), numberOfWord(at, length));
-    if (at === STUCK) break;
+/** Past its semicolon, too. */
+function pastValue(at: usize, word: i32): usize {
+  const first = load<u8>(at);
+  if (first === MINUS || digitAt(at) < 10) at = pastNumber(at, word);
+  else if (word !== NONE) at = STUCK;
+  else at = first === QUOTE ? pastString(at) : pastKeyword(at);
+  if (at === STUCK) return STUCK;
+  if (load<u8>(at) !== SEMICOLON) at = pastBlanks(at);
+  return load<u8>(at) === SEMICOLON ? at + 1 : STUCK;
+}
+
+function pastFields(at: usize, kind: i32): usize {
+  for (let count = 0; count < MOST_FIELDS && at !== STUCK; count++) {
+    const lead = leadAt(kind, count);
+    if (lead.standsAt(at)) {
+      at = pastBlanks(at + lead.length);
+    } else {
+      const key = pastBlanks(at);
+      if (load<u8>(key) === CLOSE) return key + 1;
+      const length = wordLength(key);
+      const value = length === 0 ? STUCK : pastEquals(key + usize(length));
+      if (value === STUCK) break;
+      lead.remember(at, value, numberOfWord(key, length));
+      at = value;
+    }
+    at = pastValue(at, lead.word);
   }
   return STUCK;
 }
@@ -161,20 +172,28 @@ function keep(rows: List<f64>, first: Word, last: Word): void {
   for (let word = first; word <= last; word++) rows.push(valueOf(word));
 }
 
+/** An index that is too large wraps, as it does in the host's arrays. */
+function keepIndices(rows: List<i32>, first: Word, last: Word): void {
+  for (let word = first; word <= last; word++) rows.push(i32(i64(valueOf(word))));
+}
+
 function pastBlock(at: usize, kind: i32): usize {
   if (kind === NONE || kind > Word.sector) return STUCK;
   for (let word = Word.sector; word <= Word.sideback; word++) setValue(word, NONE);
   setValue(Word.x, NaN);
   setValue(Word.y, NaN);
   setValue(Word.type, 0);
-  at = pastFields(at);
+  at = pastFields(at, kind);
   const lacksPlace = kind <= Word.thing && isNaN(valueOf(Word.x) + valueOf(Word.y));
   if (at === STUCK || lacksPlace) return STUCK;
   if (kind === Word.vertex) keep(vertexRows, Word.x, Word.y);
   else if (kind === Word.thing) keep(thingRows, Word.x, Word.type);
-  else if (kind === Word.linedef) keep(linedefRows, Word.v1, Word.sideback);
-  else if (kind === Word.sidedef) keep(sidedefRows, Word.sector, Word.sector);
-  else sectors++;
+  else if (kind === Word.sidedef) keepIndices(sidedefRows, Word.sector, Word.sector);
+  else if (kind === Word.sector) sectors++;
+  else {
+    keepIndices(endRows, Word.v1, Word.v2);
+    keepIndices(sideRows, Word.sidefront, Word.sideback);
+  }
   return at;
 }
 
@@ -184,7 +203,8 @@ function pastStatement(at: usize): usize {
   const word = numberOfWord(at, length);
   at = pastBlanks(at + usize(length));
   if (load<u8>(at) === OPEN) return pastBlock(at + 1, word);
-  return ++globalFields > MOST_FIELDS ? STUCK : pastAssignment(at, word);
+  at = pastEquals(at);
+  return at === STUCK || ++globalFields > MOST_FIELDS ? STUCK : pastValue(at, word);
 }
 
 export function makeTextRoom(length: i32): void {

@@ -19,7 +19,7 @@ export const RETIRED_WEIGHT = 3;
 const SIDE_WEIGHT = 4;
 
 function weightOf(piece: Piece): i32 {
-  return piece.isRetired ? RETIRED_WEIGHT : SIDE_WEIGHT << i32(piece.sides === BOTH_SIDES);
+  return select(RETIRED_WEIGHT, SIDE_WEIGHT << i32(piece.sides === BOTH_SIDES), piece.isRetired);
 }
 
 @unmanaged
@@ -32,7 +32,7 @@ class Quad {
   cutPrice: v128;
 }
 
-/** One piece of a quad: the same fields, seen from that piece's lane. */
+/** One run of a `RunQuad`: the same fields, seen from that run's lane. */
 @unmanaged
 class Lane {
   @inline setFloat(field: usize, value: f32): void {
@@ -70,8 +70,8 @@ let originX: f64 = 0;
 let originY: f64 = 0;
 let tolerance: f32 = 0;
 
-function laneOf<T>(records: Records<T>, index: i32): Lane {
-  return changetype<Lane>(changetype<usize>(records[index >> 2]) + usize(index & 3) * 4);
+function laneOf(run: i32): Lane {
+  return changetype<Lane>(changetype<usize>(runQuads[run >> 2]) + usize(run & 3) * 4);
 }
 
 function sumOf(lanes: v128): i32 {
@@ -102,7 +102,7 @@ function boxRun(run: i32): void {
   const south = -largestOf(f32x4.neg(minY));
   const halfWidth = (largestOf(maxX) - west) / 2;
   const halfHeight = (largestOf(maxY) - south) / 2;
-  const lane = laneOf(runQuads, run);
+  const lane = laneOf(run);
   lane.setFloat(offsetof<RunQuad>('centreX'), west + halfWidth);
   lane.setFloat(offsetof<RunQuad>('centreY'), south + halfHeight);
   lane.setFloat(offsetof<RunQuad>('halfWidth'), halfWidth);
@@ -124,6 +124,42 @@ function measureQuads(): void {
   tally.totalWeight = sumOf(weight);
 }
 
+/** x1, y1, x2, y2 */
+function endsOf(piece: Piece, origin: v128): v128 {
+  const address = changetype<usize>(piece);
+  const first = f32x4.demote_f64x2_zero(f64x2.sub(v128.load(address), origin));
+  const last = f32x4.demote_f64x2_zero(f64x2.sub(v128.load(address, 16), origin));
+  return v128.shuffle<f32>(first, last, 0, 1, 4, 5);
+}
+
+/** Lanes past the top of the stack repeat the last piece, weightless. */
+function fillQuad(quad: Quad, first: i32): void {
+  const last = pieces.length - 1;
+  const a = pieces[min(first, last)];
+  const b = pieces[min(first + 1, last)];
+  const c = pieces[min(first + 2, last)];
+  const d = pieces[min(first + 3, last)];
+  const origin = f64x2(originX, originY);
+  const endsA = endsOf(a, origin);
+  const endsB = endsOf(b, origin);
+  const endsC = endsOf(c, origin);
+  const endsD = endsOf(d, origin);
+  const startsAB = v128.shuffle<f32>(endsA, endsB, 0, 4, 1, 5);
+  const startsCD = v128.shuffle<f32>(endsC, endsD, 0, 4, 1, 5);
+  const stopsAB = v128.shuffle<f32>(endsA, endsB, 2, 6, 3, 7);
+  const stopsCD = v128.shuffle<f32>(endsC, endsD, 2, 6, 3, 7);
+  quad.x1 = v128.shuffle<f32>(startsAB, startsCD, 0, 1, 4, 5);
+  quad.y1 = v128.shuffle<f32>(startsAB, startsCD, 2, 3, 6, 7);
+  quad.x2 = v128.shuffle<f32>(stopsAB, stopsCD, 0, 1, 4, 5);
+  quad.y2 = v128.shuffle<f32>(stopsAB, stopsCD, 2, 3, 6, 7);
+  const isReal = i32x4.le_s(i32x4(0, 1, 2, 3), i32x4.splat(last - first));
+  quad.weight = v128.and(isReal, i32x4(weightOf(a), weightOf(b), weightOf(c), weightOf(d)));
+  quad.cutPrice = v128.and(
+    isReal,
+    i32x4(cutPriceOf(a), cutPriceOf(b), cutPriceOf(c), cutPriceOf(d)),
+  );
+}
+
 /** Takes the top set as the one that lines are tallied against. */
 export function loadSet(start: i32): void {
   const count = pieces.length - start;
@@ -133,17 +169,7 @@ export function loadSet(start: i32): void {
   quads.resize(padded / LANES);
   originX = pieces[start].x1;
   originY = pieces[start].y1;
-  for (let i = 0; i < padded; i++) {
-    // Spare lanes repeat the last piece, weightless.
-    const piece = pieces[start + min(i, count - 1)];
-    const lane = laneOf(quads, i);
-    lane.setFloat(offsetof<Quad>('x1'), f32(piece.x1 - originX));
-    lane.setFloat(offsetof<Quad>('y1'), f32(piece.y1 - originY));
-    lane.setFloat(offsetof<Quad>('x2'), f32(piece.x2 - originX));
-    lane.setFloat(offsetof<Quad>('y2'), f32(piece.y2 - originY));
-    lane.setInteger(offsetof<Quad>('weight'), i < count ? weightOf(piece) : 0);
-    lane.setInteger(offsetof<Quad>('cutPrice'), i < count ? cutPriceOf(piece) : 0);
-  }
+  for (let i = 0; i < quads.length; i++) fillQuad(quads[i], start + i * LANES);
   measureQuads();
   runQuads.resize(hasBoxes ? padded / step : 0);
   for (let run = 0; run < runQuads.length * LANES; run++) boxRun(run);
