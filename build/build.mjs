@@ -1,5 +1,13 @@
 /** Builds everything into dist/. With `--no-window`, only what the command line needs. */
-import { chmodSync, copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as esbuild from 'esbuild';
@@ -34,6 +42,15 @@ async function buildNodeSide() {
     // A command loads only the code that it runs.
     splitting: true,
     minifyWhitespace: true,
+    outdir,
+  });
+  // Apart from the others, so that all which the window's start needs is one chunk.
+  await esbuild.build({
+    ...FOR_NODE,
+    entryPoints: ['electron/main/serve.ts'],
+    splitting: true,
+    minify: true,
+    chunkNames: 'serve-[hash]',
     outdir,
   });
   // These are judged by how soon they start, and one CommonJS file loads quickest.
@@ -73,10 +90,11 @@ async function buildRenderer() {
     logLevel: 'warn',
     plugins: [vue.default({ features: { optionsAPI: false } })],
     resolve: {
-      alias: {
-        '@shared': join(ROOT, 'shared'),
-        'stb-vorbis': join(ROOT, 'renderer/lumps/sound/noVorbis.ts'),
-      },
+      alias: [
+        { find: '@shared', replacement: join(ROOT, 'shared') },
+        { find: 'stb-vorbis', replacement: join(ROOT, 'renderer/lumps/sound/noVorbis.ts') },
+        { find: /^.*\/createLucideIcon\.mjs$/, replacement: join(ROOT, 'renderer/ui/makeIcon.ts') },
+      ],
     },
     worker: { format: 'es' },
     build: {
@@ -84,6 +102,7 @@ async function buildRenderer() {
       emptyOutDir: true,
       target: 'chrome140',
       assetsInlineLimit: 0,
+      cssCodeSplit: false,
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
       chunkSizeWarningLimit: 4096,
@@ -91,6 +110,19 @@ async function buildRenderer() {
       rolldownOptions: { external: ['node:fs', 'node:path'] },
     },
   });
+  compileEagerly(join(DIST, 'renderer/assets'));
+}
+
+/**
+ * V8 caches only those of a module's functions that its first lines call, and compiles the others
+ * again at each launch, unless the file begins with this hint.
+ * @param {string} folder
+ */
+function compileEagerly(folder) {
+  for (const name of readdirSync(folder).filter((name) => /^start-.*\.js$/.test(name))) {
+    const path = join(folder, name);
+    writeFileSync(path, `//# allFunctionsCalledOnLoad\n${readFileSync(path, 'utf8')}`);
+  }
 }
 
 async function buildSample() {
@@ -107,5 +139,6 @@ async function buildSample() {
 
 run(process.execPath, [join(ROOT, 'build/kernel.mjs')], { cwd: ROOT, stdio: 'inherit' });
 await buildNodeSide();
-copyFileSync(join(ROOT, 'build/icon.png'), join(DIST, 'icon.png'));
+// X11 is handed every pixel of it again with each change of the menu, so it is a small one.
+copyFileSync(join(ROOT, 'build/window-icon.png'), join(DIST, 'icon.png'));
 if (!process.argv.includes('--no-window')) await Promise.all([buildRenderer(), buildSample()]);

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import * as z from 'zod';
+import { PREFERENCES_FILE, USUAL_WINDOW, WINDOW_FILE } from './firstLook';
 import { Store } from './store';
 
 export const JSON_VALUES = z.record(z.string(), z.json());
@@ -24,9 +25,9 @@ const FILES = z.object({
 });
 
 const WINDOW = z.object({
-  width: z.number().int().positive().default(1440),
-  height: z.number().int().positive().default(900),
-  isMaximized: z.boolean().default(false),
+  width: z.number().int().positive().default(USUAL_WINDOW.width),
+  height: z.number().int().positive().default(USUAL_WINDOW.height),
+  isMaximized: z.boolean().default(USUAL_WINDOW.isMaximized),
 });
 
 /** All that the app remembers, in separate files so that damage to one spares the others. */
@@ -37,13 +38,13 @@ export class Settings {
   readonly window: Store<z.infer<typeof WINDOW>>;
 
   constructor(folder: string) {
-    this.preferences = new Store(join(folder, 'settings.json'), {
+    this.preferences = new Store(join(folder, PREFERENCES_FILE), {
       version: 1,
       schema: PREFERENCES,
     });
     this.keys = new Store(join(folder, 'keys.json'), { version: 1, schema: KEYS });
     this.files = new Store(join(folder, 'files.json'), { version: 1, schema: FILES });
-    this.window = new Store(join(folder, 'window.json'), { version: 1, schema: WINDOW });
+    this.window = new Store(join(folder, WINDOW_FILE), { version: 1, schema: WINDOW });
   }
 
   get notices(): string[] {

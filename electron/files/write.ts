@@ -9,11 +9,12 @@ import {
   writevSync,
 } from 'node:fs';
 import * as fs from 'node:fs/promises';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { writeFile as writeAtomically } from 'atomically';
 import { sameBytes, type NamedBytes } from '@shared/base/bytes';
 import { InputError } from '@shared/base/errors';
 import { onDisk } from './faults';
+import { pathWithin } from './within';
 
 const FILES_AT_ONCE = 64;
 const ANY_WRITE_PERMISSION = 0o222;
@@ -70,16 +71,6 @@ function expectWritable(path: string): void {
     throw new InputError('cannot write it: the file is read-only', { file: path });
   }
   accessSync(path, constants.W_OK);
-}
-
-/** The path of `name` below `folder`. No name from an archive can lead anywhere else. */
-export function pathWithin(folder: string, name: string): string {
-  const path = resolve(folder, name);
-  const below = relative(folder, path);
-  if (!below || below.split(sep)[0] === '..' || isAbsolute(below) || name.includes('\0')) {
-    throw new InputError(`"${name}" would lie outside the folder`, { file: folder });
-  }
-  return path;
 }
 
 /**

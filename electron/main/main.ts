@@ -1,24 +1,29 @@
+import { createRequire } from 'node:module';
 import { app, Menu } from 'electron';
+import { once } from '@shared/base/remembered';
 import { MENU_BAR } from '@shared/bridge/menu';
-import { Settings } from '../files/settings';
+import { readFirstLook } from '../files/firstLook';
 import { pathsAmong } from './arguments';
-import { answerRequests } from './ipc';
 import { lockDown } from './lockdown';
 import { declareScheme, PAGE, servePage } from './protocol';
-import { Services } from './services';
+import type * as Serving from './serve';
+import type { Services } from './services';
 import { setChromiumSwitches } from './switches';
-import { createWindow, lookAfterWindow } from './window';
+import { createWindow } from './window';
 
-function start(): Services {
+/** Most of our code is loaded only once the page is on its way, while its own process starts. */
+function start(): Promise<Services> {
   lockDown();
-  servePage();
   const dataFolder = app.getPath('userData');
-  const settings = new Settings(dataFolder);
-  const services = new Services(createWindow(settings), settings, dataFolder);
-  answerRequests(services);
-  lookAfterWindow(services);
-  void services.window.loadURL(PAGE);
-  return services;
+  const window = createWindow(readFirstLook(dataFolder));
+  return new Promise((resolve) => {
+    const load = (): void => {
+      const { serve } = createRequire(import.meta.url)('./serve.js') as typeof Serving;
+      resolve(serve(window, dataFolder));
+    };
+    servePage(once(() => setImmediate(load)));
+    void window.loadURL(PAGE);
+  });
 }
 
 function runAsFirstInstance(): void {

@@ -1,7 +1,7 @@
 import { basename, extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { protocol, type ProtocolResponse } from 'electron';
-import { pathWithin } from '../files/write';
+import { pathWithin } from '../files/within';
 
 const SCHEME = 'app';
 export const ORIGIN = `${SCHEME}://wadwright`;
@@ -45,9 +45,12 @@ export function declareScheme(): void {
 }
 
 /** Serves the built page and its assets, and nothing else on the disk. */
-export function servePage(): void {
+export function servePage(onServed: () => void): void {
   // `protocol.handle` would first load Node's whole fetch library, and pipe each file through it.
-  protocol.registerFileProtocol(SCHEME, ({ url }, answer) => answer(responseTo(url)));
+  protocol.registerFileProtocol(SCHEME, ({ url }, answer) => {
+    answer(responseTo(url));
+    onServed();
+  });
 }
 
 function responseTo(url: string): ProtocolResponse {

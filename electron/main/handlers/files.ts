@@ -3,7 +3,8 @@ import { app, dialog, type OpenDialogOptions } from 'electron';
 import * as z from 'zod';
 import { InputError } from '@shared/base/errors';
 import { BYTES, INDEX, NAMED_BYTES } from '../../files/schemas';
-import { pathWithin, writeFileSafely, writeFolderSafely } from '../../files/write';
+import { pathWithin } from '../../files/within';
+import { writeFileSafely, writeFolderSafely } from '../../files/write';
 import type { Services } from '../services';
 import { handler, type Handlers } from './handler';
 
