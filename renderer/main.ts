@@ -1,48 +1,12 @@
-import { createPinia } from 'pinia';
-import { createApp } from 'vue';
-import './ui/theme.css';
-import './ui/controls.css';
-
-import { once } from '@shared/base/remembered';
-import AppShell from './shell/AppShell.vue';
-import { installFeatures, type Feature } from './shell/features';
-import { reportError } from './ui/notices';
+/** Kept small, so that the first file is on its way while the rest of the page's code loads. */
 import { request } from './workspace/bridge';
-import { takeStartup } from './workspace/environment';
-import { afterPaint, openFiles } from './workspace/opening';
-
-const LONGEST_BLANK_MS = 400;
-const QUICK_MAP_LUMP_BYTES = 2 ** 20;
-
-const features = import.meta.glob<Feature>('./*/feature.ts', { eager: true, import: 'default' });
-
-window.addEventListener('error', (event) => {
-  if (!event.error) return;
-  event.preventDefault();
-  reportError(event.error);
-});
-window.addEventListener('unhandledrejection', (event) => {
-  event.preventDefault();
-  reportError(event.reason);
-});
+import { readAhead } from './workspace/reading';
 
 async function start(): Promise<void> {
+  const loading = import('./start');
   const startup = await request('startup', undefined);
-  const app = createApp(AppShell).use(createPinia());
-  app.config.errorHandler = (error) => reportError(error);
-  takeStartup(startup);
-  const mount = once(() => app.mount('#app'));
-  const opened = openFiles(startup.files, async (archive) => {
-    const [first] = archive.maps;
-    if (!first?.lumps.some((lump) => lump.size > QUICK_MAP_LUMP_BYTES)) return;
-    mount();
-    await Promise.all([afterPaint(), archive.loadResources()]);
-  });
-  installFeatures(Object.values(features));
-  // A window that is laid out once, with its map in it, is ready sooner than one shown in steps.
-  setTimeout(mount, LONGEST_BLANK_MS);
-  await opened;
-  mount();
+  if (startup.files.length > 0) readAhead(startup.files[0].handle);
+  await (await loading).startWindow(startup);
 }
 
 void start();

@@ -18,6 +18,8 @@ import { onDisk } from './faults';
 
 const LARGE_FILE_BYTES = 2 ** 22;
 
+export const CUT_SHORT = 'another program cut it short while it was read';
+
 const readAt = promisify(read);
 
 export interface FolderFile {
@@ -52,7 +54,7 @@ async function readInHalves(path: string, size: number): Promise<Uint8Array> {
   const fill = async (start: number, end: number): Promise<void> => {
     for (let at = start; at < end;) {
       const { bytesRead } = await readAt(file, bytes, at, end - at, at);
-      if (bytesRead === 0) throw new InputError('another program cut it short while it was read');
+      if (bytesRead === 0) throw new InputError(CUT_SHORT);
       at += bytesRead;
     }
   };

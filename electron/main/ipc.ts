@@ -3,7 +3,6 @@ import * as z from 'zod';
 import { packError } from '@shared/base/errors';
 import { MAX_FILE_BYTES } from '@shared/base/limits';
 import { DROP_CHANNEL, REQUEST_NAMES, type Reply } from '@shared/bridge/bridge';
-import { READ_CHANNEL } from '@shared/bridge/reading';
 import { BYTES, INDEX } from '../files/schemas';
 import { archiveHandlers } from './handlers/archives';
 import { fileHandlers } from './handlers/files';
@@ -11,7 +10,7 @@ import { handler, type Handler, type Handlers } from './handlers/handler';
 import { jobHandlers } from './handlers/jobs';
 import { journalHandlers } from './handlers/journals';
 import { portHandlers } from './handlers/ports';
-import { readingHandler } from './handlers/reading';
+import { readingHandlers } from './handlers/reading';
 import { settingsHandlers } from './handlers/settings';
 import { windowHandlers } from './handlers/window';
 import { PAGE } from './protocol';
@@ -29,6 +28,7 @@ const HANDLERS: Handlers = {
   ...jobHandlers,
   ...journalHandlers,
   ...portHandlers,
+  ...readingHandlers,
   ...settingsHandlers,
   ...windowHandlers,
 };
@@ -55,11 +55,6 @@ export function answerRequests(services: Services): void {
     ipcMain.handle(channel, (event, input) => replyTo(event, answering, input));
   for (const name of REQUEST_NAMES) answer(name, HANDLERS[name]);
   answer(DROP_CHANNEL, adoptDropped);
-  ipcMain.on(READ_CHANNEL, async (event, input) => {
-    const [port] = event.ports;
-    port?.postMessage(await replyTo(event, readingHandler(port), input));
-    port?.close();
-  });
 }
 
 function isFromOurPage({ senderFrame }: Message, { window }: Services): boolean {

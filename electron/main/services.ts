@@ -5,6 +5,7 @@ import { Parcels } from '@shared/bridge/parcels';
 import type { ArchiveFile } from '../files/archiveFile';
 import { Backups } from '../files/backups';
 import { Journals } from '../files/journals';
+import { Offers } from '../files/offers';
 import type { Settings } from '../files/settings';
 import { WorkerPool } from '../workers/pool';
 import { Handles } from './handles';
@@ -13,6 +14,7 @@ import { Handles } from './handles';
 export class Services {
   readonly handles = new Handles();
   readonly parcels = new Parcels();
+  readonly offers = new Offers();
   readonly pool = new WorkerPool();
   readonly backups: Backups;
   readonly journals: Journals;
@@ -58,6 +60,7 @@ export class Services {
     for (const archive of this.archives.values()) void archive.close();
     this.archives.clear();
     this.parcels.clear();
+    this.offers.clear();
     this.hasUnsavedWork = false;
     this.waitingPaths ??= [];
   }

@@ -6,17 +6,8 @@ import {
   type AnyEvent,
   type Bridge,
 } from '@shared/bridge/bridge';
-import { READ_CHANNEL } from '@shared/bridge/reading';
+import { deliver } from './deliver';
 
-/** The little of the DOM that is used here. */
-declare const window: {
-  addEventListener(type: 'message', listener: (event: PageMessage) => void): void;
-};
-interface PageMessage {
-  source: unknown;
-  data?: Record<string, unknown>;
-  ports: NonNullable<Parameters<typeof ipcRenderer.postMessage>[2]>;
-}
 type DroppedFile = Parameters<typeof webUtils.getPathForFile>[0];
 
 const requests = Object.fromEntries(
@@ -30,12 +21,8 @@ contextBridge.exposeInMainWorld('wadwright', {
     const paths = files.map((file) => webUtils.getPathForFile(file)).filter(Boolean);
     return ipcRenderer.invoke(DROP_CHANNEL, paths);
   },
+  deliver,
   listen(listener: (event: AnyEvent) => void) {
     ipcRenderer.on(EVENT_CHANNEL, (_, event: AnyEvent) => listener(event));
   },
 } as Bridge<DroppedFile>);
-
-window.addEventListener('message', ({ source, data, ports }) => {
-  const reading = data?.[READ_CHANNEL];
-  if (source === window && reading) ipcRenderer.postMessage(READ_CHANNEL, reading, [...ports]);
-});

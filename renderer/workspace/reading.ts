@@ -1,48 +1,46 @@
-import { NO_BYTES, release } from '@shared/base/bytes';
-import type { Reply } from '@shared/bridge/bridge';
-import {
-  PIECES_PER_RECEIPT,
-  READ_CHANNEL,
-  type Delivery,
-  type Reading,
-  type Sent,
-} from '@shared/bridge/reading';
+import type { Delivery, Offer, Reading } from '@shared/bridge/reading';
 import type { ArchiveContent } from '@shared/saving/content';
-import { unwrap } from './bridge';
+import { request, unwrap } from './bridge';
+
+/** By handle. */
+const readEarly = new Map<number, Promise<ArchiveContent>>();
+
+/** Starts on an archive that is about to be opened for work. A failure is told when it is. */
+export function readAhead(handle: number): void {
+  const content = readContent(handle, 'work');
+  content.catch(() => undefined);
+  readEarly.set(handle, content);
+}
 
 export async function readBytes(handle: number, mostBytes?: number): Promise<Uint8Array> {
-  return (await receive({ handle, purpose: 'file', mostBytes })).bytes;
+  const content = await read({ handle, purpose: 'file', mostBytes });
+  if ('files' in content) throw new Error('A folder was sent for a file');
+  return content.bytes;
 }
 
-export async function readContent(
-  handle: number,
-  purpose: 'look' | 'work',
-): Promise<ArchiveContent> {
-  const { sent, bytes } = await receive({ handle, purpose });
-  return 'files' in sent ? sent : { bytes };
+export function readContent(handle: number, purpose: 'look' | 'work'): Promise<ArchiveContent> {
+  const early = purpose === 'work' && readEarly.get(handle);
+  return early ? early.finally(() => readEarly.delete(handle)) : read({ handle, purpose });
 }
 
-async function receive(reading: Reading): Promise<{ sent: Sent; bytes: Uint8Array }> {
-  const { port1: port, port2: farEnd } = new MessageChannel();
-  let bytes = NO_BYTES;
-  let [filled, pieces] = [0, 0];
-  const reply = new Promise<Reply<Sent>>((resolve, reject) => {
-    port.onmessage = ({ data: delivery }: MessageEvent<Delivery>) => {
-      try {
-        if ('size' in delivery) bytes = new Uint8Array(delivery.size);
-        else if ('piece' in delivery) {
-          if (++pieces % PIECES_PER_RECEIPT === 0) port.postMessage(undefined);
-          bytes.set(delivery.piece, filled);
-          filled += delivery.piece.length;
-          release(delivery.piece);
-        } else resolve(delivery);
-      } catch (error) {
-        reject(error);
-      }
+async function read(reading: Reading): Promise<ArchiveContent> {
+  const content = await request('startReading', reading);
+  return 'files' in content ? content : { bytes: await take(content.bytes) };
+}
+
+async function take(offer: Offer): Promise<Uint8Array> {
+  const listening = new AbortController();
+  const delivered = new Promise<ArrayBuffer>((resolve) => {
+    const listen = ({ source, data }: MessageEvent<Delivery | undefined>): void => {
+      if (source === window && data?.offer === offer.id) resolve(data.buffer);
     };
+    window.addEventListener('message', listen, { signal: listening.signal });
   });
-  // A port cannot cross the bridge, so the preload script takes it from here.
-  window.postMessage({ [READ_CHANNEL]: reading }, location.origin, [farEnd]);
-  const sent = unwrap(await reply.finally(() => port.close()));
-  return { sent, bytes: bytes.subarray(0, filled) };
+  try {
+    unwrap(await window.wadwright.deliver(offer));
+    return new Uint8Array(await delivered);
+  } finally {
+    listening.abort();
+    void request('endReading', offer.id);
+  }
 }

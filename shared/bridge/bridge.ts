@@ -7,6 +7,7 @@ import type { ArchiveContent } from '../saving/content';
 import type { Blob, Journal } from '../saving/journalFormat';
 import type { JobName } from './jobs';
 import type { Piece } from './parcels';
+import type { Offer, Reading } from './reading';
 import type { Playtest, PlaytestOutcome, PortListing } from './playtest';
 
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
@@ -66,6 +67,9 @@ export interface Requests {
   startup(): Startup;
   /** Goes ahead of the request that it belongs to. */
   addPiece(piece: Piece): void;
+  startReading(reading: Reading): ArchiveContent<Offer>;
+  readPiece(piece: { id: number; index: number }): Uint8Array;
+  endReading(id: number): void;
 
   chooseFiles(options: {
     title: string;
@@ -144,6 +148,9 @@ export type RequestOutput<N extends RequestName> = ReturnType<Requests[N]>;
 export const REQUEST_NAMES = Object.keys({
   startup: true,
   addPiece: true,
+  startReading: true,
+  readPiece: true,
+  endReading: true,
   chooseFiles: true,
   chooseFolder: true,
   chooseSaveFile: true,
@@ -197,6 +204,8 @@ export type Bridge<DroppedFile> = {
   [N in RequestName]: (input: RequestInput<N>) => Promise<Reply<RequestOutput<N>>>;
 } & {
   adoptDropped(files: DroppedFile[]): Promise<Reply<FileRef[]>>;
+  /** Unless it fails, a `Delivery` is posted to the page. */
+  deliver(offer: Offer): Promise<Reply<void>>;
   listen(listener: (event: AnyEvent) => void): void;
 };
 

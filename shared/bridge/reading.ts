@@ -1,12 +1,7 @@
 /**
- * Files reach the page in pieces, over a message port of their own. As one answer to a request, a
- * file would be copied whole at every step of its way, one after the other.
+ * Files reach the page in pieces, which the preload script asks for and joins. As one answer, a file
+ * would be copied whole at every step of its way, one after the other.
  */
-import type { ArchiveContent } from '../saving/content';
-import type { Reply } from './bridge';
-
-/** The page posts a `Reading` under this name with the port, and the preload script passes it on. */
-export const READ_CHANNEL = 'read';
 
 export const READ_PURPOSES = [
   /** A file's bytes. A folder is refused. */
@@ -24,11 +19,17 @@ export interface Reading {
   readonly mostBytes?: number;
 }
 
-/** A folder's files, or how many bytes were sent: fewer than announced if the file has shrunk. */
-export type Sent = ArchiveContent<number>;
+/** A file that the main process holds open until it has been taken. */
+export interface Offer {
+  readonly id: number;
+  readonly size: number;
+}
 
-/** The page sends an empty message after so many pieces. At most twice as many are under way. */
-export const PIECES_PER_RECEIPT = 16;
+/** Posted to the page by the preload script, since the bridge would copy it. */
+export interface Delivery {
+  readonly offer: number;
+  readonly buffer: ArrayBuffer;
+}
 
-/** In this order. */
-export type Delivery = { readonly size: number } | { readonly piece: Uint8Array } | Reply<Sent>;
+/** No piece is asked for until the one this many before it has come. */
+export const PIECES_UNDER_WAY = 4;

@@ -20,13 +20,6 @@ async function loopbackServer() {
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, requests };
 }
 
-/** An expression for the reason why a page is not sent a file. */
-const refusalToRead = (handle: unknown) => `new Promise((resolve) => {
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = ({ data: { error } }) => resolve(error?.reason ?? error?.message);
-  postMessage({ read: ${JSON.stringify({ handle, purpose: 'file' })} }, '*', [port2]);
-})`;
-
 describeWith([WINDOW], 'the page', () => {
   it('is sandboxed, stays where it is, and reaches neither the network nor unchosen files', async () => {
     const folder = scratchFolder();
@@ -57,6 +50,7 @@ describeWith([WINDOW], 'the page', () => {
     expect(await inPage('Object.keys(wadwright)')).toEqual([
       ...REQUEST_NAMES,
       'adoptDropped',
+      'deliver',
       'listen',
     ]);
 
@@ -76,8 +70,13 @@ describeWith([WINDOW], 'the page', () => {
     }))`);
     expect(Object.entries(blocked as object).filter(([, isBlocked]) => !isBlocked)).toEqual([]);
 
-    expect(await inPage(refusalToRead(iwad))).toContain('Invalid request');
-    expect(await inPage(refusalToRead(9999))).toBe('no such file was chosen');
+    expect(
+      await refusal(`startReading({ handle: ${JSON.stringify(iwad)}, purpose: 'file' })`),
+    ).toContain('Invalid request');
+    expect(await refusal(`startReading({ handle: 9999, purpose: 'file' })`)).toBe(
+      'no such file was chosen',
+    );
+    expect(await refusal('deliver({ id: 9999, size: 1 })')).toBe('No such file is being read');
     expect(await refusal(`dropJournal('../../x')`)).toContain('Invalid request');
     expect(await inPage(`wadwright.adoptDropped([new File([], ${JSON.stringify(iwad)})])`)).toEqual(
       { value: [] },

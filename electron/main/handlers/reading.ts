@@ -1,20 +1,10 @@
-import { on } from 'node:events';
-import { closeSync, openSync, readSync } from 'node:fs';
-import type { MessagePortMain } from 'electron';
 import * as z from 'zod';
 import { MAX_FILE_BYTES } from '@shared/base/limits';
-import { PIECE_BYTES } from '@shared/bridge/parcels';
-import {
-  PIECES_PER_RECEIPT,
-  READ_PURPOSES,
-  type Delivery,
-  type Sent,
-} from '@shared/bridge/reading';
-import { onDisk } from '../../files/faults';
-import { readContentWith, sizeWithinLimit } from '../../files/read';
+import { READ_PURPOSES, type Offer } from '@shared/bridge/reading';
+import { readContentWith } from '../../files/read';
 import { INDEX } from '../../files/schemas';
 import { archiveFileFor } from './archives';
-import { handler, type Handler } from './handler';
+import { handler, type Handlers } from './handler';
 
 const READING = z.object({
   handle: INDEX,
@@ -22,40 +12,18 @@ const READING = z.object({
   mostBytes: INDEX.max(MAX_FILE_BYTES).optional(),
 });
 
-/** Answers a `Reading` that came with this port. */
-export function readingHandler(port: MessagePortMain): Handler<Sent> {
-  return handler(READING, async ({ handle, purpose, mostBytes }, services) => {
-    const send = (path: string): Promise<number> =>
-      onDisk('read', path, () => sendFile(path, sizeWithinLimit(path, mostBytes), port));
+export const readingHandlers = {
+  startReading: handler(READING, async ({ handle, purpose, mostBytes }, services) => {
+    const offer = (path: string): Promise<Offer> => services.offers.open(path, mostBytes);
     const path = services.handles.pathOf(handle);
-    if (purpose === 'file') return { bytes: await send(path) };
-    if (purpose === 'look') return readContentWith(path, send);
-    return archiveFileFor(handle, services).readWith(send);
-  });
-}
+    if (purpose === 'file') return { bytes: await offer(path) };
+    if (purpose === 'look') return readContentWith(path, offer);
+    return archiveFileFor(handle, services).readWith(offer);
+  }),
 
-/** Returns how many bytes it sent. */
-async function sendFile(path: string, size: number, port: MessagePortMain): Promise<number> {
-  const post = (delivery: Delivery): void => port.postMessage(delivery);
-  const descriptor = openSync(path, 'r');
-  const receipts = on(port, 'message', { close: ['close'] });
-  port.start();
-  try {
-    post({ size });
-    const buffer = new Uint8Array(Math.min(size, PIECE_BYTES));
-    let sent = 0;
-    for (let pieces = 0; sent < size; pieces++) {
-      // Each piece holds a file descriptor and shared memory until the page has taken it.
-      const mustWait = pieces > PIECES_PER_RECEIPT && pieces % PIECES_PER_RECEIPT === 0;
-      if (mustWait && (await receipts.next()).done) throw new Error('The page stopped reading');
-      const length = readSync(descriptor, buffer, { length: Math.min(buffer.length, size - sent) });
-      if (length === 0) break;
-      // A view would take all of its buffer with it.
-      post({ piece: length < buffer.length ? buffer.slice(0, length) : buffer });
-      sent += length;
-    }
-    return sent;
-  } finally {
-    closeSync(descriptor);
-  }
-}
+  readPiece: handler(z.object({ id: INDEX, index: INDEX }), ({ id, index }, { offers }) =>
+    offers.piece(id, index),
+  ),
+
+  endReading: handler(INDEX, (id, { offers }) => offers.close(id)),
+} satisfies Partial<Handlers>;
