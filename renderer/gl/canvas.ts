@@ -28,6 +28,8 @@ function rendererFor(canvas: HTMLCanvasElement, depth: boolean): WebGLRenderer {
   const renderer = new WebGLRenderer({ canvas, context, depth });
   // Colours go from the game's pictures to the screen as they are.
   renderer.outputColorSpace = LinearSRGBColorSpace;
+  // Asked for with the first texture, this would wait for all that the GPU had been given by then.
+  renderer.extensions.has('EXT_texture_filter_anisotropic');
   return renderer;
 }
 

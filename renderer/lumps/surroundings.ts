@@ -13,6 +13,8 @@ import type { OpenMap } from '../workspace/openMap';
 
 const stacks = new WeakMap<OpenArchive, ComputedRef<Resources>>();
 
+const lowerStacks = new WeakMap<OpenArchive, ComputedRef<Archive[]>>();
+
 /** An archive's resources, without detecting its game again for every row that asks. */
 export function resourcesOf(open: OpenArchive): Resources {
   return remembered(stacks, open, () => computed(() => open.resources)).value;
@@ -20,7 +22,7 @@ export function resourcesOf(open: OpenArchive): Resources {
 
 /** The IWAD and texture packs that lie under an archive. */
 export function archivesUnder(open: OpenArchive): Archive[] {
-  return resourcesOf(open).archives.slice(0, -1);
+  return remembered(lowerStacks, open, () => computed(() => open.archivesUnder)).value;
 }
 
 /** Nothing for a lump that is no picture, or a damaged one. */

@@ -112,7 +112,7 @@ export class View implements Sight {
   draw(): void {
     this.pilot.advance();
     const { lens, scene } = this;
-    const isWhole = scene.buildInView(lens, this.isBare ? Infinity : SECTORS_PER_FRAME);
+    const isWhole = this.buildFor(scene, lens);
     this.canvas.element.ariaBusy = String(!isWhole);
     const light = settings.lightMode.value;
     this.sprites = settings.showsThings.value
@@ -149,6 +149,13 @@ export class View implements Sight {
 
   private get hoveredCode(): number | undefined {
     return this.hovered && codeOf(this.hovered);
+  }
+
+  /** The first frame is spared what walls hide. Tells whether all that could be seen is built. */
+  private buildFor(scene: Scene, lens: Lens): boolean {
+    if (this.isBare) return scene.buildInView(lens);
+    if (!this.drawnCamera && scene.buildInSight(lens)) return false;
+    return scene.buildInView(lens, SECTORS_PER_FRAME);
   }
 
   private highlight(scene: Scene): void {

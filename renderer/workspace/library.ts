@@ -21,6 +21,10 @@ export function loadedResource(file: FileRef): Archive | undefined {
   return loaded.get(file.path);
 }
 
+export function hasLoadedResources(): boolean {
+  return loaded.size > 0;
+}
+
 /** Frees all but these, which will also be read afresh when they are next needed. */
 export function keepResources(files: readonly FileRef[]): void {
   for (const path of loading.keys()) {

@@ -11,7 +11,7 @@ import { hasIwad, iwadFor } from '@shared/games/rules/iwads';
 import type { ArchiveDocument } from '@shared/saving/archiveDocument';
 import { request } from './bridge';
 import { iwads } from './environment';
-import { loadedResource, loadResource } from './library';
+import { hasLoadedResources, loadedResource, loadResource } from './library';
 import { OpenMap } from './openMap';
 
 const NO_OPTIONS: FileOptions = { values: {}, resources: [] };
@@ -134,6 +134,11 @@ export class OpenArchive {
 
   get resources(): Resources {
     return this.resourcesFor(this.game);
+  }
+
+  /** Those of `resourceFilesFor` that are loaded. With none, the game need not be detected. */
+  get archivesUnder(): Archive[] {
+    return hasLoadedResources() ? this.stackFor(this.game).slice(0, -1) : [];
   }
 
   /** The files that lie under this one: an IWAD, chosen or found, and any texture packs. */

@@ -41,6 +41,16 @@ const SIGNATURES: readonly (readonly [LumpType, string, number?])[] = [
   ['zip', 'PK\x03\x04'],
 ];
 
+/** For each value of a first byte, the signatures that may fit: most lumps then try only three. */
+const signaturesByStart: (typeof SIGNATURES)[] = [];
+
+function bySignature(data: Uint8Array): LumpType | undefined {
+  const possible = (signaturesByStart[data[0]] ??= SIGNATURES.filter(
+    ([, signature, at]) => at !== undefined || signature.charCodeAt(0) === data[0],
+  ));
+  return possible.find((each) => hasSignature(data, each[1], each[2]))?.[0];
+}
+
 /** Signatures that a text could just as well begin with. */
 const WORDY_SIGNATURES: readonly (readonly [LumpType, RegExp])[] = [
   ['wad', /^[IP]WAD/],
@@ -62,6 +72,8 @@ const BY_NAME: readonly (readonly [LumpType, RegExp])[] = [
   ['screen', /^AUTOPAGE$/],
   ['demo', /^DEMO\d+$/],
 ];
+
+const ANY_NAMED = new RegExp(BY_NAME.map(([, pattern]) => pattern.source).join('|'));
 
 function isSquare(data: Uint8Array): boolean {
   return Number.isInteger(Math.log2(data.length) / 2);
@@ -102,10 +114,11 @@ export function identifyData(
   namespace: Namespace = 'global',
 ): LumpType {
   if (data.length === 0) return isMarkerName(name) ? 'marker' : 'empty';
-  const signed = SIGNATURES.find(([, signature, at]) => hasSignature(data, signature, at));
-  if (signed) return signed[0];
-  const named = namespace === 'global' && BY_NAME.find(([, pattern]) => pattern.test(name));
-  if (named && !looksLikePatch(data)) return named[0];
+  const signed = bySignature(data);
+  if (signed) return signed;
+  const isNamed = namespace === 'global' && ANY_NAMED.test(name) && !looksLikePatch(data);
+  const named = isNamed && BY_NAME.find(([, pattern]) => pattern.test(name));
+  if (named) return named[0];
   if (namespace === 'sprites' && data.length === 520 && /^PAL.{4}\d$/.test(name)) return 'palette';
   return byNamespace(data, namespace) ?? byShape(data, namespace);
 }

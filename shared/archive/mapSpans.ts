@@ -1,4 +1,5 @@
 /** Finds maps among the lumps of one WAD, by their names alone. */
+import { remembered } from '../base/remembered';
 import type { Lump } from './archive';
 
 /** The marker is at `start`; `end` is one past the map's last lump. */
@@ -23,7 +24,13 @@ const GL_PARTS = /^GL_(VERT|SEGS|SSECT|NODES|PVS)$/;
 /** How many lumps of unknown names may stand in a row inside a binary map. */
 const MAX_FOREIGN = 8;
 
-export function findMapSpans(lumps: readonly Lump[]): MapSpan[] {
+const spansByLumps = new WeakMap<readonly Lump[], readonly MapSpan[]>();
+
+export function findMapSpans(lumps: readonly Lump[]): readonly MapSpan[] {
+  return remembered(spansByLumps, lumps, () => spansAmong(lumps));
+}
+
+function spansAmong(lumps: readonly Lump[]): MapSpan[] {
   const names = lumps.map((lump) => lump.name.toUpperCase());
   const spans: MapSpan[] = [];
   for (let start = 0; start < names.length - 1; start++) {

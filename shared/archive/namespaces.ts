@@ -58,7 +58,7 @@ const NEW_MARKERS: Partial<Record<Namespace, readonly [string, string]>> = {
   voxels: ['VX_START', 'VX_END'],
 };
 
-const MARKER = /^([A-Z]{1,2})(\d?)_(START|END)$/i;
+const MARKER = /^[A-Z]{1,2}\d?_(START|END)$/i;
 
 /** Whether a name opens or closes a range, inner ones such as `F1_START` included. */
 export function isMarkerName(name: string): boolean {
@@ -87,10 +87,13 @@ function layOutWad(lumps: readonly Lump[]): Layout {
   let open: Namespace = 'global';
   for (let i = 0; i < lumps.length; i++) {
     if (mapMarkers[i] >= 0) continue;
-    const [, letters = '', digit, edge = ''] = MARKER.exec(lumps[i].name) ?? [];
-    const marked = digit ? undefined : BY_MARKER.get(letters.toUpperCase());
-    namespaces[i] = marked ?? open;
-    if (marked) open = edge.toUpperCase() === 'START' ? marked : 'global';
+    namespaces[i] = open;
+    if (!isMarkerName(lumps[i].name)) continue;
+    const [letters, edge] = lumps[i].name.toUpperCase().split('_');
+    const marked = BY_MARKER.get(letters);
+    if (!marked) continue;
+    namespaces[i] = marked;
+    open = edge === 'START' ? marked : 'global';
   }
   return { namespaces, mapMarkers };
 }

@@ -22,6 +22,7 @@ import {
 import { buildPiece, type Piece } from './pieces';
 import { Rooms } from './rooms';
 import { SectorBoxes } from './sectorBoxes';
+import { sectorsInSight } from './sight';
 import type { Skin, Skins } from './skins';
 import { skyNames } from './sky';
 import { Sprites } from './sprites';
@@ -75,12 +76,12 @@ export class Scene {
     return this.unbuiltIds.length;
   }
 
-  /** Builds those of the sectors still left out whose boxes `isWanted` takes. Update first. */
-  buildMore(isWanted: (box: Box) => boolean = () => true): void {
+  /** Builds those of the sectors still left out that `isWanted` takes. Update first. */
+  buildMore(isWanted: (box: Box, id: number) => boolean = () => true): void {
     const left: number[] = [];
     for (const id of this.unbuiltIds) {
       const box = this.unbuiltBox(id);
-      if (box && isWanted(box)) this.build(id, this.store);
+      if (box && isWanted(box, id)) this.build(id, this.store);
       else if (box) left.push(id);
     }
     this.unbuiltIds = left;
@@ -101,6 +102,13 @@ export class Scene {
     const farthest = count > most ? seen.subarray(0, count).sort()[most - 1] : Infinity;
     if (count > 0) this.buildMore((box) => farness(box) <= farthest && lens.maySee(box));
     return count <= most;
+  }
+
+  /** Builds only what walls do not hide from a lens, if that can be told. Tells whether it did. */
+  buildInSight(lens: Lens): boolean {
+    const seen = this.unbuiltCount > 0 && sectorsInSight(this.map, lens);
+    if (seen) this.buildMore((_, id) => seen.has(id));
+    return Boolean(seen);
   }
 
   get chunks(): readonly Chunk[] {

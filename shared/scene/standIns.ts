@@ -13,8 +13,10 @@ function painted(
   pixelAt: (x: number, y: number) => Pixel,
 ): TrueColourPicture {
   const rgba = new Uint8ClampedArray(width * height * 4);
-  for (let i = 0; i < width * height; i++)
-    rgba.set(pixelAt(i % width, Math.floor(i / width)), i * 4);
+  for (let i = 0; i < width * height; i++) {
+    const pixel = pixelAt(i % width, Math.floor(i / width));
+    for (let channel = 0; channel < 4; channel++) rgba[i * 4 + channel] = pixel[channel];
+  }
   return { width, height, left: width / 2, top: height, rgba: new Uint8Array(rgba.buffer) };
 }
 

@@ -54,13 +54,15 @@ export function homeOf(archive: Archive, index: number): Namespace {
 
 class TreeBuilder {
   readonly roots: Entry[] = [];
-  private readonly groups = new Map<string, Entry>();
+  private readonly groups = new Map<Entry | undefined, Map<string, Entry>>();
 
   constructor(private readonly archive: Archive) {}
 
   group(parent: Entry | undefined, title: string, part = title, index = -1): Entry {
-    const key = `${parent?.key ?? ''}/${part}`;
-    return remembered(this.groups, key, () => this.add(parent, key, title, index, []));
+    const siblings = remembered(this.groups, parent, () => new Map());
+    return remembered(siblings, part, () =>
+      this.add(parent, `${parent?.key ?? ''}/${part}`, title, index, []),
+    );
   }
 
   lump(parent: Entry | undefined, index: number, title = this.archive.lumps[index].name): void {

@@ -1,3 +1,4 @@
+import { NO_BYTES } from '../../base/bytes';
 import type { Palette } from '../palette';
 import {
   checkPictureSize,
@@ -63,16 +64,21 @@ export function placePatch(patch: TexturePatch, source: Picture): PlacedPatch {
   return { patch, picture, x: Math.trunc(patch.x) - left, y: Math.trunc(patch.y) - top };
 }
 
-function forEachPixel(
+/** Draws `count` pixels in a row, from an index in the patch to one in the texture. */
+type Draw = (from: number, to: number, count: number) => void;
+
+function forEachRun(
   { width, height }: PictureSize,
   { picture, x, y }: PlacedPatch,
   topAt: (column: number, y: number) => number,
-  draw: (from: number, to: number) => void,
+  draw: Draw,
 ): void {
-  for (let column = Math.max(0, x); column < Math.min(width, x + picture.width); column++) {
-    const top = topAt(column, y);
+  const right = Math.min(width, x + picture.width);
+  for (let left = Math.max(0, x), end = left; left < right; left = end) {
+    const top = topAt(left, y);
+    while (end < right && topAt(end, y) === top) end++;
     for (let row = Math.max(0, top); row < Math.min(height, top + picture.height); row++) {
-      draw((row - top) * picture.width + column - x, row * width + column);
+      draw((row - top) * picture.width + left - x, row * width + left, end - left);
     }
   }
 }
@@ -93,16 +99,12 @@ function isPlain({ patch, picture }: PlacedPatch): boolean {
   return picture.indices !== undefined && (patch.style ?? 'copy').toLowerCase() === 'copy';
 }
 
-function blend(
-  rgba: Uint8ClampedArray,
-  { patch, picture }: PlacedPatch,
-  palette: Palette,
-): (from: number, to: number) => void {
+function blend(rgba: Uint8ClampedArray, { patch, picture }: PlacedPatch, palette: Palette): Draw {
   const source = rgbaOf(picture, palette);
   const style = (patch.style ?? 'copy').toLowerCase();
   const strength = style === 'copy' ? 1 : (patch.alpha ?? 1);
   const mix = MIXES.get(style) ?? cover;
-  return (from, to) => {
+  const blendPixel = (from: number, to: number): void => {
     const alpha = (source[from * 4 + 3] / 255) * strength;
     if (alpha <= 0) return;
     const under = rgba[to * 4 + 3] / 255;
@@ -113,17 +115,25 @@ function blend(
     }
     rgba[to * 4 + 3] = both * 255;
   };
+  return (from, to, count) => {
+    for (let i = 0; i < count; i++) blendPixel(from + i, to + i);
+  };
 }
 
-function copy(
-  indices: Uint8Array,
-  mask: Uint8Array,
-  source: Picture,
-): (from: number, to: number) => void {
-  return (from, to) => {
-    if (!source.indices || source.mask?.[from] === 0) return;
-    indices[to] = source.indices[from];
-    mask[to] = 1;
+function copy(indices: Uint8Array, mask: Uint8Array, source: Picture): Draw {
+  const { indices: pixels = NO_BYTES, mask: holes } = source;
+  if (!holes) {
+    return (from, to, count) => {
+      indices.set(pixels.subarray(from, from + count), to);
+      mask.fill(1, to, to + count);
+    };
+  }
+  return (from, to, count) => {
+    for (let i = 0; i < count; i++) {
+      if (holes[from + i] === 0) continue;
+      indices[to + i] = pixels[from + i];
+      mask[to + i] = 1;
+    }
   };
 }
 
@@ -139,10 +149,10 @@ export function composeTexture(
   const topAt = hasVanillaOffsets ? vanillaTops(size.width, placed) : (_: number, y: number) => y;
   if (placed.every(isPlain)) {
     const [indices, mask] = [new Uint8Array(pixelCount), new Uint8Array(pixelCount)];
-    for (const part of placed) forEachPixel(size, part, topAt, copy(indices, mask, part.picture));
+    for (const part of placed) forEachRun(size, part, topAt, copy(indices, mask, part.picture));
     return { ...size, indices, mask: maskIfHoled(mask) };
   }
   const rgba = new Uint8ClampedArray(pixelCount * 4);
-  for (const part of placed) forEachPixel(size, part, topAt, blend(rgba, part, palette));
+  for (const part of placed) forEachRun(size, part, topAt, blend(rgba, part, palette));
   return { ...size, rgba: new Uint8Array(rgba.buffer) };
 }

@@ -71,14 +71,18 @@ const BY_ENGINE: Readonly<Record<Engine, CheckRules>> = {
 
 const POLYOBJECTS = { polyobjectLines: { 1: 'arg1', 5: 'arg2' }, anchorTypes: [3000, 9300] };
 
-export function checkRules(game: Game): CheckRules {
+/** Those that follow from the engine alone, for which none of the game's tables is read. */
+export function engineRules(game: Game): CheckRules {
   // Only ports read UDMF, even in the original games' namespaces.
-  const rules = game.format === 'udmf' && game.engine === 'vanilla' ? PORT : BY_ENGINE[game.engine];
+  return game.format === 'udmf' && game.engine === 'vanilla' ? PORT : BY_ENGINE[game.engine];
+}
+
+export function checkRules(game: Game): CheckRules {
   const hasHexenLines =
     /^Polyobj/.test(game.lineSpecials.get(1)?.title ?? '') || game.base === 'hexen';
   const isDoom = game.base === 'doom' || game.base === 'doom2';
   return {
-    ...rules,
+    ...engineRules(game),
     ...(!isDoom && { mostThings: [] }),
     ...(hasHexenLines && { ...POLYOBJECTS, mostLines: [] }),
   };

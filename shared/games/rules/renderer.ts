@@ -1,6 +1,6 @@
 /** The fixed tables that the DOS games draw a view with. */
 import type { BaseGame, Game } from '../game';
-import { checkRules } from './checking';
+import { engineRules } from './checking';
 
 export const MEASURES = ['visplanes', 'drawsegs', 'openings', 'solidsegs'] as const;
 export type Measure = (typeof MEASURES)[number];
@@ -14,7 +14,7 @@ const BY_BASE: Partial<Record<BaseGame, Counts>> = {
 
 /** The most of each that one view can hold. Undefined for a game whose renderer has no such limits. */
 export function rendererLimits(game: Game): Readonly<Counts> | undefined {
-  return checkRules(game).hasVanillaRenderer ? (BY_BASE[game.base] ?? DOOM) : undefined;
+  return engineRules(game).hasVanillaRenderer ? (BY_BASE[game.base] ?? DOOM) : undefined;
 }
 
 /** The first texture in a game's list has the number 0, which is also that of no texture. */
