@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { readFirstLook } from '../../electron/files/firstLook';
 import { findIwads } from '../../electron/files/iwads';
 import { Journals } from '../../electron/files/journals';
 import { Settings } from '../../electron/files/settings';
@@ -47,6 +48,27 @@ describe('settings', () => {
     const aside = fs.readdirSync(folder).find((name) => name.startsWith('keys.json.damaged'))!;
     expect(fs.readFileSync(join(folder, aside), 'utf8')).toBe(damaged);
   });
+});
+
+describe("the window's first look", () => {
+  it('is what the settings proper hold, stored or not', () => {
+    const folder = scratchFolder();
+    const settings = new Settings(folder);
+    expect(readFirstLook(folder)).toEqual({ ...settings.window.value, theme: 'dark' });
+    settings.window.update({ width: 1000, height: 700, isMaximized: true });
+    settings.preferences.update({ preferences: { theme: 'light' } });
+    expect(readFirstLook(folder)).toEqual({ ...settings.window.value, theme: 'light' });
+  });
+
+  it.each(['{"wid', 'null', '{"width": -1, "height": "9", "preferences": null}'])(
+    'is the usual one with %s',
+    (damaged) => {
+      const folder = scratchFolder();
+      const usual = readFirstLook(folder);
+      for (const name of ['settings.json', 'window.json']) put(join(folder, name), damaged);
+      expect(readFirstLook(folder)).toEqual(usual);
+    },
+  );
 });
 
 it('sets a damaged journal aside and still offers the others', async () => {
