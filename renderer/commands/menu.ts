@@ -13,8 +13,8 @@ import { groupOf } from './sections';
 import { dialogs } from '../ui/dialogs';
 
 const RECENT_PREFIX = 'recent:';
-/** A drag changes what is enabled on every frame; the menu need not keep up. */
-const REFRESH_AFTER_MS = 150;
+/** Each click changes what is enabled. The menu need only be right by the time that it is reached. */
+const REFRESH_AFTER_MS = 300;
 const LONGEST_EMPTY_MS = 1500;
 
 /** Most edits have the menu worked out again, so what they cannot change is kept. */

@@ -16,6 +16,7 @@ import { snap, type Snapped, type SnapRules } from './snap';
 import { SelectTool } from './tools/select';
 import type { Gesture, Pointer, Tool } from './tools/tool';
 import { Viewport } from './viewport';
+import { warmUpDrawing } from './warmUp';
 
 const PICK_PIXELS = 12;
 const SNAP_PIXELS = { least: 5, most: 10 };
@@ -187,6 +188,7 @@ export class Editor {
     this.tool.value = make();
     this.hovered = NONE;
     this.aimAgain();
+    warmUpDrawing(this.map.game);
   }
 
   /** Returns to selecting. What the tool has not committed is lost. */

@@ -17,7 +17,8 @@ import {
   type Layer,
   type Mesh,
 } from '@shared/scene/mesh';
-import { Patchwork, type Patch, type Span } from '@shared/scene/patchwork';
+import { Patchwork, type Patch } from '@shared/scene/patchwork';
+import { markChanged } from '../gl/uploads';
 
 /** One draw call's worth of a scene's triangles. */
 export class Batch extends ThreeMesh {
@@ -103,14 +104,5 @@ export class ChunkBatch extends Batch {
     if (index) markChanged(index, [indices]);
     if (attributes.position instanceof InterleavedBufferAttribute)
       markChanged(attributes.position.data, vertices);
-  }
-}
-
-function markChanged(buffer: BufferAttribute | InterleavedBuffer, spans: readonly Span[]): void {
-  for (const { start, count } of spans) {
-    // To WebGL, a count of none means all that follow.
-    if (count === 0) continue;
-    buffer.addUpdateRange(start, count);
-    buffer.needsUpdate = true;
   }
 }

@@ -29,6 +29,21 @@ it('finds what a scan finds, whether few or many boxes have moved, come or gone'
   fc.assert(property, { seed: 1994, numRuns: 40 });
 });
 
+it('finds what a scan finds while hundreds of boxes among thousands move again and again', () => {
+  const boxes = fc.sample(anyBox, { seed: 1993, numRuns: 4000 });
+  const ids = [...boxes.keys()];
+  const index = new SpatialIndex(
+    () => ids,
+    (id) => boxes[id],
+  );
+  const moves = fc.sample(fc.tuple(fc.nat(380), anyBox), { seed: 1994, numRuns: 1500 });
+  for (const [step, [id, box]] of moves.entries()) {
+    boxes[id] = box;
+    index.touch(id);
+    if (step % 20 === 0) expect(index.search(box)).toEqual(ids.filter((i) => touch(boxes[i], box)));
+  }
+});
+
 it('passes over an element whose position is not a number', () => {
   const boxes = [boxAround({ x: NaN, y: 0 }), boxAround({ x: 1, y: 1 })];
   const index = new SpatialIndex(

@@ -8,6 +8,7 @@ import {
   InterleavedBufferAttribute,
   Sphere,
 } from 'three';
+import { markChanged } from '../../gl/uploads';
 
 export interface Layout {
   /** Floats in each attribute, in the order written. `position` comes first, with x and y. */
@@ -100,8 +101,7 @@ export class Chunk {
   private queueChanges(buffer: InterleavedBuffer): void {
     const ranges =
       this.changed.length > MOST_RANGES ? [{ start: 0, count: this.used }] : this.changed;
-    for (const { start, count } of ranges) buffer.addUpdateRange(start, count);
-    buffer.needsUpdate = true;
+    markChanged(buffer, ranges);
   }
 
   private allocate(length: number): number {

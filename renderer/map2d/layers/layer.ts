@@ -1,5 +1,6 @@
 import type { Box } from '@shared/base/elements';
 import { clamp } from '@shared/geometry/measure';
+import { boxesTouch } from '@shared/map/boxes';
 import { Group, Mesh, Points, type BufferGeometry, type Material } from 'three';
 import { Chunk, type Layout } from './chunk';
 
@@ -54,7 +55,7 @@ export class Layer {
   /** Changed chunks are drawn even if out of sight, so that panning never has to upload them. */
   prepare(seen: Box | undefined): void {
     for (const { chunk, objects } of this.tiles.values()) {
-      const isDrawn = chunk.hasChanges || (seen !== undefined && overlaps(chunk.box, seen));
+      const isDrawn = chunk.hasChanges || (seen !== undefined && boxesTouch(chunk.box, seen));
       const geometry = chunk.hasChanges && chunk.flush();
       for (const object of objects) {
         object.visible = isDrawn;
@@ -95,8 +96,4 @@ export class Layer {
 function stepOf(offset: number, extent: number): number {
   const size = Math.max(LEAST_TILE_SIZE, extent / TILES_ACROSS);
   return clamp(Math.floor(offset / size), 0, TILES_ACROSS - 1);
-}
-
-function overlaps(a: Box, b: Box): boolean {
-  return a.minX <= b.maxX && a.maxX >= b.minX && a.minY <= b.maxY && a.maxY >= b.minY;
 }

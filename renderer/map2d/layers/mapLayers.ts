@@ -64,7 +64,7 @@ export class MapLayers {
       thing: thingLayer(shared, bounds, 30, this.presence),
       vertex: vertexLayer(shared, bounds, 40, this.vertexPixels),
     };
-    this.scene.matrixWorldAutoUpdate = false;
+    this.scene.matrixWorldAutoUpdate = this.camera.matrixWorldAutoUpdate = false;
     this.scene.add(this.grid.object, ...MODES.map((kind) => this.layers[kind].group));
     this.takeTheme();
   }
