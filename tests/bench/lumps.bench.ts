@@ -8,7 +8,7 @@ import { CLI } from '../support/cli';
 import { startApp, type App } from '../support/launch';
 import { archiveOf, patchOf } from '../support/lumps';
 import { inTurns, median, report, runQuietly } from './harness';
-import { pageTimer } from './pageTimer';
+import { taskTimer } from './pageTimer';
 import { FREEDOOM2, tool } from '../support/outside';
 
 const FRAME_MS = 1000 / 60;
@@ -36,7 +36,7 @@ async function closeAll(app: App) {
 }
 
 async function measureBrowsing(app: App, title: string) {
-  const timed = await pageTimer(app, 'TaskDuration');
+  const timed = await taskTimer(app);
   const filter = app.page.getByLabel('Filter lumps');
   const [filtering, scrolling]: number[][] = [[], []];
   await filter.focus();
@@ -72,10 +72,10 @@ async function measureWindow(folder: string) {
     (_, i) => [`sprites/set${i % 50}/SP${i}.lmp`, picture] as const,
   );
   writeFileSync(join(folder, 'many.pk3'), writeArchive(archiveOf(paths, 'zip')));
-  const app = await startApp({ preferences: { lumpGrouping: 'order' } });
+  const app = await startApp();
   try {
     const times = [];
-    for (let round = 0; round < 5; round++) {
+    for (let round = 0; round < 9; round++) {
       times.push(await openingMs(app, FREEDOOM2.path));
       await closeAll(app);
     }
@@ -92,6 +92,8 @@ async function measureWindow(folder: string) {
       value: await openingMs(app, join(folder, 'many.pk3')),
       unit: 'ms',
     });
+    // In file order, every entry has a row.
+    await app.page.getByLabel('Grouping').selectOption('order');
     await measureBrowsing(app, '50,000 entries');
     await app.command('lumps.grid');
     await measureBrowsing(app, '50,000 thumbnails');

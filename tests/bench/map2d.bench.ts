@@ -2,21 +2,34 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { bigMapWad } from '../support/bigMap';
 import { startApp, type App } from '../support/launch';
 import { MapMouse, type Spot } from '../support/mouse';
 import { countUploads } from '../support/uploads';
 import { median, report } from './harness';
-import { pageTimer } from './pageTimer';
+import { scriptTimer } from './pageTimer';
 
 const ROUNDS = 11;
 const BUDGET_MS = 8;
+const JOURNALLED_WITHIN_MS = 5000;
+const QUIET_MS = 5;
 const CENTRE: Spot = [0, 0];
+
+/** A map's first journal and first check are sent in the background, and are no part of any action. */
+async function settle(app: App) {
+  const timed = await scriptTimer(app);
+  await sleep(JOURNALLED_WITHIN_MS);
+  for (let tries = 0; tries < 60; tries++) {
+    if ((await timed(() => sleep(500))) <= QUIET_MS) return;
+  }
+  throw new Error('the window never fell quiet');
+}
 
 async function measure(app: App) {
   const { keyboard, mouse: rawMouse } = app.page;
   const mouse = new MapMouse(app);
-  const timed = await pageTimer(app);
+  const timed = await scriptTimer(app);
   const times = {
     hover: [] as number[],
     'drag step': [] as number[],
@@ -32,6 +45,7 @@ async function measure(app: App) {
   await app.inMap((map) => map.reveals.tell({ box: { minX: 1e5, minY: 0, maxX: 1e5, maxY: 0 } }));
   await mouse.lookAt(CENTRE, 320);
   await mouse.press(CENTRE, 's');
+  await settle(app);
   for (let i = 0; i < ROUNDS; i++) times.hover.push(await timeMove([i * 40 - 280, (i % 2) * 150]));
 
   await mouse.press(CENTRE, 'v');
@@ -45,6 +59,8 @@ async function measure(app: App) {
     times['drag step'].push(await timeMove([corner.x + 32, corner.y + (i % 2) * 64 - 32]));
   await rawMouse.up({ button: 'right' });
   if ((await stepCount()) !== 1) throw new Error('the drag changed nothing');
+
+  await settle(app);
 
   for (let i = 0; i < ROUNDS; i++) {
     await mouse.press(CENTRE, 'Control+d');
