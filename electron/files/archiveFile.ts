@@ -20,7 +20,12 @@ import { listFolder, readContent, readContentWith } from './read';
 import { writeFileSafely, writeFolderSafely } from './write';
 
 /** Lets another program finish writing before we look. */
-const SETTLE_MS = 300;
+export const SETTLE_MS = 300;
+
+interface Version {
+  readonly state: string;
+  readonly names: readonly string[];
+}
 
 /** An archive on the disk that is being worked on: it knows when somebody else has changed it. */
 export class ArchiveFile {
@@ -29,6 +34,8 @@ export class ArchiveFile {
   private reported: string | undefined;
   /** A folder's files as we know them. Only these may be deleted by a save. */
   private knownNames: readonly string[] = [];
+  /** What was last read, until the window says that it works on that. */
+  private unadopted: Version | undefined;
   private isSaving = false;
   private watcher: Promise<FSWatcher> | undefined;
   private timer: NodeJS.Timeout | undefined;
@@ -44,8 +51,13 @@ export class ArchiveFile {
   ): Promise<ArchiveContent<Bytes>> {
     const state = fingerprint(this.path);
     const content = await readContentWith(this.path, readFile);
-    this.remember(state, content);
+    this.unadopted = versionOf(state, content);
     return content;
+  }
+
+  /** A reading can fail half way or be of a damaged file, so it counts only from this call on. */
+  adoptReading(): void {
+    if (this.unadopted) this.remember(this.unadopted);
   }
 
   /** `mayReplaceIwad` is for a path that the user has just picked in a save dialog. */
@@ -59,7 +71,7 @@ export class ArchiveFile {
     this.isSaving = true;
     try {
       await onDisk('write', this.path, () => this.replace(content, mayReplaceIwad));
-      this.remember(fingerprint(this.path), content);
+      this.remember(versionOf(fingerprint(this.path), content));
       await this.backups.rotate(this.path);
       return 'saved';
     } finally {
@@ -98,9 +110,10 @@ export class ArchiveFile {
     return writeFolderSafely(this.path, content.files, removed);
   }
 
-  private remember(state: string, content: ArchiveContent<unknown>): void {
+  private remember({ state, names }: Version): void {
+    this.unadopted = undefined;
     this.known = this.reported = state;
-    this.knownNames = 'files' in content ? content.files.map((file) => file.name) : [];
+    this.knownNames = names;
     this.watcher ??= this.watch();
   }
 
@@ -133,6 +146,10 @@ export class ArchiveFile {
 }
 
 const GONE = 'gone';
+
+function versionOf(state: string, content: ArchiveContent<unknown>): Version {
+  return { state, names: 'files' in content ? content.files.map((file) => file.name) : [] };
+}
 
 function fingerprint(path: string): string {
   const describe = (stats: Stats): string => `${stats.ino} ${stats.size} ${stats.mtimeMs}`;

@@ -2,7 +2,8 @@
 import { computed, watchEffect } from 'vue';
 import { QUALITIES, REJECT_CHOICES } from '@shared/builders/options';
 import CommandButton from '../commands/CommandButton.vue';
-import { buildOptionsOf, nodeChoicesFor, reportsOf } from '../workspace/building';
+import { buildOptionsOf, nodeChoicesFor } from '../workspace/building';
+import { reportsOf } from '../workspace/buildReports';
 import type { OpenMap } from '../workspace/openMap';
 import { cancelAll, isBuilding } from './actions';
 import BuildReports from './BuildReports.vue';

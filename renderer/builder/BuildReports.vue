@@ -5,7 +5,7 @@ import { counted } from '@shared/base/elements';
 import { figure } from '@shared/base/figures';
 import type { BuildStats } from '@shared/builders/build';
 import { formatBytes } from '../ui/format';
-import { reportsOf, showFault, type BuildReport } from '../workspace/building';
+import { reportsOf, showFault, type BuildReport } from '../workspace/buildReports';
 import type { OpenArchive } from '../workspace/openArchive';
 import { isRunning } from './actions';
 

@@ -1,7 +1,8 @@
 import { packEntry } from '@shared/formats/codec';
 import type { MapEntry } from '@shared/formats/maps';
 import { showPanel } from '../shell/layout';
-import { buildMaps, reportsOf, startReport, verify, type BuildReport } from '../workspace/building';
+import { buildMaps } from '../workspace/building';
+import { reportsOf, startReport, verify, type BuildReport } from '../workspace/buildReports';
 import type { OpenArchive } from '../workspace/openArchive';
 import type { OpenMap } from '../workspace/openMap';
 

@@ -6,21 +6,31 @@ import { storePreferences } from './preferences';
 import { forget, save } from './saving';
 import { useWorkspace } from './workspace';
 
-/** Resolves with false if the user would rather go on working. */
-async function settleUnsaved(open: OpenArchive): Promise<boolean> {
-  if (!open.isUnsaved) return true;
-  const choice = await ask({
-    title: `Save the changes to ${open.name}?`,
-    message: 'If you do not save them, they are lost.',
-    choices: ['Save', "Don't save"],
-  });
-  if (choice !== 'Save') return choice !== undefined;
-  // An IWAD's changes go to a PWAD, which then takes its place.
-  return (await save(open)) || !useWorkspace().archives.includes(open);
+/**
+ * Resolves with false if the user would rather go on working. Editing goes on during a save, so it
+ * looks again after each one.
+ */
+async function settleUnsaved(isClosing: (open: OpenArchive) => boolean): Promise<boolean> {
+  const workspace = useWorkspace();
+  const givenUp = new Set<OpenArchive>();
+  const next = (): OpenArchive | undefined =>
+    workspace.archives.find((open) => isClosing(open) && open.isUnsaved && !givenUp.has(open));
+  for (let open = next(); open; open = next()) {
+    const choice = await ask({
+      title: `Save the changes to ${open.name}?`,
+      message: 'If you do not save them, they are lost.',
+      choices: ['Save', "Don't save"],
+    });
+    if (!choice) return false;
+    if (choice !== 'Save') givenUp.add(open);
+    // An IWAD's changes go to a PWAD, which then takes its place.
+    else if (!(await save(open)) && workspace.archives.includes(open)) return false;
+  }
+  return true;
 }
 
 export async function closeArchive(open: OpenArchive): Promise<void> {
-  if (await settleUnsaved(open)) await forget(open);
+  if (await settleUnsaved((each) => each === open)) await forget(open);
 }
 
 let isClosingWindow = false;
@@ -29,7 +39,7 @@ export async function closeWindow(): Promise<void> {
   if (isClosingWindow) return;
   isClosingWindow = true;
   try {
-    for (const open of useWorkspace().archives) if (!(await settleUnsaved(open))) return;
+    if (!(await settleUnsaved(() => true))) return;
     await Promise.allSettled([dropJournals(), storePreferences()]);
     await request('closeWindow', undefined);
   } finally {

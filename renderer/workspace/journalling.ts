@@ -8,7 +8,7 @@ import { notify, withdraw } from '../ui/notices';
 import { request, sendAhead } from './bridge';
 import { recoveries } from './environment';
 import { OpenArchive } from './openArchive';
-import { findOpen, readFile, showFirstMap } from './opening';
+import { adopt, findOpen, readFile, showFirstMap } from './opening';
 import { useWorkspace } from './workspace';
 
 const EVERY_MS = 2000;
@@ -96,12 +96,13 @@ export async function restoreRecovery(recovery: Recovery): Promise<void> {
   const fits = onDisk && sameLumps(onDisk.archive.lumps, document.saved.lumps);
   if (fits && twin) workspace.remove(twin);
   if (!fits && recovery.file) {
+    if (!twin) await request('closeArchive', recovery.file.handle);
     notify(`${recovery.name} has changed since, so the recovered work is opened as a copy.`, {
       tone: 'warning',
     });
   }
   const open = new OpenArchive(document, fits ? recovery.file : undefined, onDisk?.options.value);
-  workspace.add(open);
+  adopt(open);
   // The old journal goes only once a new one holds the work.
   if (await writeJournal(open)) await discardRecovery(recovery);
   for (const entry of open.maps) {

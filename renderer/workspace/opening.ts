@@ -50,7 +50,7 @@ export async function openFile(file: FileRef): Promise<OpenArchive> {
   // It may have been opened a second time while we waited.
   const open = findOpen(file);
   if (open) return (workspace.activeArchive = open);
-  workspace.add(archive);
+  adopt(archive);
   for (const fault of unreadableMaps(archive.archive)) reportError(fault);
   void rememberRecent(file);
   return archive;
@@ -72,6 +72,12 @@ export async function readFile(file: FileRef): Promise<OpenArchive> {
     if (!findOpen(file)) await request('closeArchive', file.handle);
     throw error;
   }
+}
+
+/** Adds an archive to the workspace. Its file, if any, must be the one that was just read. */
+export function adopt(open: OpenArchive): void {
+  if (open.file.value) void request('adoptArchive', open.file.value.handle);
+  useWorkspace().add(open);
 }
 
 /** Opens an archive that has no file yet. Saving it asks for one. */

@@ -5,7 +5,7 @@ import { ask } from '../ui/questions';
 import { onMainEvent } from './bridge';
 import { readArchiveFile } from './files';
 import type { OpenArchive } from './openArchive';
-import { readFile, showFirstMap } from './opening';
+import { adopt, readFile, showFirstMap } from './opening';
 import { useWorkspace } from './workspace';
 
 /** Asks the Compare feature to show how an open archive differs from another version of it. */
@@ -53,7 +53,7 @@ export async function reload(open: OpenArchive): Promise<void> {
   const shown = [...open.openMaps.values()].sort(
     (a, b) => Number(a === inFront) - Number(b === inFront),
   );
-  workspace.add(fresh);
+  adopt(fresh);
   workspace.remove(open);
   for (const old of shown) {
     const entry = fresh.maps.find((map) => map.name === old.document.name);

@@ -3,12 +3,13 @@ import { InputError } from '@shared/base/errors';
 import type { FileRef } from '@shared/bridge/bridge';
 import { findMaps } from '@shared/formats/maps';
 import { contentOf } from '@shared/saving/content';
-import { entryOf } from '@shared/saving/mapLumps';
+import { entryOf, sameLumps } from '@shared/saving/mapLumps';
 import { changesAsPwad } from '@shared/saving/pwad';
 import { notify, reportError, withdraw } from '../ui/notices';
 import { ask } from '../ui/questions';
 import { request } from './bridge';
-import { readyToPlay, reportsOf } from './building';
+import { readyToPlay } from './building';
+import { reportsOf } from './buildReports';
 import type { OpenArchive } from './openArchive';
 import { findOpen, openFile, rememberRecent, showFirstMap } from './opening';
 import type { OpenMap } from './openMap';
@@ -76,12 +77,19 @@ export async function saveChangesAsPwad(open: OpenArchive): Promise<void> {
   expectNotOpen(file);
   await saveCopy(pwad, file);
   await goOnIn(await openFile(file), open, inFront);
-  if (leftOut.length === 0) return forget(open);
-  const [first, ...others] = leftOut;
-  const names = others.length > 0 ? `${first} and ${others.length} more` : first;
-  notify(`A PWAD cannot hold what you did to ${names}, so ${open.name} stays open and unsaved.`, {
-    tone: 'warning',
-  });
+  if (leftOut.length > 0) {
+    const [first, ...others] = leftOut;
+    const names = others.length > 0 ? `${first} and ${others.length} more` : first;
+    warnStillOpen(open, `A PWAD cannot hold what you did to ${names}`);
+  } else if (sameLumps(open.withEdits().lumps, archive.lumps)) {
+    await forget(open);
+  } else {
+    warnStillOpen(open, `${file.name} lacks the edits that you made while it was being saved`);
+  }
+}
+
+function warnStillOpen(open: OpenArchive, reason: string): void {
+  notify(`${reason}, so ${open.name} stays open and unsaved.`, { tone: 'warning' });
 }
 
 /** The PWAD lies on top of its source, and shows the map that was in front as it was seen. */

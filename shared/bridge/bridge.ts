@@ -1,4 +1,4 @@
-/** All that the sandboxed window can ask of the main process and is told, but for `reading.ts`. */
+/** All that the sandboxed window can ask of the main process, and all that it is told. */
 import type { NamedBytes } from '../base/bytes';
 import type { PackedError } from '../base/errors';
 import type { GameConfig } from '../games/game';
@@ -88,6 +88,8 @@ export interface Requests {
   writeFile(request: { handle: number; bytes: Uint8Array }): void;
   writeFiles(request: { handle: number; files: readonly NamedBytes[] }): void;
 
+  /** The window now works on what it last read of this archive, so outside changes are reported. */
+  adoptArchive(handle: number): void;
   /** Ends the watch on an archive that was read for work. */
   closeArchive(handle: number): void;
   saveArchive(request: {
@@ -157,6 +159,7 @@ export const REQUEST_NAMES = Object.keys({
   readGameConfig: true,
   writeFile: true,
   writeFiles: true,
+  adoptArchive: true,
   closeArchive: true,
   saveArchive: true,
   listBackups: true,

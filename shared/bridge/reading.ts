@@ -8,7 +8,7 @@ export const READ_PURPOSES = [
   'file',
   /** An archive that is only looked at: a resource, a backup, one to compare with. */
   'look',
-  /** An archive to work on. From now on, outside changes to it are reported. */
+  /** An archive to work on; see `adoptArchive`. */
   'work',
 ] as const;
 

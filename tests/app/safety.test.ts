@@ -131,4 +131,49 @@ describeWith([WINDOW], 'no work is lost', () => {
     ]);
     expect([savedHeight(path), journalText(app.dataFolder)]).toEqual([21, '']);
   });
+
+  it('when a reload fails, or an edit is made during the save that closing began', async () => {
+    const path = daisFile();
+    const app = await launchApp({ files: [path], preferences: ONE_VIEW });
+    await app.waitForMap();
+    await raiseDais(app, 30);
+    fs.writeFileSync(path, 'half written');
+    await choose(app, 'Reload');
+    await expect.poll(() => app.notices()).toContainEqual(expect.stringContaining('dais.wad'));
+
+    await app.command('file.close');
+    await choose(app, 'Save');
+    await app.page.getByRole('button', { name: 'Replace' }).waitFor();
+    await raiseDais(app, 31);
+    await choose(app, 'Replace');
+    await app.page.getByText('Save the changes to dais.wad?').waitFor();
+    expect(savedHeight(path)).toBe(30);
+    await choose(app, 'Save');
+    await expect.poll(() => app.inWorkspace(({ archives }) => archives.length)).toBe(0);
+    expect(savedHeight(path)).toBe(31);
+  });
+
+  it("when an IWAD's map is edited while its changes go to a PWAD", async () => {
+    const [path, pwad] = [daisFile(), join(scratchFolder(), 'mine.wad')];
+    fs.writeFileSync(path, 'IWAD', { flag: 'r+' });
+    const app = await launchApp({ files: [path], preferences: ONE_VIEW });
+    await app.waitForMap();
+    await raiseDais(app, 30);
+    const dialog = await app.electron.evaluateHandle(({ dialog }) => {
+      const [asked, answer] = [Promise.withResolvers(), Promise.withResolvers()];
+      dialog.showSaveDialog = () => (asked.resolve(0), answer.promise);
+      return { asked, answer };
+    });
+    await app.command('file.save');
+    await choose(app, 'Save changes to a PWAD…');
+    await dialog.evaluate(({ asked }) => asked.promise);
+    await raiseDais(app, 31);
+    await dialog.evaluate(({ answer }, filePath) => answer.resolve({ filePath }), pwad);
+
+    await expect.poll(() => app.notices()).toContainEqual(expect.stringContaining('stays open'));
+    const open = await app.inWorkspace(({ archives }) =>
+      archives.map(({ name, isUnsaved }) => `${name} ${isUnsaved}`),
+    );
+    expect([open, savedHeight(pwad)]).toEqual([['dais.wad true', 'mine.wad false'], 30]);
+  });
 });

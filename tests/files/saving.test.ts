@@ -1,8 +1,9 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { encodeText } from '@shared/base/text';
-import { ArchiveFile } from '../../electron/files/archiveFile';
+import { ArchiveFile, SETTLE_MS } from '../../electron/files/archiveFile';
 import { Backups } from '../../electron/files/backups';
 import { readFileWithinLimit } from '../../electron/files/read';
 import { writeFileSafely, writeFolderSafely } from '../../electron/files/write';
@@ -18,6 +19,7 @@ async function opened(path: string) {
   const archive = new ArchiveFile(path, backups, onChanged);
   onTestFinished(() => archive.close());
   await archive.readWith(readFileWithinLimit);
+  archive.adoptReading();
   return { archive, backups, onChanged };
 }
 
@@ -55,12 +57,14 @@ describe('writing a file', () => {
     expect(fs.existsSync(folder)).toBe(false);
   });
 
-  it.each(['../out', '/etc/out', 'a/../../out', ''])(
+  it.each(['../out', 'ROOT/out', 'a/../../out', ''])(
     'writes nothing when a name is "%s"',
     async (name) => {
       const root = scratchFolder();
-      const writing = writeFolderSafely(join(root, 'mod'), [file('fine', 'x'), file(name, 'x')]);
-      await expect(writing).rejects.toThrow('outside the folder');
+      const files = [file('fine', 'x'), file(name.replace('ROOT', root), 'x')];
+      await expect(writeFolderSafely(join(root, 'mod'), files)).rejects.toThrow(
+        'outside the folder',
+      );
       expect(fs.readdirSync(root)).toEqual([]);
     },
   );
@@ -79,7 +83,7 @@ describe('an archive on the disk', () => {
     const path = existing();
     const { archive, backups, onChanged } = await opened(path);
     await archive.save(content('ours'));
-    await new Promise((resolve) => setTimeout(resolve, 700));
+    await sleep(2 * SETTLE_MS + 100);
     expect(onChanged).not.toHaveBeenCalled();
 
     fs.writeFileSync(path, 'theirs');
@@ -90,6 +94,16 @@ describe('an archive on the disk', () => {
     ]);
     expect(await archive.save(content('ours again'), { overwrite: true })).toBe('saved');
     expect(text((await backups.list(path))[0].path)).toBe('theirs');
+  });
+
+  it('still asks before it saves over a version that was read but never taken on', async () => {
+    const path = existing();
+    const { archive } = await opened(path);
+    fs.writeFileSync(path, 'theirs');
+    await archive.readWith(readFileWithinLimit);
+    expect(await archive.save(content('ours'))).toBe('changed-on-disk');
+    archive.adoptReading();
+    expect(await archive.save(content('ours'))).toBe('saved');
   });
 
   it('is not replaced by a plain save if it is an IWAD', async () => {

@@ -28,6 +28,8 @@ function optionsFor(handle: number, { settings, handles }: Services): FileOption
 export const archiveHandlers = {
   fileOptions: handler(INDEX, optionsFor),
 
+  adoptArchive: handler(INDEX, (handle, { archives }) => archives.get(handle)?.adoptReading()),
+
   closeArchive: handler(INDEX, async (handle, { archives }) => {
     const file = archives.get(handle);
     archives.delete(handle);
