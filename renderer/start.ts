@@ -8,6 +8,7 @@ import type { Startup } from '@shared/bridge/bridge';
 import AppShell from './shell/AppShell.vue';
 import { installFeatures, type Feature } from './shell/features';
 import { reportError } from './ui/notices';
+import { startEvents } from './workspace/bridge';
 import { takeStartup } from './workspace/environment';
 import { afterPaint, openFiles } from './workspace/opening';
 
@@ -38,6 +39,7 @@ export async function startWindow(startup: Startup): Promise<void> {
     await Promise.all([afterPaint(), archive.loadResources()]);
   });
   installFeatures(Object.values(features));
+  startEvents();
   // A window that is laid out once, with its map in it, is ready sooner than one shown in steps.
   setTimeout(mount, LONGEST_BLANK_MS);
   await opened;

@@ -20,7 +20,15 @@ declare global {
 }
 
 const events = new Listeners<AnyEvent>();
-window.wadwright.listen((event) => events.tell(event));
+/** Undefined once the features listen. A second launch can hand over files before that. */
+let early: AnyEvent[] | undefined = [];
+window.wadwright.listen((event) => (early ? early.push(event) : events.tell(event)));
+
+export function startEvents(): void {
+  const waiting = early ?? [];
+  early = undefined;
+  for (const event of waiting) events.tell(event);
+}
 
 export function unwrap<T>(reply: Reply<T>): T {
   if ('error' in reply) throw unpackError(reply.error);
