@@ -1,14 +1,12 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, readSync } from 'node:fs';
 import { InputError } from '@shared/base/errors';
 import { PIECE_BYTES } from '@shared/bridge/parcels';
 import { PIECES_UNDER_WAY, type Offer } from '@shared/bridge/reading';
 import { onDisk } from './faults';
-import { CUT_SHORT, sizeWithinLimit } from './read';
+import { CUT_SHORT, openWithinLimit, type OpenFile } from './read';
 
-interface Held {
+interface Held extends OpenFile {
   readonly path: string;
-  readonly descriptor: number;
-  readonly size: number;
   /** One for each piece that may be under way. Fresh memory costs more than the reading does. */
   readonly buffers: Uint8Array[];
 }
@@ -20,9 +18,9 @@ export class Offers {
 
   open(path: string, mostBytes?: number): Promise<Offer> {
     return onDisk('read', path, () => {
-      const size = sizeWithinLimit(path, mostBytes);
-      this.held.set(++this.lastId, { path, descriptor: openSync(path, 'r'), size, buffers: [] });
-      return { id: this.lastId, size };
+      const file = openWithinLimit(path, mostBytes);
+      this.held.set(++this.lastId, { ...file, path, buffers: [] });
+      return { id: this.lastId, size: file.size };
     });
   }
 

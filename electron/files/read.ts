@@ -1,5 +1,6 @@
 import {
   closeSync,
+  fstatSync,
   openSync,
   read,
   readdirSync,
@@ -28,38 +29,56 @@ export interface FolderFile {
   readonly stats: Stats;
 }
 
-/** Refuses a file that could not be held. */
-export function sizeWithinLimit(path: string, mostBytes = MAX_FILE_BYTES): number {
-  const stats = statSync(path);
+export interface OpenFile {
+  readonly descriptor: number;
+  readonly size: number;
+}
+
+function sizeWithinLimit(stats: Stats, mostBytes: number): number {
   if (stats.isDirectory()) throw new InputError('cannot read it: it is a folder, not a file');
   if (stats.isCharacterDevice()) throw new InputError('it is a device, not a file');
   expectWithin(stats.size, mostBytes, 'bytes');
   return stats.size;
 }
 
+/** Refuses a file that could not be held. The caller closes it. */
+export function openWithinLimit(path: string, mostBytes = MAX_FILE_BYTES): OpenFile {
+  sizeWithinLimit(statSync(path), mostBytes);
+  const descriptor = openSync(path, 'r');
+  try {
+    // Another program may have replaced it in between.
+    return { descriptor, size: sizeWithinLimit(fstatSync(descriptor), mostBytes) };
+  } catch (error) {
+    closeSync(descriptor);
+    throw error;
+  }
+}
+
 export function readFileWithinLimit(path: string, mostBytes = MAX_FILE_BYTES): Promise<Uint8Array> {
-  return onDisk('read', path, () => {
-    const size = sizeWithinLimit(path, mostBytes);
-    if (size >= LARGE_FILE_BYTES) return readInHalves(path, size);
-    const buffer = readFileSync(path);
-    // A Buffer's `slice` shares memory, unlike the one that the rest of our code expects.
-    return new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.length);
+  return onDisk('read', path, async () => {
+    const file = openWithinLimit(path, mostBytes);
+    try {
+      if (file.size >= LARGE_FILE_BYTES) return await readInHalves(file);
+      const buffer = readFileSync(file.descriptor);
+      // A Buffer's `slice` shares memory, unlike the one that the rest of our code expects.
+      return new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.length);
+    } finally {
+      closeSync(file.descriptor);
+    }
   });
 }
 
 /** The time goes in touching fresh memory, which two threads share while ours does other work. */
-async function readInHalves(path: string, size: number): Promise<Uint8Array> {
+async function readInHalves({ descriptor, size }: OpenFile): Promise<Uint8Array> {
   const bytes = new Uint8Array(size);
-  const file = openSync(path, 'r');
   const fill = async (start: number, end: number): Promise<void> => {
     for (let at = start; at < end;) {
-      const { bytesRead } = await readAt(file, bytes, at, end - at, at);
+      const { bytesRead } = await readAt(descriptor, bytes, at, end - at, at);
       if (bytesRead === 0) throw new InputError(CUT_SHORT);
       at += bytesRead;
     }
   };
   const halves = await Promise.allSettled([fill(0, size >> 1), fill(size >> 1, size)]);
-  closeSync(file);
   for (const half of halves) if (half.status === 'rejected') throw half.reason;
   return bytes;
 }

@@ -16,8 +16,6 @@ import { windowHandlers } from './handlers/window';
 import { PAGE } from './protocol';
 import type { Services } from './services';
 
-type Message = Pick<IpcMainInvokeEvent, 'senderFrame'>;
-
 const HANDLERS: Handlers = {
   addPiece: handler(
     z.object({ parcel: INDEX, size: INDEX.max(MAX_FILE_BYTES), at: INDEX, bytes: BYTES }),
@@ -39,24 +37,20 @@ const adoptDropped = handler(z.array(z.string()), (paths, { handles }) =>
 
 /** The only use of `ipcMain`: no message is acted on before its sender and shape are checked. */
 export function answerRequests(services: Services): void {
-  async function replyTo<T>(
-    event: Message,
-    { run }: Handler<T>,
-    input: unknown,
-  ): Promise<Reply<T>> {
-    try {
-      if (!isFromOurPage(event, services)) throw new Error('The sender is not our page');
-      return { value: await services.parcels.lend(input, (whole) => run(whole, services)) };
-    } catch (error) {
-      return { error: packError(error) };
-    }
+  function answer(channel: string, { run }: Handler<unknown>): void {
+    ipcMain.handle(channel, async (event, input): Promise<Reply<unknown>> => {
+      try {
+        if (!isFromOurPage(event, services)) throw new Error('The sender is not our page');
+        return { value: await services.parcels.lend(input, (whole) => run(whole, services)) };
+      } catch (error) {
+        return { error: packError(error) };
+      }
+    });
   }
-  const answer = (channel: string, answering: Handler<unknown>): void =>
-    ipcMain.handle(channel, (event, input) => replyTo(event, answering, input));
   for (const name of REQUEST_NAMES) answer(name, HANDLERS[name]);
   answer(DROP_CHANNEL, adoptDropped);
 }
 
-function isFromOurPage({ senderFrame }: Message, { window }: Services): boolean {
+function isFromOurPage({ senderFrame }: IpcMainInvokeEvent, { window }: Services): boolean {
   return senderFrame === window.webContents.mainFrame && senderFrame.url === PAGE;
 }

@@ -15,6 +15,9 @@ export const ARCHIVE_FILTERS: readonly FileFilter[] = [
   { name: 'All files', extensions: ['*'] },
 ];
 
+/** Each is held open while it is read, and a system may allow a program as few as 256. */
+const FILES_AT_ONCE = 64;
+
 interface Picking {
   readonly filters?: readonly FileFilter[];
   readonly multiple?: boolean;
@@ -26,9 +29,14 @@ export async function readFiles(
   files: readonly FileRef[],
   mostBytes?: number,
 ): Promise<NamedBytes[]> {
-  return Promise.all(
-    files.map(async ({ name, handle }) => ({ name, data: await readBytes(handle, mostBytes) })),
-  );
+  const read: NamedBytes[] = [];
+  for (let at = 0; at < files.length; at += FILES_AT_ONCE) {
+    const batch = files
+      .slice(at, at + FILES_AT_ONCE)
+      .map(async ({ name, handle }) => ({ name, data: await readBytes(handle, mostBytes) }));
+    read.push(...(await Promise.all(batch)));
+  }
+  return read;
 }
 
 export async function pickFiles(

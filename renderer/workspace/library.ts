@@ -27,7 +27,8 @@ export function hasLoadedResources(): boolean {
 
 /** Frees all but these, which will also be read afresh when they are next needed. */
 export function keepResources(files: readonly FileRef[]): void {
-  for (const path of loading.keys()) {
+  // One that was let go while it was being read is in `loaded` alone.
+  for (const path of [...loading.keys(), ...loaded.keys()]) {
     if (files.some((file) => file.path === path)) continue;
     loading.delete(path);
     loaded.delete(path);

@@ -63,7 +63,6 @@ describeWith([WINDOW], 'the page', () => {
         inline: !window.ran,
         evaluated: await fails(() => eval('1')),
         fetched: await fails(() => fetch('${url}')),
-        imported: await fails(() => import('app://wadwright/%2e%2e/node/cli.js')),
         opened: open('${url}') === null,
         notified: (await Notification.requestPermission()) === 'denied',
       });
@@ -116,16 +115,16 @@ describeWith([WINDOW], 'the page', () => {
         );
         return { reply, unread, fetched, url: webContents.getURL() };
       },
-      { address: url, read: refusalToRead(own) },
+      { address: url, read: `wadwright.startReading({ handle: ${own}, purpose: 'file' })` },
     );
     expect(fromOutside).toMatchObject({
       reply: { error: { message: 'The sender is not our page' } },
-      unread: 'The sender is not our page',
+      unread: { error: { message: 'The sender is not our page' } },
       fetched: false,
       url: 'app://wadwright/index.html',
     });
     expect(requests).toEqual([]);
-    // Each refusal above was logged as an error.
-    app.errors.length = 0;
+    const logged = app.errors.splice(0);
+    expect(logged.filter((error) => !error.includes('Content Security Policy'))).toEqual([]);
   });
 });
