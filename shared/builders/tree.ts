@@ -108,7 +108,7 @@ export function sizeOf(tree: Tree, mapVertices: Float64Array): TreeSize {
   };
 }
 
-export function depthOf({ children, firstSegs }: Tree): { depth: number; meanDepth: number } {
+function depthOf({ children, firstSegs }: Tree): { depth: number; meanDepth: number } {
   const depths = new Int32Array(children.length / 2);
   let depth = 0;
   let total = 0;

@@ -50,20 +50,20 @@ const MANY_LINEDEFS = 50_000;
 /** The wait for a huge map is felt on every save. This costs it about 2% more segs. */
 const HUGE_MAP = { candidates: 24, balancePrice: 0.12 };
 
-/** From NORMAL at `MANY_LINEDEFS` to HUGE_MAP at twice that, so that no one line makes a jump. */
-function normalFor(linedefs: number): Tuning {
+/** Eases towards HUGE_MAP up to twice `MANY_LINEDEFS`, so that no one line makes a jump. */
+function hastened(tuning: Tuning, linedefs: number): Tuning {
   const share = clamp(linedefs / MANY_LINEDEFS - 1, 0, 1);
   const between = (field: keyof typeof HUGE_MAP): number =>
-    NORMAL[field] + (HUGE_MAP[field] - NORMAL[field]) * share;
+    tuning[field] + (HUGE_MAP[field] - tuning[field]) * share;
   return {
-    ...NORMAL,
+    ...tuning,
     candidates: Math.round(between('candidates')),
     balancePrice: between('balancePrice'),
   };
 }
 
 export function tuningFor({ quality, plan, rules }: Job, isGl: boolean): Tuning {
-  const tuning = quality === 'normal' ? normalFor(linedefCount(plan)) : TUNINGS[quality];
+  const tuning = quality === 'best' ? TUNINGS.best : hastened(TUNINGS[quality], linedefCount(plan));
   // In GL nodes each subsector brings minisegs, which a trial does not make.
   const leafPrice = tuning.leafPrice + (isGl ? 2 : 0);
   return {

@@ -38,6 +38,12 @@ describe('skimming a TEXTMAP', () => {
     expect(skimTextmap(lumpOf(map, 'TEXTMAP'))).toEqual(readRows(map));
   });
 
+  it('is not misled by a stretch that ends inside a comment', () => {
+    const [head, tail] = ['vertex { y = 0; x = // was ', '7; }\n 1; }'];
+    const text = encodeText(head.padStart(128 * 1024, 'sector {}'.padEnd(64)) + tail);
+    expect([...skimTextmap(text)!.vertex]).toEqual([1, 0]);
+  });
+
   it('is not misled by blocks that begin alike', () => {
     const text = encodeText(`${PLAIN}
 vertex { x = 1; y = 2; } vertex { x =  3; y = // four

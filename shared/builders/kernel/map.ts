@@ -2,6 +2,9 @@
 
 import { List, NONE, Records } from './lists';
 
+/** One unit in the engine's 16.16 numbers. */
+export const FIXED_ONE: f64 = 65536;
+
 /** x, y for each vertex. */
 export const mapPoints = new List<f64>();
 /** v1, v2 for each linedef. */

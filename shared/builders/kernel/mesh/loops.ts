@@ -4,7 +4,7 @@
  */
 
 import { List, NONE, Ranking, Records } from '../lists';
-import { isTwoSided, lines } from '../map';
+import { FIXED_ONE, isTwoSided, lines } from '../map';
 import {
   leafCount,
   leafPieces,
@@ -17,7 +17,6 @@ import { ON_LINE, Piece } from '../tree/pieces';
 import { corners, dropCorners, measureFrom, pushClipped, startCells } from './cells';
 import { pointX, pointY, startPoints, vertexAt, vertexOfEnd, welded } from './points';
 
-const FIXED_STEPS: f64 = 65536;
 /** More than any distance in a map, so that one key can sort by border and then along it. */
 const BORDER_SPACING: f64 = 262144;
 const NEAR: f64 = ON_LINE * 2;
@@ -208,7 +207,7 @@ function divideCell(node: i32): void {
 }
 
 export function makeLoops(wallsOnly: bool): void {
-  startPoints(FIXED_STEPS, leafCount());
+  startPoints(FIXED_ONE, leafCount());
   startCells();
   edges.length = waiting.length = 0;
   edges.reserve(leafPieces.length + leafCount() * 2);

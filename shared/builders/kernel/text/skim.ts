@@ -159,7 +159,8 @@ function pastFields(at: usize, kind: i32): usize {
       if (load<u8>(key) === CLOSE) return key + 1;
       const length = wordLength(key);
       const value = length === 0 ? STUCK : pastEquals(key + usize(length));
-      if (value === STUCK) break;
+      // At the end of a stretch, the lead might stop half way through a comment.
+      if (value === STUCK || load<u8>(value) === STOP) break;
       lead.remember(at, value, numberOfWord(key, length));
       at = value;
     }

@@ -21,7 +21,7 @@ export const PLAIN_CUT: u8 = 8;
 const DIAGONAL_CUT: u8 = 9;
 const GUARDED_CUT: u8 = 255;
 
-/** Always runs the way that its linedef does. */
+/** Always runs the way that its linedef does. Each x is loaded together with the y after it. */
 @unmanaged
 export class Piece {
   x1: f64;

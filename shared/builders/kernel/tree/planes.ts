@@ -1,9 +1,7 @@
 /** Linedefs that lie exactly on one endless line share a plane, which is scored only once. */
 
 import { List, mixed, NONE, Records, tableSizeFor } from '../lists';
-import { linedefCount, lines } from '../map';
-
-const FIXED_ONE: f64 = 65536;
+import { FIXED_ONE, linedefCount, lines } from '../map';
 
 @unmanaged
 export class Plane {

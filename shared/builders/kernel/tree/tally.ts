@@ -127,8 +127,12 @@ function measureQuads(): void {
 /** x1, y1, x2, y2 */
 function endsOf(piece: Piece, origin: v128): v128 {
   const address = changetype<usize>(piece);
-  const first = f32x4.demote_f64x2_zero(f64x2.sub(v128.load(address), origin));
-  const last = f32x4.demote_f64x2_zero(f64x2.sub(v128.load(address, 16), origin));
+  const first = f32x4.demote_f64x2_zero(
+    f64x2.sub(v128.load(address, offsetof<Piece>('x1')), origin),
+  );
+  const last = f32x4.demote_f64x2_zero(
+    f64x2.sub(v128.load(address, offsetof<Piece>('x2')), origin),
+  );
   return v128.shuffle<f32>(first, last, 0, 1, 4, 5);
 }
 
