@@ -44,7 +44,7 @@ async function buildNodeSide() {
     minifyWhitespace: true,
     outdir,
   });
-  // Apart from the others, so that all which the window's start needs is one chunk.
+  // Built apart, so that what the window's start needs is one chunk.
   await esbuild.build({
     ...FOR_NODE,
     entryPoints: ['electron/main/serve.ts'],
@@ -119,10 +119,10 @@ async function buildRenderer() {
  * @param {string} folder
  */
 function compileEagerly(folder) {
-  for (const name of readdirSync(folder).filter((name) => /^start-.*\.js$/.test(name))) {
-    const path = join(folder, name);
-    writeFileSync(path, `//# allFunctionsCalledOnLoad\n${readFileSync(path, 'utf8')}`);
-  }
+  const name = readdirSync(folder).find((each) => /^start-.*\.js$/.test(each));
+  if (!name) throw new Error("The page's main chunk is no longer named after renderer/start.ts");
+  const path = join(folder, name);
+  writeFileSync(path, `//# allFunctionsCalledOnLoad\n${readFileSync(path, 'utf8')}`);
 }
 
 async function buildSample() {

@@ -37,13 +37,13 @@ function showGridSizes(event: MouseEvent): void {
 <template>
   <div class="controls">
     <div class="bar row">
-      <button class="quiet" aria-label="What the 2D view shows" @click="showViews">
+      <button class="quiet opens-list" aria-label="What the 2D view shows" @click="showViews">
         {{ VIEW_TITLES[view] }} <ChevronDown />
       </button>
       <CommandButton id="2d.thing-filter" :label="isFiltering ? 'On' : undefined" />
       <span class="divider" />
       <button
-        class="quiet figures"
+        class="quiet figures opens-list"
         aria-label="Grid size"
         data-tip="Grid size"
         data-keys="[ ]"
@@ -84,7 +84,7 @@ function showGridSizes(event: MouseEvent): void {
   background: var(--panel);
 }
 
-.bar > button:has(.lucide-chevron-down) {
+.bar > .opens-list {
   gap: 2px;
   padding-right: 2px;
 }

@@ -2,6 +2,7 @@ import { effectScope, watch } from 'vue';
 import type { ElementRef, Point } from '@shared/base/elements';
 import { lookRules } from '@shared/games/rules/look';
 import { boxOfPoints, cornersOf } from '@shared/map/boxes';
+import { TICS_PER_SECOND } from '@shared/games/rules/look';
 import { Lens, type Camera } from '@shared/scene/camera';
 import {
   codeOf,
@@ -13,7 +14,7 @@ import {
 } from '@shared/scene/mesh';
 import { pick, type Hit } from '@shared/scene/pick';
 import type { Scene } from '@shared/scene/scene';
-import { frameAt, TICS_PER_SECOND } from '@shared/scene/skins';
+import { frameAt } from '@shared/scene/skins';
 import { vantageOf } from '@shared/scene/vantage';
 import type { GlCanvas } from '../gl/canvas';
 import type { OpenMap } from '../workspace/openMap';

@@ -5,15 +5,8 @@ import { Listeners } from '@shared/base/listeners';
 import { boxOfPoints } from '@shared/map/boxes';
 import type { MapDocument } from '@shared/map/document';
 import { Selection, type Surface } from '@shared/map/selection';
+import type { Camera } from '@shared/scene/camera';
 import type { OpenArchive } from './openArchive';
-
-export interface Camera extends Point {
-  readonly z: number;
-  /** As a thing's angle: 0 is east, counting anticlockwise. */
-  readonly yawDegrees: number;
-  /** Up is positive. */
-  readonly pitchDegrees: number;
-}
 
 /** The middle of the 2D view, and its zoom. */
 export interface Viewport extends Point {

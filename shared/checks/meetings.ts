@@ -1,7 +1,7 @@
 import type { Box, Point } from '../base/elements';
 import { along, fractionAlong } from '../geometry/measure';
 import { rightness, samePoint } from '../geometry/predicates';
-import { boxBetween, joinedBox } from '../map/boxes';
+import { boxBetween, boxesTouch, joinedBox } from '../map/boxes';
 import type { MapStore } from '../map/store';
 import type { Sides } from './sides';
 
@@ -40,8 +40,7 @@ export function findMeetings(map: MapStore, { starts }: Sides): Meeting[] {
       batch = { end, near: box ? map.near('linedef', box) : [] };
     }
     for (const other of batch.near) {
-      const meeting =
-        other > id && boxesTouch(boxes[id], boxes[other]) && meetingOfLines(id, other);
+      const meeting = other > id && mayMeet(boxes[id], boxes[other]) && meetingOfLines(id, other);
       if (meeting) meetings.push({ ...meeting, lines: [id, other] });
     }
   }
@@ -60,14 +59,8 @@ function batchFrom(first: number, boxes: readonly (Box | undefined)[]): { end: n
   return { end, box };
 }
 
-function boxesTouch(one: Box | undefined, other: Box | undefined): boolean {
-  if (!one || !other) return false;
-  return (
-    one.minX <= other.maxX &&
-    other.minX <= one.maxX &&
-    one.minY <= other.maxY &&
-    other.minY <= one.maxY
-  );
+function mayMeet(one: Box | undefined, other: Box | undefined): boolean {
+  return one !== undefined && other !== undefined && boxesTouch(one, other);
 }
 
 function meetingOf(a: Point, b: Point, c: Point, d: Point): Omit<Meeting, 'lines'> | undefined {

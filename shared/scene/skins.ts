@@ -14,8 +14,6 @@ import {
   type MarkShape,
 } from './standIns';
 
-export const TICS_PER_SECOND = 35;
-
 /** A picture that a view draws with, numbered so that a vertex can name it. */
 export interface Skin {
   readonly id: number;

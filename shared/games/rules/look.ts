@@ -1,6 +1,8 @@
 /** How each game draws what a map holds. */
 import type { BaseGame, Engine, Game } from '../game';
 
+export const TICS_PER_SECOND = 35;
+
 interface LookRules {
   /** A linedef is drawn as two-sided only if it has the flag, whatever sides it has. */
   readonly isSidedByFlag: boolean;
