@@ -60,7 +60,7 @@ export interface StairsEffect {
   readonly ignoresFlats?: boolean;
 }
 
-export interface TeleportEffect {
+interface TeleportEffect {
   readonly kind: 'teleport';
   /** A destination thing in a tagged sector, or another line with the same tag. */
   readonly to: 'thing' | 'line';
@@ -101,8 +101,6 @@ export interface LineAction {
 
 /** What a sector's special means for a player in it. */
 export interface SectorEffect {
-  /** Hit points lost about once a second; Infinity kills outright. */
-  readonly damage?: number;
   readonly secret?: boolean;
   /** Standing in it ends the level. */
   readonly exits?: boolean;

@@ -103,7 +103,6 @@ export interface ThingSpec {
   readonly solid?: boolean;
   /** Its angle matters, so views show which way it faces. */
   readonly faces?: boolean;
-  readonly flies?: boolean;
   /** Absent for scenery. */
   readonly role?: ThingRole;
   /** Whose start it is, from 1. */

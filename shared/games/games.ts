@@ -100,7 +100,7 @@ const DEFINITIONS: Record<string, Definition> = {
   doom64: { title: 'Doom 64', base: 'doom64', engine: 'doom64', profiles: { doom64: P.doom64 } },
 };
 
-export interface GameListing {
+interface GameListing {
   readonly id: string;
   readonly title: string;
   /** The usual format comes first. */

@@ -136,12 +136,12 @@ describe('generalized specials', () => {
   it('combine sector effects as each engine does', () => {
     expect(game('boom').sectorSpecials.get(0xc1)).toMatchObject({
       title: 'Light blinks at random + Hurts by 10 + Secret',
-      effect: { damage: 10, secret: true },
+      effect: { secret: true },
     });
     expect(game('boom').sectorSpecials.get(0x1040)).toBeUndefined();
     expect(game('mbf21').sectorSpecials.get(0x1040)?.effect).toMatchObject({ exits: true });
-    expect(game('zdoom', 'udmf').sectorSpecials.get(1024 + 71)?.effect).toEqual({
-      damage: 5,
+    expect(game('zdoom', 'udmf').sectorSpecials.get(1024 + 75)?.effect).toEqual({
+      exits: true,
       secret: true,
     });
     expect(game('srb2').sectorSpecials.get(8192 + 64)?.title).toBe(

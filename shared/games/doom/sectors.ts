@@ -20,11 +20,11 @@ const DOOM_SECTORS = `
 8  | Light glows
 17 | Light flickers like fire
 # Damage
-7  | Hurts by 5                          | damage=5
-5  | Hurts by 10                         | damage=10
-16 | Hurts by 20                         | damage=20
-4  | Hurts by 20, light flashes fast     | damage=20
-11 | Hurts by 20, exits when nearly dead | damage=20 exits
+7  | Hurts by 5
+5  | Hurts by 10
+16 | Hurts by 20
+4  | Hurts by 20, light flashes fast
+11 | Hurts by 20, exits when nearly dead | exits
 # Other
 9  | Secret                       | secret
 10 | Door closes after 30 seconds | door=close
@@ -70,7 +70,7 @@ export function generalizedSectors(
   return specialTable(listed, [family], (special) => {
     const words = familyOf([family], special) && describeParts(family, special);
     if (!words?.length) return undefined;
-    // ZDoom keeps the ordinary special's own damage, where Boom takes it from the flags alone.
+    // ZDoom keeps the ordinary special's own effect, where Boom takes it from the flags alone.
     const kept =
       shift > 0 ? listed.find((spec) => spec.special === (special & baseMask)) : undefined;
     const effect = { ...flagEffect(special >> shift), ...kept?.effect };
@@ -81,8 +81,8 @@ export function generalizedSectors(
 function flagEffect(flags: number): SectorEffect {
   const level = (flags & 0x60) >> 5;
   const secret = (flags & 0x80) !== 0;
-  if (flags & 0x1000) return { secret, damage: Infinity, exits: level >= 2 };
-  return { secret, damage: DAMAGES[level] };
+  if (flags & 0x1000) return { secret, exits: level >= 2 };
+  return { secret };
 }
 
 export function doomSectors(): SpecialSpec[] {

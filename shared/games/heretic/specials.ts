@@ -42,10 +42,10 @@ export function hereticLines(tagField: string): SpecialSpec[] {
 
 const HERETIC_SECTORS = `
 # Damage
-7  | Sludge, hurts by 4                | damage=4
-5  | Lava, hurts by 10                 | damage=10
-16 | Lava, hurts by 16                 | damage=16
-4  | Lava flowing east, light flashing | damage=10
+7  | Sludge, hurts by 4
+5  | Lava, hurts by 10
+16 | Lava, hurts by 16
+4  | Lava flowing east, light flashing
 # Other
 15 | Ice`;
 

@@ -3,8 +3,8 @@ import { DOOM_STARTS } from '../doom/things';
 export const HERETIC_THINGS = `${DOOM_STARTS}
 14 | Teleport destination | TELEA | 20 16 | teleport-destination
 # Monsters
-66 | Gargoyle             | IMPXA | 16 36  | monster=40 flies
-5  | Fire gargoyle        | IMPXA | 16 36  | monster=80 flies
+66 | Gargoyle             | IMPXA | 16 36  | monster=40
+5  | Fire gargoyle        | IMPXA | 16 36  | monster=80
 68 | Golem                | MUMMA | 22 62  | monster=80
 69 | Golem ghost          | MUMMA | 22 62  | monster=80
 45 | Nitrogolem           | MUMMA | 22 62  | monster=100
@@ -14,7 +14,7 @@ export const HERETIC_THINGS = `${DOOM_STARTS}
 90 | Sabreclaw            | CLNKA | 20 64  | monster=150
 70 | Weredragon           | BEASA | 32 74  | monster=220
 92 | Ophidian             | SNKEA | 22 70  | monster=280
-15 | Disciple             | WZRDA | 16 68  | monster=180 flies
+15 | Disciple             | WZRDA | 16 68  | monster=180
 6  | Iron lich            | HEADA | 40 72  | monster=700
 9  | Maulotaur            | MNTRA | 28 100 | monster=3000
 7  | D'Sparil             | SRCRA | 28 100 | monster=2000

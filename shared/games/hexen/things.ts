@@ -12,7 +12,7 @@ export const HEXEN_THINGS = `
 14   | Teleport destination | TELEA | 20 16 | teleport-destination
 # Monsters
 10030 | Ettin               | ETTNA | 25 68  | monster=175
-10060 | Afrit               | FDMNX | 20 68  | monster=80 flies
+10060 | Afrit               | FDMNX | 20 68  | monster=80
 107   | Centaur             | CENTA | 20 64  | monster=200
 115   | Slaughtaur          | CENTA | 20 64  | monster=250
 31    | Green chaos serpent | DEMNA | 32 64  | monster=250
@@ -20,10 +20,10 @@ export const HEXEN_THINGS = `
 121   | Stalker             |       | 32 70  | monster=90
 120   | Stalker leader      |       | 32 70  | monster=90
 8020  | Wendigo             | ICEYA | 22 75  | monster=120
-114   | Dark bishop         | BISHA | 22 65  | monster=130 flies
-34    | Reiver              | WRTHA | 20 55  | monster=150 flies
-10011 | Buried reiver       |       | 20 68  | monster=150 flies
-254   | Death wyvern        | DRAGD | 20 65  | monster=640 flies
+114   | Dark bishop         | BISHA | 22 65  | monster=130
+34    | Reiver              | WRTHA | 20 55  | monster=150
+10011 | Buried reiver       |       | 20 68  | monster=150
+254   | Death wyvern        | DRAGD | 20 65  | monster=640
 10080 | Heresiarch          | SORCA | 40 110 | monster=5000
 10100 | Zedek               | PLAYA | 16 64  | monster=800
 10101 | Traductus           | CLERA | 16 64  | monster=800

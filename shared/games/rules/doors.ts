@@ -4,7 +4,7 @@ import type { BaseGame, Game } from '../game';
 import { specialsTakeArgs } from './slopes';
 
 /** A door that opens when it is used, and shuts by itself. */
-export interface DoorKind {
+interface DoorKind {
   /** "No key", or the key that it needs. */
   readonly title: string;
   /** What its linedefs are given. */

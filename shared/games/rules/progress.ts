@@ -15,7 +15,7 @@ export interface BossAction {
 }
 
 /** A way to get higher than by walking, which a map may or may not count on. */
-export interface Boost {
+interface Boost {
   readonly title: string;
   readonly height: number;
   /** The thing that gives it, if it takes one. */

@@ -17,7 +17,7 @@ export const SRB2_THINGS = `
 110  | Turret              | TRETA | 16 32 | monster=1000 | On death: line-tag
 111  | Pop-up turret       | TURRA | 12 64 | monster=1    | Tics between shots
 112  | Spincushion         | SHRPA | 16 24 | monster=1
-113  | Jet Jaw             | JJAWA | 12 20 | monster=1 flies
+113  | Jet Jaw             | JJAWA | 12 20 | monster=1
 114  | Snailer             | SNLRA | 24 48 | monster=1
 115  | Vulture             | VLTRE | 12 24 | monster=1
 116  | Pointy              | PNTYA | 4 8   | monster=1
@@ -50,7 +50,7 @@ export const SRB2_THINGS = `
 1805 | Leaping fireball    | PUMAC | 8 16  | monster=1000 | Leap strength
 666  | Old K               | OLDKA | 32 64 | monster=1
 # Bosses
-200  | Egg Zapper          | EGGMA | 36 84  | monster=8 flies | boss
+200  | Egg Zapper          | EGGMA | 36 84  | monster=8       | boss
 201  | Egg Slimer          | EGGNA | 36 84  | monster=8       | boss; Keeps its speed when hit?
 202  | Sea Egg             | EGGOA | 36 116 | monster=8       | boss
 203  | Egg Colosseum       | EGGPA | 36 84  | monster=8       | boss; On cage drop: line-tag

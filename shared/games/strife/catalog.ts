@@ -108,7 +108,7 @@ const STORY_LINES = `
 
 const STRIFE_SECTORS = `
 # Damage
-15 | Kills at once | damage=Infinity
+15 | Kills at once
 # Other
 18 | Water current, set by the tag`;
 

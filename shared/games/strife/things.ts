@@ -34,20 +34,20 @@ export const STRIFE_THINGS = `
 3003 | Templar               | PGRDA | 20 60   | monster=300
 3001 | Reaver                | ROB1A | 20 60   | monster=150
 3005 | Crusader              | ROB2Q | 40 56   | monster=400
-3006 | Sentinel              | SEWRA | 23 53   | monster=100 hangs flies
+3006 | Sentinel              | SEWRA | 23 53   | monster=100 hangs
 186  | Stalker               | SPIDA | 31 25   | monster=80 hangs
 27   | Ceiling turret        | TURTA | 20 16   | monster=125 hangs
 16   | Inquisitor            | ROB3A | 40 110  | monster=1000
-71   | Programmer            | PRGRA | 45 60   | monster=1100 flies
+71   | Programmer            | PRGRA | 45 60   | monster=1100
 187  | Bishop                | MLDRA | 40 56   | monster=500
 199  | Oracle                | ORCLA | 15 56   | monster=1
-12   | Loremaster            | PRSTA | 15 56   | monster=800 flies
-128  | Entity                | MNAMA | 130 200 | monster=2500 flies
-129  | Spectre 1             | ALN1A | 64 64   | monster=1000 flies
-75   | Spectre 2             | ALN1A | 24 64   | monster=1200 flies
-76   | Spectre 3             | ALN1A | 24 64   | monster=1500 flies
-167  | Spectre 4             | ALN1A | 24 64   | monster=1700 flies
-168  | Spectre 5             | ALN1A | 24 64   | monster=2000 flies
+12   | Loremaster            | PRSTA | 15 56   | monster=800
+128  | Entity                | MNAMA | 130 200 | monster=2500
+129  | Spectre 1             | ALN1A | 64 64   | monster=1000
+75   | Spectre 2             | ALN1A | 24 64   | monster=1200
+76   | Spectre 3             | ALN1A | 24 64   | monster=1500
+167  | Spectre 4             | ALN1A | 24 64   | monster=1700
+168  | Spectre 5             | ALN1A | 24 64   | monster=2000
 # People: faces
 116  | Weaponsmith  | MRSTA | 20 56 | solid
 72   | Barkeeper    | MRSTA | 20 56 | solid

@@ -23,12 +23,11 @@ export function parseLineSpecials(table: string, style?: ArgumentStyle): Special
 
 function effectOf(word: string): SectorEffect {
   const [name = '', value] = word.split('=');
-  if (name === 'damage') return { damage: Number(value) };
   if (name === 'door') return { timedDoor: value === 'close' ? 'close' : 'open-close' };
   return { [name]: true };
 }
 
-/** Rows are `number | title | effects`, the effects among `damage=N secret exits door=close`. */
+/** Rows are `number | title | effects`, the effects among `secret exits door=close`. */
 export function parseSectorSpecials(table: string): SpecialSpec[] {
   return rowsOf(table).map(({ heading, cells: [special, title = '', effects] }) => ({
     special: Number(special),

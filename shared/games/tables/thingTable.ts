@@ -5,7 +5,7 @@ import { tableOf } from './table';
 
 type Traits = Partial<ThingSpec>;
 
-const SWITCHES = ['solid', 'hangs', 'faces', 'flies'];
+const SWITCHES = ['solid', 'hangs', 'faces'];
 
 /** What a role says about a thing besides itself. */
 const IMPLIED: Record<string, Traits> = {

@@ -17,14 +17,14 @@ const DOOM_SECTOR_OFFSET = 64;
 
 const ZDOOM_SECTORS = `
 # Damage
-82  | Lava, hurts by 5                  | damage=5
-83  | Lava, hurts by 8                  | damage=8
-84  | Lava flowing east, light flashing | damage=5
-85  | Sludge, hurts by 4                | damage=4
-104 | Hurts by 5, light flashes fast    | damage=5
-105 | Poison that builds up slowly      | damage=2
-116 | Poison that builds up quickly     | damage=4
-115 | Kills at once                     | damage=Infinity
+82  | Lava, hurts by 5
+83  | Lava, hurts by 8
+84  | Lava flowing east, light flashing
+85  | Sludge, hurts by 4
+104 | Hurts by 5, light flashes fast
+105 | Poison that builds up slowly
+116 | Poison that builds up quickly
+115 | Kills at once
 # Lights
 197 | Full brightness in lightning
 # Other

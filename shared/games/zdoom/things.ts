@@ -21,7 +21,7 @@ export const ZDOOM_THINGS = `
 9990 | Unseen bridge     |       | 32 4 |  | Radius: thing-radius; Thickness: thing-height
 9991 | Custom bridge     | TLGLA | 32 2 |  | Radius: thing-radius; Thickness: thing-height; Balls; Speed; Orbit
 # Monsters
-9037 | Beta lost soul | SKULA | 16 56 | monster=100 flies
+9037 | Beta lost soul | SKULA | 16 56 | monster=100
 # Markers: marker
 9001 | Map spot            |  |  | faces
 9013 | Map spot that falls |  |  | faces
