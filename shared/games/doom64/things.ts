@@ -28,9 +28,8 @@ export const DOOM64_THINGS = `
 3009 | Marine of the title map 2   | PLAYE | 32 87  | monster=100
 3010 | Marine of the title map 3   | PLAYE | 32 87  | monster=100
 # Weapons: weapon
-2003 | Rocket launcher | LAUNA | 20 16 | rockets=2
-2004 | Plasma gun      | PLSMA | 20 16 | cells=40
-84   | Unmaker         | LSRGA | 20 16 | cells=40
+2004 | Plasma gun | PLSMA | 20 16 | cells=40
+84   | Unmaker    | LSRGA | 20 16 | cells=40
 # Ammunition: ammo
 2010 | Rocket | RCKTA | 20 16 | rockets=1
 # Demon keys: item

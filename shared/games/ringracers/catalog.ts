@@ -5,7 +5,7 @@ import { SRB2_THINGS } from '../srb2/things';
 import { wordsOf } from '../tables/notation';
 import { specialTable } from '../tables/specialTable';
 import { thingTable } from '../tables/thingTable';
-import { INHERITED_THINGS, RING_RACERS_THINGS } from './things';
+import { INHERITED_THINGS, MOVED_THINGS, RING_RACERS_THINGS } from './things';
 
 const PLAYERS = 16;
 
@@ -41,9 +41,13 @@ function isInherited(type: number): boolean {
 
 export const RING_RACERS_CATALOG: Catalog = {
   things() {
-    const inherited = srb2Things(SRB2_THINGS, THING_STEMS).filter(({ type }) => isInherited(type));
+    const ofSrb2 = srb2Things(SRB2_THINGS, THING_STEMS);
+    const moved = ofSrb2
+      .filter(({ type }) => type >= MOVED_THINGS.first && type <= MOVED_THINGS.last)
+      .map((thing) => ({ ...thing, type: thing.type + MOVED_THINGS.by }));
     return thingTable([
-      ...inherited,
+      ...ofSrb2.filter(({ type }) => isInherited(type)),
+      ...moved,
       ...srb2Things(startRows(PLAYERS) + RING_RACERS_THINGS, THING_STEMS),
     ]);
   },

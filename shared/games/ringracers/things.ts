@@ -6,6 +6,9 @@ export const INHERITED_THINGS = `
 1460-1465 1470-1471 1473 1475 1600 1700-1702 1710 1713 1850-1859 1875-1876 1900-1909 2100-2103
 2105 2200-2217 3328`;
 
+/** SRB2's Haunted Heights things, which Ring Racers numbers higher. */
+export const MOVED_THINGS = { first: 2000, last: 2010, by: 1000 };
+
 export const RING_RACERS_THINGS = `
 # Starts
 33 | Battle start        |  | 16 48 | deathmatch-start
@@ -75,7 +78,6 @@ export const RING_RACERS_THINGS = `
 3808 | Ivo ball on patrol          | BSPHC | 40 128
 3811 | Ivo ball in the air         | BSPHC | 50 100
 3890 | Special stage bomb          | SSBMA | 60 100
-3000 | Falling spike ball          | FMCEA | 18 28
 1970 | Marble burner               | MARBJ | 24 96 | solid
 # Mechanisms
 2529 | Crate              |       | 40 80 | solid
@@ -145,14 +147,4 @@ export const RING_RACERS_THINGS = `
 3453 | Lamp 2             | BLMMA | 32 32
 3454 | Lamp 3             | BLMLA | 32 32
 3469 | Lamp 4             | BSWLA | 96 128
-3470 | Lamp 5             | BSWCA | 128 128
-3001 | Haunted scenery 1  | HHZMA
-3002 | Haunted scenery 2  | HHZMB
-3003 | Haunted scenery 3  | HHZMC
-3004 | Haunted scenery 4  | HHZME
-3005 | Haunted scenery 5  | HHZMF
-3006 | Haunted scenery 6  | PUMKA
-3007 | Haunted scenery 7  | PUMKB
-3008 | Haunted scenery 8  | PUMKC
-3009 | Haunted scenery 9  | SHRME
-3010 | Haunted scenery 10 | HHPLC`;
+3470 | Lamp 5             | BSWCA | 128 128`;
