@@ -3,26 +3,19 @@ import { hereticLines, hereticSectors } from '../heretic/specials';
 import { HERETIC_THINGS } from '../heretic/things';
 import type { Catalog, Identity } from '../profile';
 import { specialTable } from '../tables/specialTable';
-import { parseThings, thingTable } from '../tables/thingTable';
+import { parseThings, soundMarkers, thingTable } from '../tables/thingTable';
 import { generalizedLines } from './generalized';
 import { doomFamilyLines, isMbf21Line, isVanillaLine, tagFieldOf } from './lines';
 import { doomSectors, generalizedSectors } from './sectors';
 import { BOOM_THINGS, DOOM2_THINGS, DOOM_THINGS, EDITOR_THINGS, MBF_THINGS } from './things';
-
-const MUSIC_CHANGERS = { first: 14100, last: 14164 };
-
-function musicChanger(type: number): ThingSpec | undefined {
-  if (type < MUSIC_CHANGERS.first || type > MUSIC_CHANGERS.last) return undefined;
-  const title = `Music changer ${type - MUSIC_CHANGERS.first}`;
-  return { type, title, category: 'Sounds', radius: 20, height: 16, role: 'marker' };
-}
 
 function things({ base, engine }: Identity): Table<ThingSpec> {
   const tables = base === 'heretic' ? [HERETIC_THINGS] : [DOOM_THINGS];
   if (base === 'doom2') tables.push(DOOM2_THINGS);
   tables.push(EDITOR_THINGS);
   if (engine === 'vanilla') return thingTable(parseThings(tables.join('')));
-  return thingTable(parseThings([...tables, BOOM_THINGS, MBF_THINGS].join('')), musicChanger);
+  const listed = parseThings([...tables, BOOM_THINGS, MBF_THINGS].join(''));
+  return thingTable(listed, soundMarkers('Music changer', 14100, 14164));
 }
 
 function lineSpecials(game: Identity): Table<SpecialSpec> {

@@ -3,10 +3,10 @@ import { ceiling, door, lift, specialsOfRows } from '../doom/actionRows';
 import { doomFamilyLines, isVanillaLine, parseTaggedLines } from '../doom/lines';
 import { doomSectors } from '../doom/sectors';
 import type { SpecialSpec } from '../game';
+import { currentRows, windRows } from '../tables/directedRows';
 import { parseSectorSpecials } from '../tables/specialTable';
 
 const LAST_LINE = 107;
-const COMPASS = ['east', 'north', 'south', 'west'];
 
 function lock(color: string): Lock {
   return { title: `${color} key`, needs: [[`${color} key`]] };
@@ -43,31 +43,14 @@ export function hereticLines(tagField: string): SpecialSpec[] {
 const HERETIC_SECTORS = `
 # Damage
 7  | Sludge, hurts by 4
-5  | Lava, hurts by 10
-16 | Lava, hurts by 16
+5  | Lava, hurts by 5 twice a second
+16 | Lava, hurts by 8 twice a second
 4  | Lava flowing east, light flashing
 # Other
 15 | Ice`;
 
-/** Rows such as "Wind north, strength 2": each direction in turn, with every strength. */
-export function directedRows(
-  first: number,
-  what: string,
-  directions: readonly string[],
-  strengths: number,
-): string {
-  const titles = directions.flatMap((direction) =>
-    Array.from({ length: strengths }, (_, n) => `${what} ${direction}, strength ${n + 1}`),
-  );
-  return [`# ${what}`, ...titles.map((title, n) => `${first + n} | ${title}`)].join('\n');
-}
-
-export function windRows(): string {
-  return directedRows(40, 'Wind', COMPASS, 3);
-}
-
 export function hereticSectors(): SpecialSpec[] {
   const inherited = doomSectors().filter(({ special }) => special !== 11 && special !== 17);
-  const own = [HERETIC_SECTORS, directedRows(20, 'Current', COMPASS, 5), windRows()];
+  const own = [HERETIC_SECTORS, currentRows(20), windRows()];
   return [...inherited, ...own.flatMap(parseSectorSpecials)];
 }

@@ -1,6 +1,6 @@
 import type { BaseGame, SpecialSpec } from '../game';
-import { directedRows, windRows } from '../heretic/specials';
 import type { Catalog } from '../profile';
+import { directedRows, windRows } from '../tables/directedRows';
 import { parseLineSpecials, parseSectorSpecials, specialTable } from '../tables/specialTable';
 import { parseThings, thingTable } from '../tables/thingTable';
 import { HEXEN_STYLE_ARGUMENTS, lockArgument } from '../zdoom/arguments';
@@ -45,9 +45,14 @@ const SCROLL_DIRECTIONS = [
   'south-west',
 ];
 
-export function hexenStyleLines(base: BaseGame, more = ''): SpecialSpec[] {
+/** A port may have `more` rows, and its `own` meaning for a shared argument. */
+export function hexenStyleLines(
+  base: BaseGame,
+  more = '',
+  own: Record<string, string> = {},
+): SpecialSpec[] {
   return parseLineSpecials(MOVER_LINES + OTHER_LINES + more, {
-    shared: { ...HEXEN_STYLE_ARGUMENTS, lock: lockArgument(base) },
+    shared: { ...HEXEN_STYLE_ARGUMENTS, lock: lockArgument(base), ...own },
     stems: ['arg#', 'arg#str'],
   });
 }
@@ -55,8 +60,9 @@ export function hexenStyleLines(base: BaseGame, more = ''): SpecialSpec[] {
 function hexenLines(): SpecialSpec[] {
   return hexenStyleLines('hexen').flatMap((spec) => {
     const count = BY_ARGUMENT_COUNT.findIndex((specials) => specials.includes(spec.special));
-    const args = spec.args?.filter(({ name }) => Number(name.at(-1)) < count);
-    return count < 0 ? [] : [{ ...spec, args }];
+    if (count < 0) return [];
+    const read = Array.from({ length: count }, (_, n) => `arg${n}`);
+    return [{ ...spec, args: spec.args?.filter(({ name }) => read.includes(name)) }];
   });
 }
 

@@ -257,13 +257,13 @@ export const HEXEN_THINGS = `
 3002 | Polyobject position, crushing
 # Sounds: marker
 1410 | Wind |  | 20 16
-1400 | Sector sounds like stone
-1401 | Sector sounds like heavy
-1402 | Sector sounds like metal
-1403 | Sector sounds like creak
-1404 | Sector sounds like silence
-1405 | Sector sounds like lava
-1406 | Sector sounds like water
-1407 | Sector sounds like ice
-1408 | Sector sounds like earth
-1409 | Sector sounds like metal 2`;
+1400 | Sector sound: stone
+1401 | Sector sound: heavy
+1402 | Sector sound: metal
+1403 | Sector sound: creak
+1404 | Sector sound: silence
+1405 | Sector sound: lava
+1406 | Sector sound: water
+1407 | Sector sound: ice
+1408 | Sector sound: earth
+1409 | Sector sound: metal 2`;

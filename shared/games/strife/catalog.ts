@@ -1,21 +1,25 @@
 import type { Lock } from '../actions';
-import { ceiling, door, specialsOfRows, type ActionRow } from '../doom/actionRows';
+import { ceiling, door, floor, specialsOfRows, type ActionRow } from '../doom/actionRows';
 import { doomFamilyLines, isVanillaLine, parseTaggedLines, tagFieldOf } from '../doom/lines';
 import { doomSectors } from '../doom/sectors';
-import type { Catalog } from '../profile';
+import type { SpecialSpec } from '../game';
+import type { Catalog, Identity } from '../profile';
 import { parseSectorSpecials, specialTable } from '../tables/specialTable';
 import { parseThings, thingTable } from '../tables/thingTable';
 import { STRIFE_THINGS } from './things';
 
-/** A key, then the doors that it opens and that close again, then those that stay open. */
+/**
+ * A key, then the doors that it opens and that close again, then those that stay open, then the
+ * fast ones that a switch opens: once, and repeatedly.
+ */
 const LOCKED_DOORS = [
-  ['id card', 'DR 26, SR 99', 'D1 32, S1 133'],
-  ['passcard', 'DR 27, SR 136', 'D1 34, S1 137'],
-  ['id badge', 'DR 28, SR 134', 'D1 33, S1 135'],
-  ['gold key', 'DR 159, SR 151', 'D1 158, S1 164'],
-  ['silver key', 'DR 160, SR 153', 'D1 157, S1 163'],
-  ['brass key', 'DR 161, SR 152', 'D1 156, S1 162'],
-  ['severed hand', 'DR 166, SR 168', 'S1 167'],
+  ['id card', 'DR 26', 'D1 32', 'S1 133', 'SR 99'],
+  ['passcard', 'DR 27', 'D1 34', 'S1 137', 'SR 136'],
+  ['id badge', 'DR 28', 'D1 33', 'S1 135', 'SR 134'],
+  ['gold key', 'DR 159', 'D1 158', 'S1 164', 'SR 151'],
+  ['silver key', 'DR 160', 'D1 157', 'S1 163', 'SR 153'],
+  ['brass key', 'DR 161', 'D1 156', 'S1 162', 'SR 152'],
+  ['severed hand', 'DR 166', '', 'S1 167', 'SR 168'],
   ['base key', 'DR 169', ''],
   ["governor's key", 'DR 170', ''],
   ['prison key', '', 'S1 171'],
@@ -39,11 +43,10 @@ const STORY_LINES = `
 143 | Wall scrolls down, fast
 149 | Wall scrolls right
 # Exits: exits
-11  | S Go to the tagged map          | Map
-52  | W Go to the tagged map          | Map
-145 | W Go to a map and entrance      | Map and entrance
-186 | W Go to an entrance of this map | Entrance
-197 | W Go to a map, after a quest    | Map and entrance
+11  | S Go to the tagged map                     | Map
+52  | W Go to the tagged map                     | Map × 100
+145 | W Go to a map and entrance                 | Map × 100 + entrance
+186 | W Go to a map and entrance, from the front | Map × 100 + entrance
 51  | S End the game
 124 | W End the game
 # Sliding doors
@@ -88,11 +91,13 @@ const STORY_LINES = `
 165 | Door that never opens
 205 | Door locked in the demo
 174 | W1 Door splits open                     | sectors
+40  | S1 Door splits open                     | sectors
 183 | W1 Floor and ceiling part               | sectors
 188 | W Door opens, after a quest             | sectors
 230 | W Door opens, after the quest in its offset | sectors
 227 | W Door closes, after the quest in its offset | sectors
 216 | WR Door opens and closes, after a quest | sectors
+197 | W1 Door closes fast, with Sigil pieces  | sectors
 200 | W Door opens, with the Sigil            | sectors
 189 | S1 Door opens, with the oracle key      | sectors
 213 | DR Door opens, with the chalice
@@ -108,21 +113,33 @@ const STORY_LINES = `
 
 const STRIFE_SECTORS = `
 # Damage
+4  | Hurts by 5, light flashes fast
+5  | Poison that builds up slowly
+16 | Poison that builds up quickly
 15 | Kills at once
 # Other
 18 | Water current, set by the tag`;
 
-function actionRows(): ActionRow[] {
+function actionRows({ engine }: Identity): ActionRow[] {
+  // The original leaves these open, though their switches can be used again.
+  const reusable = door(engine === 'zdoom' ? 'open-close' : 'open', 'fast');
   const lock = (key: string): Lock => ({ title: key, needs: [[key]] });
   return [
-    ...LOCKED_DOORS.flatMap(([key, closing, staying]): ActionRow[] => [
+    ...LOCKED_DOORS.flatMap(([key, closing, staying, once = '', again = '']): ActionRow[] => [
       [door('open-close'), closing, lock(key)],
       [door('open'), staying, lock(key)],
+      [door('open', 'fast'), once, lock(key)],
+      [reusable, again, lock(key)],
     ]),
+    [floor('up', 'current', { offset: 64 }), 'W1 58, WR 92'],
     [{ kind: 'stairs', step: -16, speed: 'fast' }, 'W1 178, S1 146'],
     [ceiling('down', 'own-floor'), 'W1 179'],
     [{ kind: 'teleport', to: 'thing', silent: true }, 'WR 185m, WR 231m'],
   ];
+}
+
+export function strifeSectors(): SpecialSpec[] {
+  return parseSectorSpecials(STRIFE_SECTORS);
 }
 
 export const STRIFE_CATALOG: Catalog = {
@@ -131,9 +148,9 @@ export const STRIFE_CATALOG: Catalog = {
     const tagField = tagFieldOf(game);
     return specialTable([
       ...doomFamilyLines(tagField).filter(isVanillaLine),
-      ...specialsOfRows(actionRows(), tagField),
+      ...specialsOfRows(actionRows(game), tagField),
       ...parseTaggedLines(STORY_LINES, tagField),
     ]);
   },
-  sectorSpecials: () => specialTable([...doomSectors(), ...parseSectorSpecials(STRIFE_SECTORS)]),
+  sectorSpecials: () => specialTable([...doomSectors(), ...strifeSectors()]),
 };

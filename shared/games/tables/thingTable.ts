@@ -61,6 +61,19 @@ export function parseThings(table: string, style?: ArgumentStyle): ThingSpec[] {
   });
 }
 
+/** Answers for a run of sound markers too long to list, each titled by its last two digits. */
+export function soundMarkers(
+  title: string,
+  first: number,
+  last: number,
+): (type: number) => ThingSpec | undefined {
+  const marker = { category: 'Sounds', radius: 20, height: 16, role: 'marker' } as const;
+  return (type) =>
+    type >= first && type <= last
+      ? { ...marker, type, title: `${title} ${type % 100}` }
+      : undefined;
+}
+
 export function thingTable(
   things: readonly ThingSpec[],
   compute?: (type: number) => ThingSpec | undefined,

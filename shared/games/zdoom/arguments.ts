@@ -15,6 +15,17 @@ export function lockArgument(base: BaseGame): string {
   return LOCKS[base] ? `Lock: enum(None, ${LOCKS[base]})` : 'Lock';
 }
 
+const BLOCKING =
+  'bits(Creatures, Monsters, Players, Flyers, Missiles, Everything, Railing, Use, Sight, Bullets, Sound, Walking monsters)';
+
+/** What a mover copies. The ports disagree on which pair, 3 and 4 or 5 and 6, takes the special. */
+function changeArgument(...pairs: [string, string]): string {
+  const choices = pairs.map((what) => `${what} of trigger, ${what} of neighbour`).join(', ');
+  return `Copies: enum(Nothing, Flat of trigger with no special, Flat of neighbour with no special, ${choices})`;
+}
+
+export const ETERNITY_ARGUMENTS = { change: changeArgument('Flat', 'Flat and special') };
+
 /** Arguments that many Hexen-style specials share. Speeds are in eighths of a unit a tic. */
 export const HEXEN_STYLE_ARGUMENTS: Record<string, string> = {
   tag: 'Sector tag: sector-tag',
@@ -39,8 +50,7 @@ export const HEXEN_STYLE_ARGUMENTS: Record<string, string> = {
   mode: 'Crush mode: enum(As the game does, Doom, Hexen, Slows down)',
   gap: 'Gap left',
   negative: 'Below zero?',
-  change:
-    'Copies: enum(Nothing, Flat of trigger with no special, Flat of neighbour with no special, Flat of trigger, Flat of neighbour, Flat and special of trigger, Flat and special of neighbour)',
+  change: changeArgument('Flat and special', 'Flat'),
   destination: 'Destination: thing-tag',
   fog: 'Fog?',
   script: 'Script; $Script name',
@@ -54,8 +64,7 @@ export const HEXEN_STYLE_ARGUMENTS: Record<string, string> = {
   xy: 'X; X hundredths; Y; Y hundredths',
   wave: 'Amplitude; Frequency; Phase; Seconds',
   control: 'Driven by: bits(Heights, Acceleration, This line)',
-  blocks:
-    'Sets: bits(Creatures, Monsters, Players, Flyers, Missiles, Everything, Railing, Use, Sight, Bullets, Sound, Walking monsters)',
+  blocks: `Sets: ${BLOCKING}; Clears: ${BLOCKING}`,
   genericMove:
     'Options: enum(Copies nothing, Flat only with no special, Flat, Flat and special) bits(4 Neighbour as model, Upwards, Crushes)',
 };

@@ -1,55 +1,77 @@
 import { DOOM_CATALOG } from '../doom/catalog';
 import { parseTaggedLines, tagFieldOf } from '../doom/lines';
 import { doomSectors, generalizedSectors } from '../doom/sectors';
+import { BOOM_THINGS, DOOM2_THINGS, DOOM_THINGS, EDITOR_THINGS, MBF_THINGS } from '../doom/things';
 import type { SpecialSpec, Table, ThingSpec } from '../game';
-import { directedRows } from '../heretic/specials';
+import { hereticSectors } from '../heretic/specials';
 import { HEXEN_CATALOG, hexenSectors, hexenStyleLines } from '../hexen/catalog';
 import type { Catalog, Identity } from '../profile';
-import { STRIFE_CATALOG } from '../strife/catalog';
+import { STRIFE_CATALOG, strifeSectors } from '../strife/catalog';
+import { currentRows } from '../tables/directedRows';
 import { parseSectorSpecials, specialTable } from '../tables/specialTable';
-import { parseThings, thingTable } from '../tables/thingTable';
-import { HEXEN_STYLE_ARGUMENTS } from './arguments';
+import { parseThings, soundMarkers, thingTable } from '../tables/thingTable';
+import { ETERNITY_ARGUMENTS, HEXEN_STYLE_ARGUMENTS } from './arguments';
 import { ETERNITY_LINES } from './lines';
-import { ZDOOM_THING_ARGUMENTS, ZDOOM_THINGS } from './things';
+import {
+  dynamicLightRows,
+  MORE_STARTS,
+  STEALTH_MONSTERS,
+  ZDOOM_DOOM_THINGS,
+  ZDOOM_THING_ARGUMENTS,
+  ZDOOM_THINGS,
+} from './things';
 
 /** Doom's sector specials sit this far up, above Hexen's. */
 const DOOM_SECTOR_OFFSET = 64;
 
+/** ZDoom's numbers for the other games' sector specials, by theirs. */
+const FROM_HERETIC = { 4: 84, 5: 82, 7: 85, 15: 79, 16: 83 };
+const FROM_STRIFE = { 4: 104, 5: 105, 15: 115, 16: 116, 18: 118 };
+
 const ZDOOM_SECTORS = `
-# Damage
-82  | Lava, hurts by 5
-83  | Lava, hurts by 8
-84  | Lava flowing east, light flashing
-85  | Sludge, hurts by 4
-104 | Hurts by 5, light flashes fast
-105 | Poison that builds up slowly
-116 | Poison that builds up quickly
-115 | Kills at once
 # Lights
 197 | Full brightness in lightning
 # Other
-79  | Ice
 87  | Outdoor fog
 89  | No sky drawn
 90  | Skybox sector
-118 | Water current, set by the tag
 195 | Hidden on the automap
 196 | Heals`;
 
-/** ZDoom's additions to Boom's numbers. */
-const DOOM_STYLE_LINES = `
-# Slopes: passive
-340 | Front floor slopes
-341 | Front ceiling slopes
-342 | Front floor and ceiling slope
-343 | Back floor slopes
-344 | Back ceiling slopes
-345 | Back floor and ceiling slope
-346 | Back floor and front ceiling slope
-347 | Front floor and back ceiling slope
+const SLOPES = [
+  'Front floor slopes',
+  'Front ceiling slopes',
+  'Front floor and ceiling slope',
+  'Back floor slopes',
+  'Back ceiling slopes',
+  'Back floor and ceiling slope',
+  'Back floor and front ceiling slope',
+  'Front floor and back ceiling slope',
+];
+
+function slopeRows(first: number): string {
+  return ['# Slopes: passive', ...SLOPES.map((title, n) => `${first + n} | ${title}`)].join('\n');
+}
+
+/** What a port adds to Boom's numbers. Eternity has other uses for all of ZDoom's. */
+function doomStyleRows({ engine }: Identity): string {
+  if (engine === 'eternity') {
+    return `${slopeRows(386)}
+394 | Front floor copies a slope                | sectors
+395 | Front ceiling copies a slope              | sectors
+396 | Front floor and ceiling copy their slopes | sectors`;
+  }
+  return `${slopeRows(340)}
 # Set-up: passive
 336 | Mirror
 337 | Horizon`;
+}
+
+const SOUND_MARKERS = [
+  soundMarkers('Sound sequence', 1400, 1409),
+  soundMarkers('Ambient sound', 14001, 14064),
+  soundMarkers('Music changer', 14101, 14164),
+];
 
 function catalogOfBase({ base }: Identity): Catalog {
   if (base === 'hexen') return HEXEN_CATALOG;
@@ -60,29 +82,58 @@ function hasDoomSpecials({ format, namespace }: Identity): boolean {
   return format === 'doom' || namespace === 'zdoomtranslated';
 }
 
-function numberedMarker(type: number): ThingSpec | undefined {
-  const marker = { type, category: 'Sounds', radius: 20, height: 16, role: 'marker' } as const;
-  if (type > 14000 && type <= 14064) return { ...marker, title: `Ambient sound ${type - 14000}` };
-  if (type >= 1400 && type <= 1409) return { ...marker, title: `Sound sequence ${type - 1400}` };
-  return undefined;
+function stealthMonsters(): ThingSpec[] {
+  const { first, types } = STEALTH_MONSTERS;
+  return parseThings(DOOM_THINGS + DOOM2_THINGS)
+    .filter(({ type }) => types.includes(type))
+    .map((monster) => ({
+      ...monster,
+      type: first + types.indexOf(monster.type),
+      title: `${monster.title}, stealth`,
+      category: 'Stealth monsters',
+    }));
+}
+
+function addedThings({ base, engine }: Identity): ThingSpec[] {
+  const isDoom = base === 'doom' || base === 'doom2';
+  const tables = [ZDOOM_THINGS, dynamicLightRows(), EDITOR_THINGS, BOOM_THINGS, MBF_THINGS];
+  if (isDoom || base === 'heretic') tables.unshift(MORE_STARTS);
+  const shared = { ...HEXEN_STYLE_ARGUMENTS, ...ZDOOM_THING_ARGUMENTS };
+  const common = parseThings(tables.join('\n'), { shared });
+  if (!isDoom || engine !== 'zdoom') return common;
+  return [...common, ...stealthMonsters(), ...parseThings(ZDOOM_DOOM_THINGS)];
 }
 
 function things(game: Identity): Table<ThingSpec> {
   const own = catalogOfBase(game).things(game);
-  const shared = { ...HEXEN_STYLE_ARGUMENTS, ...ZDOOM_THING_ARGUMENTS };
-  const added = parseThings(ZDOOM_THINGS, { shared }).filter(({ type }) => !own.get(type));
-  return thingTable([...own.all, ...added], (type) => own.get(type) ?? numberedMarker(type));
+  const added = addedThings(game).filter(({ type }) => !own.get(type));
+  return thingTable(
+    [...own.all, ...added],
+    (type) => own.get(type) ?? SOUND_MARKERS.map((markerOf) => markerOf(type)).find(Boolean),
+  );
 }
 
 function lineSpecials(game: Identity): Table<SpecialSpec> {
   if (!hasDoomSpecials(game)) {
     return specialTable(
-      hexenStyleLines(game.base, game.engine === 'eternity' ? ETERNITY_LINES : ''),
+      game.engine === 'eternity'
+        ? hexenStyleLines(game.base, ETERNITY_LINES, ETERNITY_ARGUMENTS)
+        : hexenStyleLines(game.base),
     );
   }
   const own = (game.base === 'strife' ? STRIFE_CATALOG : DOOM_CATALOG).lineSpecials(game);
-  const added = parseTaggedLines(DOOM_STYLE_LINES, tagFieldOf(game));
+  const added = parseTaggedLines(doomStyleRows(game), tagFieldOf(game));
   return specialTable([...own.all, ...added], own.families, own.get);
+}
+
+function renumbered(
+  specs: readonly SpecialSpec[],
+  numbers: Partial<Record<number, number>>,
+): SpecialSpec[] {
+  return specs.flatMap((spec) => {
+    const special = numbers[spec.special];
+    return special === undefined ? [] : [{ ...spec, special }];
+  });
 }
 
 function sectorSpecials(game: Identity): Table<SpecialSpec> {
@@ -90,9 +141,14 @@ function sectorSpecials(game: Identity): Table<SpecialSpec> {
   const fromDoom = doomSectors()
     .filter((spec) => !spec.effect?.secret)
     .map((spec) => ({ ...spec, special: spec.special + DOOM_SECTOR_OFFSET }));
-  const currents = directedRows(225, 'Current', ['east', 'north', 'south', 'west'], 5);
-  const own = [ZDOOM_SECTORS, currents].flatMap(parseSectorSpecials);
-  return generalizedSectors([...fromDoom, ...hexenSectors(), ...own], { shift: 3, isMbf21: false });
+  const listed = [
+    ...fromDoom,
+    ...hexenSectors(),
+    ...renumbered(specialTable(hereticSectors()).all, FROM_HERETIC),
+    ...renumbered(strifeSectors(), FROM_STRIFE),
+    ...[ZDOOM_SECTORS, currentRows(225)].flatMap(parseSectorSpecials),
+  ];
+  return generalizedSectors(listed, { shift: 3, isMbf21: false });
 }
 
 /** Also serves Eternity and dsda-doom, which number what they share with ZDoom alike. */

@@ -94,7 +94,7 @@ export const OTHER_LINES = `
 53  | Line_SetTextureOffset | line; X; Y; side; parts
 56  | Line_SetTextureScale  | line; X; Y; side; parts
 52  | Scroll_Wall           | line; X; Y; side; Parts: bits(Upper, Middle, Lower)
-55  | Line_SetBlocking      | line; blocks; Clears
+55  | Line_SetBlocking      | line; blocks
 281 | Line_SetAutomapFlags  | line; Sets flags; Clears flags
 282 | Line_SetAutomapStyle  | line; Style
 107 | Line_SetPortalTarget  | line; Destination: line-tag

@@ -4,7 +4,7 @@ export const MOVER_LINES = `
 10  | Door_Close         | tag; speed; light
 11  | Door_Open          | tag; speed; light
 12  | Door_Raise         | tag; speed; wait; light
-249 | Door_CloseWaitOpen | tag; speed; wait; light
+249 | Door_CloseWaitOpen | tag; speed; Wait in octics = 240; light
 13  | Door_LockedRaise   | tag; speed; wait; lock; light
 14  | Door_Animated      | tag; Tics a frame = 4; wait; lock
 274 | Door_AnimatedClose | tag; Tics a frame = 4

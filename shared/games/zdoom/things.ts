@@ -7,10 +7,6 @@ export const ZDOOM_THING_ARGUMENTS = {
 /** What ZDoom adds to every game. A game's own thing of the same number wins. */
 export const ZDOOM_THINGS = `
 # Starts
-4001 | Player 5 start                  | PLAYA | 16 56 | player=5
-4002 | Player 6 start                  | PLAYA | 16 56 | player=6
-4003 | Player 7 start                  | PLAYA | 16 56 | player=7
-4004 | Player 8 start                  | PLAYA | 16 56 | player=8
 9044 | Teleport destination in the air | TFOGA |       | teleport-destination
 9043 | Teleport destination that falls | TFOGA |       | teleport-destination
 # Bridges: solid
@@ -105,49 +101,69 @@ export const ZDOOM_THINGS = `
 9048  | Reverb zone              |  |  |  | Major number; Minor number
 9082  | Silent sector
 # Lights: marker
-1502 | Vavoom light                         |  |  |  | Radius
-1503 | Vavoom coloured light                |  |  |  | Radius; rgb
-9825 | Vavoom light, base class             |  |  |  | Radius; rgb
+1502 | Vavoom light             |  |  |  | Radius
+1503 | Vavoom coloured light    |  |  |  | Radius; rgb
+9825 | Vavoom light, base class |  |  |  | Radius; rgb
 9876 | Baked point light
 9881 | Baked spot light
-9890 | Light baking settings
-9800 | Point light                          |  |  |  | rgb; Radius = 64
-9801 | Point light, pulsing                 |  |  |  | rgb; radii
-9802 | Point light, flickering              |  |  |  | rgb; radii
-9803 | Point light, by sector               |  |  |  | rgb; Scale = 4
-9804 | Point light, random                  |  |  |  | rgb; radii
-9810 | Point light, additive                |  |  |  | rgb; Radius = 64
-9811 | Point light, pulsing, additive       |  |  |  | rgb; radii
-9812 | Point light, flickering, additive    |  |  |  | rgb; radii
-9813 | Point light, by sector, additive     |  |  |  | rgb; Scale = 4
-9814 | Point light, random, additive        |  |  |  | rgb; radii
-9820 | Point light, subtractive             |  |  |  | rgb; Radius = 64
-9821 | Point light, pulsing, subtractive    |  |  |  | rgb; radii
-9822 | Point light, flickering, subtractive |  |  |  | rgb; radii
-9823 | Point light, by sector, subtractive  |  |  |  | rgb; Scale = 4
-9824 | Point light, random, subtractive     |  |  |  | rgb; radii
-9830 | Point light, attenuated              |  |  |  | rgb; Radius = 64
-9831 | Point light, pulsing, attenuated     |  |  |  | rgb; radii
-9832 | Point light, flickering, attenuated  |  |  |  | rgb; radii
-9833 | Point light, by sector, attenuated   |  |  |  | rgb; Scale = 4
-9834 | Point light, random, attenuated      |  |  |  | rgb; radii
-9840 | Spot light                           |  |  |  | Colour: color = 0xffffff; -; -; Radius = 64
-9841 | Spot light, pulsing                  |  |  |  | Colour: color = 0xffffff; -; -; radii
-9842 | Spot light, flickering               |  |  |  | Colour: color = 0xffffff; -; -; radii
-9843 | Spot light, by sector                |  |  |  | Colour: color = 0xffffff; -; -; Scale = 4
-9844 | Spot light, random                   |  |  |  | Colour: color = 0xffffff; -; -; radii
-9850 | Spot light, additive                 |  |  |  | Colour: color = 0xffffff; -; -; Radius = 64
-9851 | Spot light, pulsing, additive        |  |  |  | Colour: color = 0xffffff; -; -; radii
-9852 | Spot light, flickering, additive     |  |  |  | Colour: color = 0xffffff; -; -; radii
-9853 | Spot light, by sector, additive      |  |  |  | Colour: color = 0xffffff; -; -; Scale = 4
-9854 | Spot light, random, additive         |  |  |  | Colour: color = 0xffffff; -; -; radii
-9860 | Spot light, subtractive              |  |  |  | Colour: color = 0xffffff; -; -; Radius = 64
-9861 | Spot light, pulsing, subtractive     |  |  |  | Colour: color = 0xffffff; -; -; radii
-9862 | Spot light, flickering, subtractive  |  |  |  | Colour: color = 0xffffff; -; -; radii
-9863 | Spot light, by sector, subtractive   |  |  |  | Colour: color = 0xffffff; -; -; Scale = 4
-9864 | Spot light, random, subtractive      |  |  |  | Colour: color = 0xffffff; -; -; radii
-9870 | Spot light, attenuated               |  |  |  | Colour: color = 0xffffff; -; -; Radius = 64
-9871 | Spot light, pulsing, attenuated      |  |  |  | Colour: color = 0xffffff; -; -; radii
-9872 | Spot light, flickering, attenuated   |  |  |  | Colour: color = 0xffffff; -; -; radii
-9873 | Spot light, by sector, attenuated    |  |  |  | Colour: color = 0xffffff; -; -; Scale = 4
-9874 | Spot light, random, attenuated       |  |  |  | Colour: color = 0xffffff; -; -; radii`;
+9890 | Light baking settings`;
+
+const LIGHT_SHAPES = [
+  { first: 9800, title: 'Point light', color: 'rgb' },
+  { first: 9840, title: 'Spot light', color: 'Colour: color = 0xffffff; -; -' },
+];
+const LIGHT_BLENDS = ['', ', additive', ', subtractive', ', attenuated'];
+const LIGHT_KINDS = [
+  ['', 'Radius = 64'],
+  [', pulsing', 'radii'],
+  [', flickering', 'radii'],
+  [', by sector', 'Scale = 4'],
+  [', random', 'radii'],
+];
+
+/** Within a shape, the tens of a light's number are its blend and the units its kind. */
+export function dynamicLightRows(): string {
+  const rows = LIGHT_SHAPES.flatMap(({ first, title, color }) =>
+    LIGHT_BLENDS.flatMap((blend, tens) =>
+      LIGHT_KINDS.map(
+        ([kind, size], units) =>
+          `${first + 10 * tens + units} | ${title}${kind}${blend} | | | | ${color}; ${size}`,
+      ),
+    ),
+  );
+  return ['# Lights: marker', ...rows].join('\n');
+}
+
+/** For Doom and Heretic. Hexen and Strife do not know these numbers. */
+export const MORE_STARTS = `
+# Starts
+4001 | Player 5 start | PLAYA | 16 56 | player=5
+4002 | Player 6 start | PLAYA | 16 56 | player=6
+4003 | Player 7 start | PLAYA | 16 56 | player=7
+4004 | Player 8 start | PLAYA | 16 56 | player=8`;
+
+/** Doom's monsters, in the order of their stealthy kinds. */
+export const STEALTH_MONSTERS = {
+  first: 9050,
+  types: [68, 64, 3003, 3005, 65, 3002, 69, 3001, 67, 66, 9, 3004],
+};
+
+/** What ZDoom adds to Doom alone, besides the stealth monsters. */
+export const ZDOOM_DOOM_THINGS = `
+# Weapons: weapon
+5010 | Pistol | PISTA | 20 16 | bullets=20
+# Obstacles
+5050 | Grey stalagmite | SMT2A | 16 48 | solid
+# Marines: monster=100
+9100 | Marine                      | PLAYA | 16 56
+9101 | Marine with fists           | PLAYA | 16 56
+9102 | Marine gone berserk         | PLAYA | 16 56
+9103 | Marine with chainsaw        | PLAYA | 16 56
+9104 | Marine with pistol          | PLAYA | 16 56
+9105 | Marine with shotgun         | PLAYA | 16 56
+9106 | Marine with super shotgun   | PLAYA | 16 56
+9107 | Marine with chaingun        | PLAYA | 16 56
+9108 | Marine with rocket launcher | PLAYA | 16 56
+9109 | Marine with plasma gun      | PLAYA | 16 56
+9110 | Marine with railgun         | PLAYA | 16 56
+9111 | Marine with BFG 9000        | PLAYA | 16 56`;
