@@ -14,9 +14,9 @@ import { packMap } from '@shared/formats/codec';
 import { NODE_FORMATS } from '@shared/games/rules/nodes';
 import { clockwiseArea } from '@shared/geometry/measure';
 import { bigMap } from '../support/bigMap';
+import { build, locator, namesOf, withLump } from '../support/building';
 import { blankMap, point, rectangle, type XY } from '../support/maps';
 import { caves, consoleKey, DOOM, loop, mapOf, scribble, UDMF, type Wall } from './shapes';
-import { build, locator, namesOf, withLump } from './support';
 
 const ROOM = loop(rectangle(0, 0, 512, 512), 0);
 const SEEDS = Array.from({ length: 12 }, (_, seed) => seed);

@@ -13,10 +13,10 @@ import { readTree } from '@shared/builders/read/tree';
 import { isConsole } from '@shared/builders/records';
 import { verifyMap } from '@shared/builders/verify/verify';
 import type { PackedMap } from '@shared/map/packed';
+import { build, packedMaps, wadOf } from '../support/building';
 import { CORPUS, describeWith, FREEDOOM1, FREEDOOM2, JUDGE, tool } from '../support/outside';
 import { scratchFolder } from '../support/scratch';
 import { corpusFiles } from '../support/wads';
-import { build, packedMaps, wadOf } from './support';
 
 const ZDBSP = tool('zdbsp');
 const LARGE_MAP_LINEDEFS = 5000;

@@ -5,8 +5,8 @@ import { readRows } from '@shared/builders/columns/text';
 import { lumpOf } from '@shared/builders/lumps';
 import { packMap } from '@shared/formats/codec';
 import { bigMap } from '../support/bigMap';
+import { build } from '../support/building';
 import { randomFrom, UDMF } from './shapes';
-import { build } from './support';
 
 const PLAIN = `// A comment with a { and a "
 namespace = "zdoom";

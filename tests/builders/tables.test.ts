@@ -5,9 +5,9 @@ import { blockAt, readBlockmap } from '@shared/builders/read/blockmap';
 import { isRejected } from '@shared/builders/read/reject';
 import { verifyMap } from '@shared/builders/verify/verify';
 import { segmentsCross } from '@shared/geometry/predicates';
+import { build, locator, namesOf, withLump } from '../support/building';
 import { point, rectangle, type XY } from '../support/maps';
 import { caves, consoleKey, loop, mapOf, randomFrom, UDMF, type Wall } from './shapes';
-import { build, locator, namesOf, withLump } from './support';
 
 const room = (sector: number, ...sides: Parameters<typeof rectangle>) =>
   loop(rectangle(...sides), sector);

@@ -17,9 +17,9 @@ import { NODE_FORMATS } from '@shared/games/rules/nodes';
 import { clockwiseArea } from '@shared/geometry/measure';
 import { rightness } from '@shared/geometry/predicates';
 import type { PackedMap } from '@shared/map/packed';
+import { build, withLump } from '../support/building';
 import { point } from '../support/maps';
 import { caves, mapOf, randomFrom } from './shapes';
-import { build, withLump } from './support';
 
 const { walls, centres } = caves(5);
 const built = build(mapOf(walls), { nodes: 'gl2' });

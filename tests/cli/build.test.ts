@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { readTree } from '@shared/builders/read/tree';
 import { verifyMap } from '@shared/builders/verify/verify';
 import { caves, mapOf, UDMF } from '../builders/shapes';
-import { packedMaps, wadOf } from '../builders/support';
+import { packedMaps, wadOf } from '../support/building';
 import { wadwright, wadwrightJson } from '../support/cli';
 import { scratchFolder } from '../support/scratch';
 

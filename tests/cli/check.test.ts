@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { encodeText } from '@shared/base/text';
-import { build, wadOf } from '../builders/support';
+import { build, wadOf } from '../support/building';
 import { wadwright, wadwrightJson } from '../support/cli';
 import { bareWalledLevel, scratchFile, soundLevel } from '../support/levels';
 import { lineAt } from '../support/maps';

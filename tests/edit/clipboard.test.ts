@@ -16,13 +16,13 @@ import {
   blankMap,
   drawRoom,
   faultsOf,
-  misplacedSides,
   point,
   rectangle,
   roomAt,
   roomWithDais,
   type XY,
 } from '../support/maps';
+import { expectSound } from './expectSound';
 
 /** By way of JSON, as the system's clipboard would carry it. */
 function copy(map: MapDocument, kind: Kind, ids: number[]) {
@@ -38,7 +38,7 @@ function copy(map: MapDocument, kind: Kind, ids: number[]) {
 
 function paste(map: MapDocument, clip: ReturnType<typeof copy>, by: XY, options?: PasteOptions) {
   const pasted = map.edit('Paste', (edit) => pasteClip(edit, clip, shiftBy(point(by)), options));
-  expect([...faultsOf(map), ...misplacedSides(map)]).toEqual([]);
+  expectSound(map);
   return pasted;
 }
 

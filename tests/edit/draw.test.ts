@@ -29,7 +29,7 @@ import {
   type XY,
   vertexAt,
 } from '../support/maps';
-import { expectSound } from './sound';
+import { expectSound } from './expectSound';
 
 function roomWithPillar() {
   const map = roomWithDais();

@@ -28,7 +28,7 @@ import {
   vertexAt,
   type XY,
 } from '../support/maps';
-import { expectSound } from './sound';
+import { expectSound } from './expectSound';
 
 const drag = (map: MapDocument, kind: Kind, ids: number[], by: XY) =>
   map.edit('Drag', (edit) => moveElements(edit, kind, ids, point(by)));

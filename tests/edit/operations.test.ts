@@ -35,6 +35,7 @@ import {
   rectangle,
   roomWithDais,
 } from '../support/maps';
+import { expectSound } from './expectSound';
 
 const floors = (map: MapDocument, ids: number[]) =>
   ids.map((id) => map.need('sector', id).heightfloor);
@@ -78,7 +79,7 @@ describe('sectors', () => {
       edit.setSide(5, BACK, { sector: 1 });
     });
     expect(map.edit('Make', (edit) => makeSector(edit, point([64, 256])))).toBe(0);
-    expect([...faultsOf(map), ...misplacedSides(map)]).toEqual([]);
+    expectSound(map);
     expect(() => map.edit('Make', (edit) => makeSector(edit, point([-64, 256])))).toThrow(
       'no lines enclose',
     );

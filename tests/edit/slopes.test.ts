@@ -22,12 +22,12 @@ import {
   faultsOf,
   floorArea,
   lineAt,
-  misplacedSides,
   rectangle,
   roomAt,
   roomWithDais,
   vertexAt,
 } from '../support/maps';
+import { expectSound } from './expectSound';
 import { Monkey } from './gestures';
 
 const floorAt = (map: MapDocument, x: number, y: number) =>
@@ -53,7 +53,7 @@ describe('triangulating for slopes', () => {
     expect(Math.min(...triangles.map((id) => smallestAngleDegrees(map, id)))).toBeGreaterThan(20);
     expect(areaOf(map, 1)).toBe(128 * 128);
     expect(floorArea(map)).toBeCloseTo(512 * 512);
-    expect([...faultsOf(map), ...misplacedSides(map)]).toEqual([]);
+    expectSound(map);
   });
 
   it('adds no vertex without a spacing, and follows lines inside the sector', () => {

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { addThing } from '@shared/edit/things';
 import { convertMap, targetOf } from '@shared/formats/convert/convert';
-import { build, wadOf } from '../builders/support';
+import { build, wadOf } from '../support/building';
 import { concat, latin1 } from '../support/bytes';
 import { DSDA_DOOM, playInDsda, RUN, tics, type Tic } from '../support/engines';
 import { lineAt, roomAt, roomWithDais } from '../support/maps';

@@ -5,8 +5,8 @@ import type { HotSpot } from '@shared/checks/limits/samples';
 import { addThing } from '@shared/edit/things';
 import { readMap, writeMap } from '@shared/formats/codec';
 import type { PackedMap } from '@shared/map/packed';
-import { build, packedMaps, wadOf } from '../builders/support';
 import { hallOfGrates, tiledHall } from '../checks/limits/halls';
+import { build, packedMaps, wadOf } from '../support/building';
 import { CHOCOLATE_DOOM, demoOf, playInChocolate, tics } from '../support/engines';
 import { describeWith, FREEDOOM2 } from '../support/outside';
 

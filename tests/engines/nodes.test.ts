@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { Fields } from '@shared/base/elements';
 import { addThing } from '@shared/edit/things';
 import type { NodeFormat } from '@shared/games/rules/nodes';
-import { build, wadOf, withLump } from '../builders/support';
+import { build, wadOf, withLump } from '../support/building';
 import {
   CHOCOLATE_DOOM,
   CRISPY_DOOM,

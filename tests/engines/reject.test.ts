@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { lumpOf } from '@shared/builders/lumps';
-import { build, packedMaps, wadOf, withLump } from '../builders/support';
+import { build, packedMaps, wadOf, withLump } from '../support/building';
 import { DSDA_DOOM, playInDsda } from '../support/engines';
 import { describeWith, FREEDOOM1, FREEDOOM2 } from '../support/outside';
 import { openArchive } from '../support/wads';

@@ -4,7 +4,7 @@ import { afterEach, expect, it, vi } from 'vitest';
 import { FRONT } from '@shared/base/elements';
 import type { Playtest } from '@shared/bridge/playtest';
 import { findPort, playInPort } from '../../electron/files/ports';
-import { build, wadOf } from '../builders/support';
+import { build, wadOf } from '../support/building';
 import { CHOCOLATE_DOOM } from '../support/engines';
 import { lineAt, roomWithDais } from '../support/maps';
 import { describeWith, FREEDOOM2 } from '../support/outside';

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BACK, FRONT, KINDS, NONE } from '@shared/base/elements';
-import { History } from '@shared/base/history';
 import { boxAround } from '@shared/map/boxes';
 import type { MapDiff } from '@shared/map/diff';
 import { newMap } from '@shared/map/document';
@@ -138,13 +137,4 @@ it('drops removed elements from the selection', () => {
   ]);
   map.edit('Delete', (edit) => edit.remove('sector', 1));
   expect([selection.elements(), selection.surfaces]).toEqual([[{ kind: 'thing', id: 0 }], []]);
-});
-
-it('forgets the oldest steps past its budget, without mistaking that state for the first', () => {
-  const history = new History(100);
-  const first = history.state;
-  for (const label of ['a', 'b', 'c']) history.record({ label, weight: 40 });
-  expect(history.all.map((step) => step.label)).toEqual(['b', 'c']);
-  while (history.stepBack());
-  expect(history.state).not.toBe(first);
 });

@@ -4,7 +4,7 @@ import { addThing } from '@shared/edit/things';
 import { findMaps } from '@shared/formats/maps';
 import { hasTree } from '@shared/saving/mapLumps';
 import { withStartAt, type Start } from '@shared/workshop/startAt';
-import { build, wadOf } from '../builders/support';
+import { build, wadOf } from '../support/building';
 import { blankMap, drawRoom, rectangle, roomWithDais } from '../support/maps';
 import { openEntry } from '../support/wads';
 

@@ -5,7 +5,7 @@ import { Sampler } from '@shared/checks/limits/sampler';
 import { joinedHeat } from '@shared/checks/limits/samples';
 import { addThing } from '@shared/edit/things';
 import { packMap } from '@shared/formats/codec';
-import { build } from '../../builders/support';
+import { build } from '../../support/building';
 import { blankMap, drawRoom, drawStroke, lineAt, rectangle, roomAt } from '../../support/maps';
 import { tiledHall } from './halls';
 

@@ -10,7 +10,7 @@ import { detectGame } from '@shared/formats/detect';
 import { addMap, findMaps } from '@shared/formats/maps';
 import { MapDocument } from '@shared/map/document';
 import type { PackedMap } from '@shared/map/packed';
-import { openArchive } from '../support/wads';
+import { openArchive } from './wads';
 
 /** The map with its new lumps, and what the builder said. */
 export function build(map: MapDocument | PackedMap, options: BuildOptions = {}) {
