@@ -1,5 +1,3 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { lumpOf } from '@shared/builders/lumps';
 import { readTree } from '@shared/builders/read/tree';
@@ -11,7 +9,7 @@ import type { App } from '../support/launch';
 import { drawRoom, rectangle, roomWithDais, vertexAt } from '../support/maps';
 import { MapMouse } from '../support/mouse';
 import { describeWith } from '../support/outside';
-import { scratchFolder } from '../support/scratch';
+import { scratchFile } from '../support/scratch';
 
 /** MAP01 has a closet out of sight, and a corner that has moved since its nodes were built. */
 function staleWad() {
@@ -20,12 +18,10 @@ function staleWad() {
   const built = build(map);
   const moved = lumpOf(built, 'VERTEXES').slice();
   new DataView(moved.buffer).setInt16(vertexAt(map, 512, 512) * 4, 600, true);
-  const path = join(scratchFolder(), 'stale.wad');
-  writeFileSync(
-    path,
+  return scratchFile(
+    'stale.wad',
     wadOf(withLump(built, 'VERTEXES', moved), { ...packMap(roomWithDais()), name: 'MAP02' }),
   );
-  return path;
 }
 
 const rowOf = (app: App, name: string) => app.page.locator(`tbody[data-map=${name}]`);

@@ -1,5 +1,3 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { MAP_FORMATS, type MapFormat } from '@shared/base/elements';
 import { findMaps } from '@shared/formats/maps';
@@ -7,14 +5,10 @@ import { roomLumps } from '../formats/fixtures';
 import { launchApp, WINDOW } from '../support/app';
 import { rawWad } from '../support/bytes';
 import { CORPUS, describeWith, FREEDOOM1, FREEDOOM2 } from '../support/outside';
-import { scratchFolder } from '../support/scratch';
+import { scratchFile } from '../support/scratch';
 import { corpusFiles, openArchive, openMap } from '../support/wads';
 
-function roomFile(format: MapFormat) {
-  const path = join(scratchFolder(), `${format}.wad`);
-  writeFileSync(path, rawWad(roomLumps(format)));
-  return path;
-}
+const roomFile = (format: MapFormat) => scratchFile(`${format}.wad`, rawWad(roomLumps(format)));
 
 describeWith([WINDOW], 'map formats in the window', () => {
   it('opens, edits and saves a map of each', async () => {

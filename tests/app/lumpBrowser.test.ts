@@ -3,21 +3,11 @@ import { writeArchive } from '@shared/archive/container';
 import { readInstruments } from '@shared/assets/sound/synthesizer';
 import { decodeLatin1, encodeText } from '@shared/base/text';
 import { launchApp, WINDOW } from '../support/app';
-import {
-  answer,
-  button,
-  dropFile,
-  IN_2D,
-  lumpIn,
-  namesIn,
-  roomWad,
-  row,
-  write,
-} from '../support/browser';
+import { answer, button, dropFile, IN_2D, lumpIn, namesIn, roomWad, row } from '../support/browser';
 import type { App } from '../support/launch';
 import { archiveOf, patchOf, plainPng } from '../support/lumps';
 import { describeWith } from '../support/outside';
-import { scratchFolder } from '../support/scratch';
+import { scratchFile, scratchFolder } from '../support/scratch';
 import { openArchive, openMap } from '../support/wads';
 
 const SONG = encodeText('MUS\x1a\0\0\x10\0\0\0\0\0\0\0\0\0\x90\x45\x90\0\0\x45\x60', 'latin1');
@@ -30,7 +20,7 @@ describeWith([WINDOW], 'the lump browser', () => {
   it("undoes an import from the map's tab, in its turn among the map's own steps", async () => {
     const folder = scratchFolder();
     const app = await launchApp({
-      files: [write(folder, 'a.wad', roomWad('MYWALL'))],
+      files: [scratchFile('a.wad', roomWad('MYWALL'), folder)],
       preferences: IN_2D,
     });
     await app.waitForMap();
@@ -47,7 +37,11 @@ describeWith([WINDOW], 'the lump browser', () => {
         ].join(),
       );
     const importWall = async (width: number) => {
-      await dropFile(app, write(folder, 'mywall.png', plainPng(width, 128, [0, 0, 255])), 'a.wad');
+      await dropFile(
+        app,
+        scratchFile('mywall.png', plainPng(width, 128, [0, 0, 255]), folder),
+        'a.wad',
+      );
       await button(app, 'Import').click();
     };
 
@@ -71,15 +65,15 @@ describeWith([WINDOW], 'the lump browser', () => {
   it('renames, reorders, and copies between archives', async () => {
     const folder = scratchFolder();
     const sprites = ['TROOA1', 'TROOB1'].map((name) => [name, patchOf('1')] as const);
-    const wad = write(
-      folder,
+    const wad = scratchFile(
       'a.wad',
       roomWad('OLD', [['ONE', '1'], ['TWO', '2'], 'S_START', ...sprites, 'S_END']),
-    );
-    const pk3 = write(
       folder,
+    );
+    const pk3 = scratchFile(
       'b.pk3',
       writeArchive(archiveOf(['lua/', ['lua/x.lua', 'x'], 'spare/', 'sprites/'], 'zip')),
+      folder,
     );
     const app = await launchApp({
       files: [pk3, wad],
@@ -138,9 +132,13 @@ describeWith([WINDOW], 'the lump browser', () => {
   it('plays a song that the filter found through a chosen SoundFont, which it remembers', async () => {
     const [folder, dataFolder] = [scratchFolder(), scratchFolder()];
     const fillers = Array.from({ length: 50 }, (_, i) => [`TEXT${i}`, 'text'] as const);
-    const wad = write(folder, 'a.wad', writeArchive(archiveOf([...fillers, ['D_SONG', SONG]])));
+    const wad = scratchFile(
+      'a.wad',
+      writeArchive(archiveOf([...fillers, ['D_SONG', SONG]])),
+      folder,
+    );
     const choose = async (app: App, name: string, data: Uint8Array) => {
-      await app.answerDialogs(write(folder, name, data));
+      await app.answerDialogs(scratchFile(name, data, folder));
       await app.page.locator('[data-tip^="The instruments"]').click();
       await app.page.getByRole('menuitem', { name: 'Choose a SoundFont' }).click();
     };

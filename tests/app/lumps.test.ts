@@ -8,23 +8,13 @@ import { encodeWav } from '@shared/assets/sound/wav';
 import { decodeLatin1, encodeText } from '@shared/base/text';
 import { usageOf } from '@shared/workshop/usage';
 import { launchApp, WINDOW } from '../support/app';
-import {
-  answer,
-  button,
-  dropFile,
-  IN_2D,
-  lumpIn,
-  namesIn,
-  roomWad,
-  row,
-  write,
-} from '../support/browser';
+import { answer, button, dropFile, IN_2D, lumpIn, namesIn, roomWad, row } from '../support/browser';
 import { demoOf, DSDA_DOOM, filmInDsda, tics } from '../support/engines';
 import type { App } from '../support/launch';
 import { drawn, flatOf, patchOf, textureLumps, textureOf, plainPng } from '../support/lumps';
 import { blankMap } from '../support/maps';
 import { describeWith, FREEDOOM2 } from '../support/outside';
-import { scratchFolder } from '../support/scratch';
+import { scratchFile, scratchFolder } from '../support/scratch';
 import { viewEveryLump } from '../support/viewing';
 import { openArchive, openMap } from '../support/wads';
 
@@ -41,7 +31,7 @@ async function dragBy(app: App, selector: string, dx: number, dy: number) {
 describeWith([WINDOW, FREEDOOM2, DSDA_DOOM], 'importing', () => {
   it('gives dsda-doom a picture, a texture and a sound that it shows and plays', async () => {
     const folder = scratchFolder();
-    const wad = write(folder, 'room.wad', roomWad('MYWALL'));
+    const wad = scratchFile('room.wad', roomWad('MYWALL'), folder);
     const tone = Float32Array.from({ length: 11025 }, (_, i) =>
       Math.sin((2 * Math.PI * 1000 * i) / 22050),
     );
@@ -50,16 +40,20 @@ describeWith([WINDOW, FREEDOOM2, DSDA_DOOM], 'importing', () => {
     const wallWidth = () => app.inMap((map) => map.resources.value.texture('MYWALL')?.width);
     expect(await wallWidth()).toBeUndefined();
 
-    await dropFile(app, write(folder, 'mywall.png', plainPng(64, 128, [0, 0, 255])), 'room.wad');
+    await dropFile(
+      app,
+      scratchFile('mywall.png', plainPng(64, 128, [0, 0, 255]), folder),
+      'room.wad',
+    );
     await button(app, 'Import').click();
     await expect.poll(wallWidth).toBe(64);
 
     await app.answerDialogs(
-      write(folder, 'stbar.png', plainPng(320, 32, [255, 0, 255])),
-      write(
-        folder,
+      scratchFile('stbar.png', plainPng(320, 32, [255, 0, 255]), folder),
+      scratchFile(
         'dspistol.wav',
         encodeWav({ samplesPerSecond: 22050, bits: 16, channels: [tone, tone] }),
+        folder,
       ),
     );
     await row(app, 'room.wad').click();
@@ -98,8 +92,7 @@ describeWith([WINDOW], 'the lump workshop', () => {
   it('edits text, arranges lumps and maps, and undoes each change', async () => {
     const folder = scratchFolder();
     const damaged = patchOf('12', '34').slice(0, -3);
-    const wad = write(
-      folder,
+    const wad = scratchFile(
       'a.wad',
       roomWad('OLD', [
         ['NOTES', encodeText('caf\xe9\r\n<b>bold</b>\r\n', 'latin1')],
@@ -108,6 +101,7 @@ describeWith([WINDOW], 'the lump workshop', () => {
         ['VILE\\1', patchOf('12', '34')],
         'S_END',
       ]),
+      folder,
     );
     const app = await launchApp({ files: [wad], preferences: IN_2D });
     const { page } = app;
@@ -178,8 +172,7 @@ describeWith([WINDOW], 'the lump workshop', () => {
 
   it('shows, plays and converts each kind of lump', async () => {
     const folder = scratchFolder();
-    const wad = write(
-      folder,
+    const wad = scratchFile(
       'a.wad',
       roomWad('OLD', [
         ['PLAYPAL', fallbackPalette()],
@@ -200,6 +193,7 @@ describeWith([WINDOW], 'the lump workshop', () => {
         ],
         ['CUT', 'OggS\0'],
       ]),
+      folder,
     );
     const app = await launchApp({ files: [wad], preferences: IN_2D });
     await app.waitForMap();
@@ -221,7 +215,7 @@ describeWith([WINDOW], 'the lump workshop', () => {
     await app.page.getByLabel('Format').selectOption('flat');
     await button(app, 'Convert').click();
     await row(app, 'PIC').click();
-    await app.answerDialogs(write(folder, 'new.png', plainPng(3, 1, [0, 0, 0])));
+    await app.answerDialogs(scratchFile('new.png', plainPng(3, 1, [0, 0, 0]), folder));
     await app.command('lumps.replace');
     await app.page.getByText('3 × 1').waitFor();
     await app.save();
@@ -234,8 +228,7 @@ describeWith([WINDOW], 'the lump workshop', () => {
   it('edits textures, links tables to the map, and keeps house', async () => {
     const textures =
       '// mine\nTexture OLD, 4, 4 { Patch P, 0, 0 }\nTexture NEW, 2, 2 { Patch P, 0, 0 }\n';
-    const wad = write(
-      scratchFolder(),
+    const wad = scratchFile(
       'a.wad',
       roomWad(
         'OLD',

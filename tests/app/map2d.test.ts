@@ -1,11 +1,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { newArchive, writeArchive } from '@shared/archive/container';
 import type { Kind } from '@shared/base/elements';
 import { addThing } from '@shared/edit/things';
-import { writeMap } from '@shared/formats/codec';
-import { addMap } from '@shared/formats/maps';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { WINDOW } from '../support/app';
 import { startApp, type App } from '../support/launch';
@@ -18,6 +15,7 @@ import {
   rectangle,
   roomAt,
   vertexAt,
+  wadOfMaps,
 } from '../support/maps';
 import { copyOfMap } from '../support/mapCopy';
 import { MapMouse, type Spot } from '../support/mouse';
@@ -43,7 +41,7 @@ function threeRooms(format: 'doom' | 'udmf') {
     addThing(edit, { x: 704, y: 192, type: IMP, skill1: undefined, skill2: undefined });
     edit.set('linedef', lineAt(map, 0, 128), format === 'doom' ? { special: 23, id: 7 } : {});
   });
-  return writeMap(map);
+  return map;
 }
 
 describeWith([WINDOW], 'the 2D editor', () => {
@@ -101,11 +99,8 @@ describeWith([WINDOW], 'the 2D editor', () => {
 
   beforeAll(async () => {
     folder = mkdtempSync(join(tmpdir(), 'wadwright-2d-'));
-    const one = addMap(newArchive('rooms.wad', 'pwad'), 'MAP01', threeRooms('doom'));
-    writeFileSync(
-      join(folder, 'rooms.wad'),
-      writeArchive(addMap(one, 'MAP02', threeRooms('udmf'))),
-    );
+    const rooms = wadOfMaps({ MAP01: threeRooms('doom'), MAP02: threeRooms('udmf') });
+    writeFileSync(join(folder, 'rooms.wad'), rooms);
     app = await startApp({
       files: [join(folder, 'rooms.wad')],
       size: [1000, 700],

@@ -4,11 +4,11 @@ import { expect, it } from 'vitest';
 import { BACK } from '@shared/base/elements';
 import { launchApp, WINDOW } from '../support/app';
 import type { App } from '../support/launch';
-import { bareWalledLevel, scratchFile } from '../support/levels';
+import { bareWalledLevel } from '../support/levels';
 import { lineAt, wadOfMap } from '../support/maps';
 import { MapMouse } from '../support/mouse';
 import { describeWith, FREEDOOM2 } from '../support/outside';
-import { scratchFolder } from '../support/scratch';
+import { scratchFile, scratchFolder } from '../support/scratch';
 
 const PATIENT = { timeout: 20_000 };
 

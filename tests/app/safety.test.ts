@@ -6,16 +6,12 @@ import { daisWad } from '../support/dais';
 import type { App } from '../support/launch';
 import { roomWithDais } from '../support/maps';
 import { describeWith } from '../support/outside';
-import { scratchFolder } from '../support/scratch';
+import { scratchFile, scratchFolder } from '../support/scratch';
 import { openArchive, openMap } from '../support/wads';
 
 const ONE_VIEW = { layout: '2d' };
 
-function daisFile(note?: string) {
-  const path = join(scratchFolder(), 'dais.wad');
-  fs.writeFileSync(path, daisWad(undefined, note));
-  return path;
-}
+const daisFile = (note?: string) => scratchFile('dais.wad', daisWad(undefined, note));
 
 const raiseDais = (app: App, heightfloor: number) =>
   app.inMap((map, fields) => map.document.edit('Raise', (edit) => edit.set('sector', 1, fields!)), {

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { newLump } from '@shared/archive/archive';
@@ -11,12 +11,7 @@ import { daisWad } from '../support/dais';
 import type { App } from '../support/launch';
 import { describeWith } from '../support/outside';
 import { ROOT } from '../support/paths';
-import { scratchFolder } from '../support/scratch';
-
-function put(name: string, bytes: Uint8Array | string, folder = scratchFolder()) {
-  writeFileSync(join(folder, name), bytes);
-  return join(folder, name);
-}
+import { scratchFile, scratchFolder } from '../support/scratch';
 
 const openNames = (app: App) => app.inWorkspace(({ archives }) => archives.map(({ name }) => name));
 
@@ -33,14 +28,14 @@ describeWith([WINDOW], 'the window', () => {
     const textmap = { MAP07: '', TEXTMAP: 'namespace = "zdoom";\n\nthing { x = 1 }', ENDMAP: '' };
     const lumps = Object.entries(textmap).map(([name, text]) => newLump(name, encodeText(text)));
     const bad = [
-      put('words.wad', 'no archive at all'),
-      put('short.wad', daisWad().subarray(0, 300)),
-      put('broken.wad', writeArchive(newArchive('broken.wad', 'pwad', lumps))),
+      scratchFile('words.wad', 'no archive at all'),
+      scratchFile('short.wad', daisWad().subarray(0, 300)),
+      scratchFile('broken.wad', writeArchive(newArchive('broken.wad', 'pwad', lumps))),
     ];
     const before = bad.map((path) => readFileSync(path));
     const app = await launchApp({ preferences: { layout: '2d' } });
 
-    await dropFile(app, put('dropped.wad', daisWad()));
+    await dropFile(app, scratchFile('dropped.wad', daisWad()));
     await app.waitForMap('MAP01');
     await app.command('file.close');
     await app.page.getByRole('region', { name: 'Recent' }).getByText('dropped.wad').click();
@@ -62,7 +57,7 @@ describeWith([WINDOW], 'the window', () => {
       ROOT,
       '--no-sandbox',
       `--user-data-dir=${app.dataFolder}`,
-      put('second.wad', daisWad()),
+      scratchFile('second.wad', daisWad()),
     ];
     expect(await once(spawn(WINDOW.path, args, { env, stdio: 'ignore' }), 'exit')).toEqual([
       0,
@@ -73,8 +68,8 @@ describeWith([WINDOW], 'the window', () => {
 
   it('runs one command from the palette, the menu and a key that the user chose', async () => {
     const dataFolder = scratchFolder();
-    put('settings.json', '{ "version": 1, "prefer', dataFolder);
-    const app = await launchApp({ files: [put('dais.wad', daisWad())], dataFolder });
+    scratchFile('settings.json', '{ "version": 1, "prefer', dataFolder);
+    const app = await launchApp({ files: [scratchFile('dais.wad', daisWad())], dataFolder });
     const { page } = app;
     await app.waitForMap();
     expect(await app.notices()).toEqual([

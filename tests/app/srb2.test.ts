@@ -4,9 +4,9 @@ import { writeMap } from '@shared/formats/codec';
 import { addMap } from '@shared/formats/maps';
 import { slabsIn } from '@shared/geometry/slabs';
 import { launchApp, WINDOW } from '../support/app';
-import { scratchFile } from '../support/levels';
 import { blankMap, drawRoom, lineAt, rectangle, roomAt } from '../support/maps';
 import { describeWith } from '../support/outside';
+import { scratchFile } from '../support/scratch';
 import { MapSight } from '../support/sight';
 import { openMap } from '../support/wads';
 

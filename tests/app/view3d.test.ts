@@ -1,11 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { newArchive, writeArchive } from '@shared/archive/container';
 import { decodePng } from '@shared/assets/pictures/png';
 import type { Kind } from '@shared/base/elements';
-import { writeMap } from '@shared/formats/codec';
-import { addMap } from '@shared/formats/maps';
 import { heightAt } from '@shared/geometry/plane';
 import { planesOf } from '@shared/geometry/planes';
 import type { MapDocument } from '@shared/map/document';
@@ -19,19 +16,13 @@ import {
   rectangle,
   roomAt,
   roomWithDais,
+  wadOfMap,
+  wadOfMaps,
 } from '../support/maps';
 import { describeWith } from '../support/outside';
-import { scratchFolder } from '../support/scratch';
+import { scratchFile, scratchFolder } from '../support/scratch';
 import { MapSight } from '../support/sight';
 import { openMap } from '../support/wads';
-
-function wadWith(...maps: MapDocument[]) {
-  const file = join(scratchFolder(), 'test.wad');
-  const add = (archive = newArchive('test.wad', 'pwad'), map: MapDocument, index: number) =>
-    addMap(archive, `MAP0${index + 1}`, writeMap(map));
-  writeFileSync(file, writeArchive(maps.reduce(add, newArchive('test.wad', 'pwad'))));
-  return file;
-}
 
 /** A field with a pillar, and east of it a ledge that a ramp can climb to. */
 function field() {
@@ -62,7 +53,7 @@ const floorAt = (map: MapDocument, x: number, y: number) =>
 
 describeWith([WINDOW], 'the 3D view', () => {
   it('triangulates a room, sculpts it, drags a handle, makes ramps, saves and reopens it', async () => {
-    const file = wadWith(field());
+    const file = scratchFile('test.wad', wadOfMap(field()));
     const app = await launchApp({
       files: [file],
       preferences: { layout: '3d', showsSidebar: false },
@@ -148,7 +139,7 @@ describeWith([WINDOW], 'the 3D view', () => {
     const room = roomWithDais();
     const barrel = room.edit('Add', (edit) => edit.add('thing', { type: 2035, x: 400, y: 320 }));
     const app = await launchApp({
-      files: [wadWith(room, field())],
+      files: [scratchFile('test.wad', wadOfMaps({ MAP01: room, MAP02: field() }))],
       preferences: { layout: '3d', showsSidebar: false },
       size: [900, 560],
     });

@@ -2,8 +2,6 @@
  * Real maps: our counts against the targets, and our faults against ZDBSP's by an outside judge.
  */
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { once } from '@shared/base/remembered';
@@ -15,7 +13,7 @@ import { verifyMap } from '@shared/builders/verify/verify';
 import type { PackedMap } from '@shared/map/packed';
 import { build, packedMaps, wadOf } from '../support/building';
 import { CORPUS, describeWith, FREEDOOM1, FREEDOOM2, JUDGE, tool } from '../support/outside';
-import { scratchFolder } from '../support/scratch';
+import { scratchFile } from '../support/scratch';
 import { corpusFiles } from '../support/wads';
 
 const ZDBSP = tool('zdbsp');
@@ -66,11 +64,7 @@ describeWith([FREEDOOM2], 'the counts on Freedoom 2', () => {
   });
 });
 
-function fileOf(map: PackedMap) {
-  const path = join(scratchFolder(), 'map.wad');
-  writeFileSync(path, wadOf({ ...map, name: 'MAP01' }));
-  return path;
-}
+const fileOf = (map: PackedMap) => scratchFile('map.wad', wadOf({ ...map, name: 'MAP01' }));
 
 function byZdbsp(map: PackedMap) {
   const path = fileOf(map);

@@ -7,13 +7,9 @@ import { newArchive, writeArchive } from '@shared/archive/container';
 import { encodeText } from '@shared/base/text';
 import { CLI, wadwright, wadwrightJson } from '../support/cli';
 import { daisWad } from '../support/dais';
-import { scratchFolder } from '../support/scratch';
+import { scratchFile, scratchFolder } from '../support/scratch';
 
-function fileOf(bytes: Uint8Array, name = 'dais.wad') {
-  const path = join(scratchFolder(), name);
-  writeFileSync(path, bytes);
-  return path;
-}
+const daisFile = (data: Uint8Array | string = daisWad()) => scratchFile('dais.wad', data);
 
 const wadOf = (lumps: Record<string, string>) =>
   writeArchive(
@@ -35,7 +31,7 @@ const DAIS = {
 };
 
 it('ls lists lumps in order with their sizes and types', () => {
-  const lumps = wadwrightJson('ls', fileOf(daisWad()));
+  const lumps = wadwrightJson('ls', daisFile());
   expect(lumps.slice(0, 3).map(({ name, size }) => [name, size])).toEqual([
     ['MAP01', 0],
     ['THINGS', 10],
@@ -45,14 +41,14 @@ it('ls lists lumps in order with their sizes and types', () => {
 });
 
 it("ls keeps a lump's name from steering the terminal", () => {
-  expect(wadwright('ls', fileOf(wadOf({ '\x1b[2J\nX': '' }))).stdout).toContain('\\x1b[2J\\x0aX');
+  expect(wadwright('ls', daisFile(wadOf({ '\x1b[2J\nX': '' }))).stdout).toContain('\\x1b[2J\\x0aX');
 });
 
 it("info leaves out the node builder's vertices, in a WAD and in a folder", () => {
   const folder = scratchFolder();
   mkdirSync(join(folder, 'maps'));
   writeFileSync(join(folder, 'maps/map01.wad'), daisWad());
-  expect(wadwrightJson('info', fileOf(daisWad()))).toMatchObject({
+  expect(wadwrightJson('info', daisFile())).toMatchObject({
     maps: [{ ...DAIS, game: 'doom2' }],
   });
   expect(wadwrightJson('info', folder, '--game', 'boom')).toMatchObject({
@@ -65,18 +61,18 @@ describe('bad input exits with 2 and one line that names', () => {
   it.each([
     [
       'a file that is no WAD',
-      () => [fileOf(encodeText('just some words'))],
+      () => [daisFile(encodeText('just some words'))],
       /dais\.wad: .*not a WAD/,
     ],
     [
       'a file that is cut short',
-      () => [fileOf(daisWad().subarray(0, 200))],
+      () => [daisFile(daisWad().subarray(0, 200))],
       /dais\.wad: .*cut short/,
     ],
-    ['a broken TEXTMAP', () => [fileOf(wadOf(broken))], /dais\.wad: MAP01: TEXTMAP: line 3: /],
+    ['a broken TEXTMAP', () => [daisFile(wadOf(broken))], /dais\.wad: MAP01: TEXTMAP: line 3: /],
     ['a missing file', () => ['nowhere.wad'], /nowhere\.wad: cannot read it/],
-    ['a missing map', () => [fileOf(daisWad()), '--map', 'E1M1'], /no map E1M1; it has MAP01/],
-    ['an unknown game', () => [fileOf(daisWad()), '--game', 'quake'], /no game "quake"/],
+    ['a missing map', () => [daisFile(), '--map', 'E1M1'], /no map E1M1; it has MAP01/],
+    ['an unknown game', () => [daisFile(), '--game', 'quake'], /no game "quake"/],
   ])('%s', (_, args, message) => {
     const { status, stdout, stderr } = wadwright('info', ...args());
     expect([status, stdout, stderr.trim().split('\n')]).toEqual([
@@ -96,8 +92,8 @@ it('exits with 2 for bad usage and with 0 for help', () => {
 it.skipIf(process.platform === 'win32')(
   'leaves the old output whole when the disk takes no more',
   () => {
-    const output = fileOf(encodeText('old'), 'out.wad');
-    const command = [process.execPath, CLI, 'build', fileOf(daisWad()), '-o', output];
+    const output = scratchFile('out.wad', 'old');
+    const command = [process.execPath, CLI, 'build', daisFile(), '-o', output];
     const { status, stderr } = spawnSync('sh', ['-c', 'ulimit -f 1; exec "$@"', 'sh', ...command], {
       encoding: 'utf8',
     });

@@ -5,9 +5,9 @@ import { expect, it } from 'vitest';
 import { encodeText } from '@shared/base/text';
 import { build, wadOf } from '../support/building';
 import { wadwright, wadwrightJson } from '../support/cli';
-import { bareWalledLevel, scratchFile, soundLevel } from '../support/levels';
+import { bareWalledLevel, soundLevel } from '../support/levels';
 import { lineAt } from '../support/maps';
-import { scratchFolder } from '../support/scratch';
+import { scratchFile, scratchFolder } from '../support/scratch';
 
 const mixedWad = () =>
   scratchFile(

@@ -1,12 +1,7 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { newArchive, writeArchive } from '@shared/archive/container';
-import { writeMap } from '@shared/formats/codec';
-import { addMap } from '@shared/formats/maps';
 import { wadwright, wadwrightJson } from '../support/cli';
-import { blankMap, drawRoom, rectangle, vertexAt } from '../support/maps';
-import { scratchFolder } from '../support/scratch';
+import { blankMap, drawRoom, rectangle, vertexAt, wadOfMap } from '../support/maps';
+import { scratchFile } from '../support/scratch';
 
 function slopedWad() {
   const map = blankMap('udmf');
@@ -17,12 +12,7 @@ function slopedWad() {
     edit.set('vertex', vertexAt(map, 128, 0), { zfloor: 64 });
     edit.set('vertex', vertexAt(map, 0, 128), { zfloor: 0 });
   });
-  const file = join(scratchFolder(), 'slopes.wad');
-  writeFileSync(
-    file,
-    writeArchive(addMap(newArchive('slopes.wad', 'pwad'), 'MAP01', writeMap(map))),
-  );
-  return file;
+  return scratchFile('slopes.wad', wadOfMap(map));
 }
 
 it('gives each point’s sector and sloped heights, by the game’s own rules', () => {

@@ -7,7 +7,7 @@ import { ArchiveFile, SETTLE_MS } from '../../electron/files/archiveFile';
 import { Backups } from '../../electron/files/backups';
 import { readFileWithinLimit } from '../../electron/files/read';
 import { writeFileSafely, writeFolderSafely } from '../../electron/files/write';
-import { scratchFolder } from '../support/scratch';
+import { scratchFile, scratchFolder } from '../support/scratch';
 
 const text = (path: string) => fs.readFileSync(path, 'utf8');
 const content = (words: string) => ({ bytes: encodeText(words) });
@@ -23,11 +23,7 @@ async function opened(path: string) {
   return { archive, backups, onChanged };
 }
 
-function existing(words = 'old') {
-  const path = join(scratchFolder(), 'map.wad');
-  fs.writeFileSync(path, words);
-  return path;
-}
+const existing = (words = 'old') => scratchFile('map.wad', words);
 
 describe('writing a file', () => {
   it('follows a link and keeps the permissions', async () => {

@@ -1,10 +1,8 @@
-import { newArchive, writeArchive } from '@shared/archive/container';
 import { NONE, type Linedef, type Sector, type Sidedef, type Thing } from '@shared/base/elements';
-import { writeMap } from '@shared/formats/codec';
-import { addMap } from '@shared/formats/maps';
 import type { GameKey } from '@shared/games/game';
 import { gameFor } from '@shared/games/games';
 import { newMap } from '@shared/map/document';
+import { wadOfMap } from './maps';
 
 const CELL = 128;
 const JITTER = 24;
@@ -81,7 +79,4 @@ export function bigMap(linedefs: number, key: GameKey = { id: 'zdoom', format: '
 }
 
 /** The bytes of a PWAD that holds `bigMap`, without nodes. */
-export function bigMapWad(linedefs: number, key?: GameKey) {
-  const lumps = writeMap(bigMap(linedefs, key));
-  return writeArchive(addMap(newArchive('big.wad', 'pwad'), 'MAP01', lumps));
-}
+export const bigMapWad = (linedefs: number, key?: GameKey) => wadOfMap(bigMap(linedefs, key));

@@ -1,6 +1,4 @@
 /** For tests of the lump browser in the real window. */
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Archive } from '@shared/archive/archive';
 import { writeArchive } from '@shared/archive/container';
 import { buildMap } from '@shared/builders/build';
@@ -24,11 +22,6 @@ export const namesIn = (app: App, archive = 0) =>
   );
 export const lumpIn = (archive: Archive, name: string) =>
   archive.lumps.find((lump) => lump.name === name)!.read();
-
-export function write(folder: string, name: string, data: Uint8Array) {
-  writeFileSync(join(folder, name), data);
-  return join(folder, name);
-}
 
 export function roomWad(wall: string, specs: LumpSpec[] = [], map = blankMap()) {
   roomWithDais(map);

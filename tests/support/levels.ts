@@ -1,9 +1,6 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { FRONT } from '@shared/base/elements';
 import { addThing } from '@shared/edit/things';
 import { lineAt, roomWithDais } from './maps';
-import { scratchFolder } from './scratch';
 
 const EXIT_SWITCH = 11;
 const BLUE_CARD = 5;
@@ -27,10 +24,4 @@ export function bareWalledLevel() {
       edit.setSide(line, FRONT, { texturemiddle: undefined });
   });
   return map;
-}
-
-export function scratchFile(name: string, bytes: Uint8Array) {
-  const path = join(scratchFolder(), name);
-  writeFileSync(path, bytes);
-  return path;
 }

@@ -53,9 +53,14 @@ export function roomWithDais(map = blankMap()) {
   return map;
 }
 
-/** The bytes of a PWAD that holds the map, without nodes. */
-export const wadOfMap = (map: MapDocument) =>
-  writeArchive(addMap(newArchive('test.wad', 'pwad'), map.name, writeMap(map)));
+/** The bytes of a PWAD that holds the maps under these names, without nodes. */
+export function wadOfMaps(maps: Record<string, MapDocument>) {
+  let archive = newArchive('test.wad', 'pwad');
+  for (const [name, map] of Object.entries(maps)) archive = addMap(archive, name, writeMap(map));
+  return writeArchive(archive);
+}
+
+export const wadOfMap = (map: MapDocument) => wadOfMaps({ [map.name]: map });
 
 export const vertexAt = (map: MapStore, ...at: XY) => nearestVertex(map, point(at), 0.5);
 export const lineAt = (map: MapStore, ...at: XY) => nearestLinedef(map, point(at), 0.5);
