@@ -3,18 +3,15 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { decodePng } from '@shared/assets/pictures/png';
 import type { Kind } from '@shared/base/elements';
-import { heightAt } from '@shared/geometry/plane';
-import { planesOf } from '@shared/geometry/planes';
-import type { MapDocument } from '@shared/map/document';
 import { launchApp, WINDOW } from '../support/app';
 import type { App } from '../support/launch';
 import {
   blankMap,
   drawRoom,
   faultsOf,
+  floorAt,
   lineAt,
   rectangle,
-  roomAt,
   roomWithDais,
   wadOfMap,
   wadOfMaps,
@@ -48,8 +45,6 @@ const stepsOf = (app: App) =>
   );
 const recordOf = (app: App, kind: Kind, id: number) =>
   app.inMap(({ document }, ref) => document.get(ref.kind, ref.id), { kind, id });
-const floorAt = (map: MapDocument, x: number, y: number) =>
-  heightAt(planesOf(map).floor(roomAt(map, x, y)), { x, y });
 
 describeWith([WINDOW], 'the 3D view', () => {
   it('triangulates a room, sculpts it, drags a handle, makes ramps, saves and reopens it', async () => {

@@ -11,9 +11,9 @@ import {
   writeArchive,
 } from '@shared/archive/container';
 import { compressed, concat, dword, latin1, rawWad, record, textOf } from '../support/bytes';
+import { resaved } from '../support/lumps';
 
 const listing = (archive: Archive) => archive.lumps.map((lump) => [lump.name, textOf(lump.read())]);
-const resaved = (archive: Archive) => readArchive('again.wad', writeArchive(archive));
 const touched = (archive: Archive) => withAdded(archive, [newLump('NEW', latin1('new'))]);
 
 describe('a WAD', () => {

@@ -1,6 +1,6 @@
 import { deflateSync, unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { newLump, withData, withLumps, type Archive } from '@shared/archive/archive';
+import { newLump, withData, withLumps } from '@shared/archive/archive';
 import {
   newArchive,
   readArchive,
@@ -9,10 +9,9 @@ import {
   writeArchive,
 } from '@shared/archive/container';
 import { concat, dword, latin1, record, textOf } from '../support/bytes';
+import { lumpList, lumpNames, resaved } from '../support/lumps';
 
 const TEXT = latin1('some words, said often; '.repeat(50));
-const names = (archive: Archive) => archive.lumps.map((lump) => lump.name);
-const resaved = (archive: Archive) => readArchive('again.pk3', writeArchive(archive));
 const pk3 = (...paths: string[]) =>
   readArchive(
     'a.pk3',
@@ -36,7 +35,7 @@ describe('a zip', () => {
     const archive = pk3('Sprites/PLAYa1.png', 'Sprites/PLAYA1.png', 'Lua/z.lua');
     const twin = newLump('Lua/z.lua', latin1('second'));
     const saved = resaved(withAdded(archive, [twin]));
-    expect(names(saved)).toEqual([...names(archive), 'Lua/z.lua']);
+    expect(lumpNames(saved)).toEqual([...lumpNames(archive), 'Lua/z.lua']);
     expect(saved.lumps.map((lump) => lump.read())).toEqual([TEXT, TEXT, TEXT, twin.read()]);
   });
 
@@ -56,7 +55,7 @@ describe('a zip', () => {
 
   it('shows backslashes as slashes, and leaves them in the file', () => {
     const archive = pk3('maps\\MAP01.txt');
-    expect(names(archive)).toEqual(['maps/MAP01.txt']);
+    expect(lumpNames(archive)).toEqual(['maps/MAP01.txt']);
     const edited = withLumps(archive, [withData(archive.lumps[0], latin1('new'))]);
     expect(unzipSync(writeArchive(edited))).toEqual({ 'maps\\MAP01.txt': latin1('new') });
   });
@@ -66,7 +65,7 @@ describe('a zip', () => {
     const added = ['lua/b', 'Sprites/x/b', 'Sprites/y/a', 'Music/a'].map((path) =>
       newLump(path, TEXT),
     );
-    expect(names(withAdded(archive, added)).join(' ')).toBe(
+    expect(lumpList(withAdded(archive, added))).toBe(
       'Lua/a lua/b Sprites/x/a Sprites/x/b Sprites/b Sprites/y/a Maps/a Music/a',
     );
   });
@@ -95,7 +94,7 @@ describe('a zip', () => {
   ])('lists and saves bad entry %#, and refuses only to read it', (archive, message) => {
     const saved = resaved(withAdded(archive, [newLump('b', TEXT)]));
     expect(() => archive.lumps[0].read()).toThrow(message);
-    expect(names(saved)).toEqual(['a.txt', 'b']);
+    expect(lumpNames(saved)).toEqual(['a.txt', 'b']);
   });
 
   it('is refused at once if its entries together unpack to far more than real data does', () => {

@@ -14,7 +14,8 @@ import { packMap } from '@shared/formats/codec';
 import { NODE_FORMATS } from '@shared/games/rules/nodes';
 import { clockwiseArea } from '@shared/geometry/measure';
 import { bigMap } from '../support/bigMap';
-import { build, locator, namesOf, withLump } from '../support/building';
+import { build, locator, withLump } from '../support/building';
+import { lumpList } from '../support/lumps';
 import { blankMap, point, rectangle, type XY } from '../support/maps';
 import { caves, consoleKey, DOOM, loop, mapOf, scribble, UDMF, type Wall } from './shapes';
 
@@ -42,7 +43,7 @@ describe('seeded random maps', () => {
   it.each(nodeFormatsFor('udmf'))('verify in %s with fractional UDMF vertices', (nodes) => {
     for (const seed of SEEDS.slice(0, 6)) {
       const built = build(mapOf(caves(seed, { step: 0.001 }).walls, UDMF), { nodes });
-      expect([namesOf(built), verifyMap(built)]).toEqual(['TEXTMAP ZNODES ENDMAP', []]);
+      expect([lumpList(built), verifyMap(built)]).toEqual(['TEXTMAP ZNODES ENDMAP', []]);
     }
   });
 
@@ -220,7 +221,7 @@ describe('the lumps of a built map', () => {
         ...foreign,
       ],
     };
-    expect(namesOf(build(bare, { nodes: 'gl2' }))).toBe(
+    expect(lumpList(build(bare, { nodes: 'gl2' }))).toBe(
       'THINGS LINEDEFS SIDEDEFS VERTEXES SEGS SSECTORS NODES SECTORS REJECT BLOCKMAP BEHAVIOR SCRIPTS GL_MAP01 GL_VERT GL_SEGS GL_SSECT GL_NODES',
     );
   });
@@ -231,7 +232,7 @@ describe('the lumps of a built map', () => {
       name,
       data: Uint8Array.of(1),
     }));
-    expect(namesOf(build({ name: 'MAP01', game: UDMF, lumps: [text, ...between, end] }))).toBe(
+    expect(lumpList(build({ name: 'MAP01', game: UDMF, lumps: [text, ...between, end] }))).toBe(
       'TEXTMAP ZNODES DIALOGUE ENDMAP',
     );
   });

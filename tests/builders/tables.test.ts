@@ -5,7 +5,8 @@ import { blockAt, readBlockmap } from '@shared/builders/read/blockmap';
 import { isRejected } from '@shared/builders/read/reject';
 import { verifyMap } from '@shared/builders/verify/verify';
 import { segmentsCross } from '@shared/geometry/predicates';
-import { build, locator, namesOf, withLump } from '../support/building';
+import { build, locator, withLump } from '../support/building';
+import { lumpList } from '../support/lumps';
 import { point, rectangle, type XY } from '../support/maps';
 import { caves, consoleKey, loop, mapOf, randomFrom, UDMF, type Wall } from './shapes';
 
@@ -207,7 +208,7 @@ describe('REJECT', () => {
   });
 
   it('is written in UDMF only on request', () => {
-    expect(namesOf(build(mapOf(BEND, UDMF), { reject: 'full' }))).toBe(
+    expect(lumpList(build(mapOf(BEND, UDMF), { reject: 'full' }))).toBe(
       'TEXTMAP ZNODES REJECT ENDMAP',
     );
   });

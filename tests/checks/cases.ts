@@ -16,11 +16,13 @@ import {
   drawStroke,
   lineAt,
   rectangle,
+  room,
+  set,
   vertexAt,
   type XY,
 } from '../support/maps';
 import { hallOfGrates, hallOfPillars, tiledHall } from './limits/halls';
-import { place, rawLine, room, set, setLine, setSide } from './support';
+import { place, rawLine, setLine, setSide } from './support';
 
 export interface Case {
   /** The room with the dais in Doom II's format, unless given. */

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { namesUsed } from '@shared/checks/namesUsed';
 import { bigMap } from '../support/bigMap';
-import { set } from './support';
+import { set } from '../support/maps';
 
 it('follows the names in use through edits and their undoing', () => {
   const map = bigMap(4000);

@@ -10,10 +10,10 @@ import { flipLines } from '@shared/edit/linedefs';
 import { findMaps } from '@shared/formats/maps';
 import { gameFor } from '@shared/games/games';
 import { newMap, type MapDocument } from '@shared/map/document';
-import { drawRoom, drawStroke, lineAt, rectangle, roomAt, type XY } from '../support/maps';
+import { drawRoom, drawStroke, lineAt, rectangle, roomAt, set, type XY } from '../support/maps';
 import { describeWith, FREEDOOM1, FREEDOOM2 } from '../support/outside';
 import { openArchive, openEntry, openMap } from '../support/wads';
-import { place, set, setLine } from './support';
+import { place, setLine } from './support';
 
 /** A hall running east: the start, a middle stretch from x = 256, and an exit switch at the far end. */
 function hall(

@@ -3,8 +3,9 @@ import { NO_ASSETS } from '@shared/checks/assets';
 import { checkMap, fixFindings } from '@shared/checks/check';
 import { identityOf } from '@shared/checks/finding';
 import { RULES } from '@shared/checks/rules/all';
+import { room } from '../support/maps';
 import { CASES } from './cases';
-import { assetsFor, findingsOf, place, room, setLine, setSide } from './support';
+import { assetsFor, findingsOf, place, setLine, setSide } from './support';
 
 function planted(rule: string, bad: boolean) {
   const { start = room, plant, options } = CASES[rule];

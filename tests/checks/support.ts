@@ -1,12 +1,9 @@
 import { NO_ASSETS, type AssetFacts, type TextureFacts } from '@shared/checks/assets';
 import { checkMap, type CheckOptions } from '@shared/checks/check';
-import type { Fields, Kind, MapFormat } from '@shared/base/elements';
+import type { Fields } from '@shared/base/elements';
 import { addThing } from '@shared/edit/things';
 import type { MapDocument } from '@shared/map/document';
-import { blankMap, lineAt, roomWithDais, type XY } from '../support/maps';
-
-export const set = (map: MapDocument, kind: Kind, id: number, fields: Fields) =>
-  map.edit('Set', (edit) => edit.set(kind, id, fields));
+import { lineAt, set, type XY } from '../support/maps';
 
 export const setLine = (map: MapDocument, at: XY, fields: Fields) =>
   set(map, 'linedef', lineAt(map, ...at), fields);
@@ -25,8 +22,6 @@ export function rawLine(map: MapDocument, from: XY, to: XY, sectors = [0, 0]) {
     return edit.add('linedef', { v1, v2, sidefront, sideback, twosided: sideback >= 0 });
   });
 }
-
-export const room = (format?: MapFormat, game?: string) => roomWithDais(blankMap(format, game));
 
 const SOLID: TextureFacts = {
   width: 64,

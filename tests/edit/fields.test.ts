@@ -1,14 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { BACK, FRONT, type Fields, type MapFormat } from '@shared/base/elements';
+import { BACK, FRONT, type Fields } from '@shared/base/elements';
 import { parseEntry } from '@shared/edit/fieldEntry';
 import { changeField, faultOfNewField, type Subject } from '@shared/edit/fields';
 import { sectionsOf } from '@shared/edit/fieldSections';
 import { nextFreeTag, sourcesOfTag, targetsOfTag } from '@shared/edit/fieldTags';
 import { packMap, readMap } from '@shared/formats/codec';
 import type { MapDocument } from '@shared/map/document';
-import { blankMap, roomWithDais } from '../support/maps';
+import { room } from '../support/maps';
 
-const room = (format?: MapFormat, id?: string) => roomWithDais(blankMap(format, id));
 const SECTORS: Subject = { kind: 'sector', ids: [0, 1] };
 const LINE: Subject = { kind: 'linedef', ids: [0] };
 const THING: Subject = { kind: 'thing', ids: [0] };

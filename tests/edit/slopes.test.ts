@@ -9,8 +9,6 @@ import { sculpt, type Brush } from '@shared/edit/slopes/sculpt';
 import { triangulateForSlopes } from '@shared/edit/slopes/triangulate';
 import { clearVertexHeights, setVertexHeights } from '@shared/edit/slopes/vertexHeights';
 import { distance } from '@shared/geometry/measure';
-import { heightAt } from '@shared/geometry/plane';
-import { planesOf } from '@shared/geometry/planes';
 import { needsTexture, textureOn, wallOf } from '@shared/geometry/walls';
 import { packMap, readMap } from '@shared/formats/codec';
 import type { MapDocument } from '@shared/map/document';
@@ -21,6 +19,7 @@ import {
   drawStroke,
   faultsOf,
   floorArea,
+  floorAt,
   lineAt,
   rectangle,
   roomAt,
@@ -29,9 +28,6 @@ import {
 } from '../support/maps';
 import { expectSound } from './expectSound';
 import { Monkey } from './gestures';
-
-const floorAt = (map: MapDocument, x: number, y: number) =>
-  heightAt(planesOf(map).floor(roomAt(map, x, y)), { x, y });
 
 const triangulate = (map: MapDocument, ids: number[], spacing?: number) =>
   map.edit('Triangulate', (edit) => triangulateForSlopes(edit, ids, { spacing }));

@@ -5,16 +5,20 @@ import { readSurface } from '@shared/exchange/terrain/obj';
 import { readHeightmap } from '@shared/exchange/terrain/relief';
 import { packMap, readMap } from '@shared/formats/codec';
 import { gameFor } from '@shared/games/games';
-import { sectorAt } from '@shared/geometry/locate';
-import { heightAt } from '@shared/geometry/plane';
-import { planesOf } from '@shared/geometry/planes';
-import type { MapDocument } from '@shared/map/document';
-import { blankMap, drawRoom, faultsOf, floorArea, rectangle, roomAt } from '../support/maps';
+import {
+  blankMap,
+  ceilingAt,
+  drawRoom,
+  faultsOf,
+  floorArea,
+  floorAt,
+  rectangle,
+  roomAt,
+  surfaceAt,
+} from '../support/maps';
 import { heightmap } from './support';
 
 const target = (id = 'zdoom') => ({ name: 'MAP01', game: gameFor({ id, format: 'udmf' }) });
-const surfaceAt = (map: MapDocument, x: number, y: number, part: 'floor' | 'ceiling' = 'floor') =>
-  heightAt(planesOf(map).of(sectorAt(map, { x, y }))[part], { x, y });
 
 it.each([
   [8, 'zdoom', 'floor', { error: 3 }],
@@ -71,11 +75,11 @@ it('fills selected sectors, around a hole, and leaves their neighbours closed an
     area,
     report.triangles + 2,
   ]);
-  expect(
-    Math.abs(surfaceAt(map, 400, 750) - relief.levels[30 * 41 + 16] * 200),
-  ).toBeLessThanOrEqual(2);
-  expect([surfaceAt(map, 250, 250), surfaceAt(map, 800, 500)]).toEqual([0, 0]);
-  expect(surfaceAt(map, 400, 750, 'ceiling')).toBeGreaterThan(256);
+  expect(Math.abs(floorAt(map, 400, 750) - relief.levels[30 * 41 + 16] * 200)).toBeLessThanOrEqual(
+    2,
+  );
+  expect([floorAt(map, 250, 250), floorAt(map, 800, 500)]).toEqual([0, 0]);
+  expect(ceilingAt(map, 400, 750)).toBeGreaterThan(256);
 });
 
 const PYRAMID = [
@@ -96,8 +100,8 @@ it.each([
     target(),
     { error: 1 },
   );
-  expect(Math.abs(surfaceAt(map, 7 * 32, 9 * 32) - 128)).toBeLessThan(1.5);
-  expect(Math.abs(surfaceAt(map, 7 * 32, 4.5 * 32) - 64)).toBeLessThan(1.5);
+  expect(Math.abs(floorAt(map, 7 * 32, 9 * 32) - 128)).toBeLessThan(1.5);
+  expect(Math.abs(floorAt(map, 7 * 32, 4.5 * 32) - 64)).toBeLessThan(1.5);
   expect(map.count('sector')).toBeLessThan(40);
 });
 

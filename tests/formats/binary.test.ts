@@ -7,10 +7,9 @@ import { brokenReferences } from '@shared/formats/references';
 import { gameFor } from '@shared/games/games';
 import { newMap, type MapDocument } from '@shared/map/document';
 import { concat, dword, latin1, record, type RawLump } from '../support/bytes';
+import { set } from '../support/maps';
 import { mapOf, recordsOf, roomLumps, savedLump } from './fixtures';
 
-const set = (map: MapDocument, kind: Kind, id: number, fields: Fields) =>
-  map.edit('Set', (edit) => edit.set(kind, id, fields));
 const between = (mark: string, ...names: string[]): RawLump[] =>
   [`${mark}_START`, ...names, `${mark}_END`].map((name) => [name]);
 

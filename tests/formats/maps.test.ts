@@ -7,12 +7,11 @@ import { MAP_FORMATS } from '@shared/base/elements';
 import { writeMap } from '@shared/formats/codec';
 import { addMap, findMaps, renameMap, replaceMap, unreadableMaps } from '@shared/formats/maps';
 import { compressed, latin1, rawWad, textOf, type RawLump } from '../support/bytes';
+import { lumpList, resaved } from '../support/lumps';
 import { openEntry } from '../support/wads';
 import { mapOf, recordsOf, roomLumps, wadOf } from './fixtures';
 
-const lumpNames = ({ lumps }: Pick<Archive, 'lumps'>) => lumps.map((lump) => lump.name).join(' ');
 const mapNames = (archive: Archive) => findMaps(archive).map((entry) => entry.name);
-const reread = (archive: Archive) => readArchive(archive.name, writeArchive(archive));
 const ROOM = rawWad(roomLumps('doom'));
 
 function withRaisedFloor(archive: Archive, index = 0) {
@@ -37,29 +36,29 @@ describe('the maps of a WAD', () => {
       .map(([name, data]): RawLump => [`${name.toLowerCase()}\0?!`.slice(0, 8), data]);
     expect(mapNames(wadOf(untidy))).toEqual(['MAP01']);
     expect(recordsOf(mapOf(untidy))).toEqual(recordsOf(mapOf(roomLumps('doom'))));
-    expect(lumpNames(withRaisedFloor(wadOf(untidy)))).toBe(lumpNames(wadOf(untidy)));
+    expect(lumpList(withRaisedFloor(wadOf(untidy)))).toBe(lumpList(wadOf(untidy)));
   });
 
   it.each(['doom', 'udmf'] as const)('keep foreign lumps inside a %s map', (format) => {
     const lumps = roomLumps(format).toSpliced(2, 0, ['NOTES', latin1('mine')]);
     const archive = wadOf([...lumps, ['AFTER', latin1('x')]]);
     expect(findMaps(archive)[0].lumps).toHaveLength(lumps.length - 1);
-    const saved = reread(withRaisedFloor(archive));
-    expect(lumpNames(saved)).toBe(lumpNames(archive));
+    const saved = resaved(withRaisedFloor(archive));
+    expect(lumpList(saved)).toBe(lumpList(archive));
     expect(textOf(saved.lumps[2].read())).toBe('mine');
   });
 
   it('end without ENDMAP, as SRB2 allows', () => {
     const open = roomLumps('udmf', { ENDMAP: undefined, ZNODES: latin1('XGL3') });
     const maps = findMaps(wadOf([...open, ['MUSIC', latin1('x')], ...roomLumps('udmf')]));
-    expect(maps.map(lumpNames)).toEqual(['TEXTMAP ZNODES', 'TEXTMAP ENDMAP']);
+    expect(maps.map(lumpList)).toEqual(['TEXTMAP ZNODES', 'TEXTMAP ENDMAP']);
   });
 
   it('take their GL nodes along when renamed, and keep their key', () => {
     const archive = wadOf([...roomLumps('doom'), ['GL_MAP01'], ['GL_VERT'], ['OTHER']]);
     const [entry] = findMaps(archive);
     const moved = renameMap(archive, entry, 'longname');
-    expect(lumpNames(moved)).toMatch(/^LONGNAME THINGS .* GL_LEVEL GL_VERT OTHER$/);
+    expect(lumpList(moved)).toMatch(/^LONGNAME THINGS .* GL_LEVEL GL_VERT OTHER$/);
     expect(findMaps(moved)[0].key).toBe(entry.key);
   });
 
@@ -98,15 +97,15 @@ describe('nested maps', () => {
       const edited = withRaisedFloor(archive);
       expect(findMaps(edited)[0].key).toBe(findMaps(archive)[0].key);
       expect(edited.lumps.slice(1)).toEqual(archive.lumps.slice(1));
-      expect(floors(reread(edited))).toEqual([40, -8]);
+      expect(floors(resaved(edited))).toEqual([40, -8]);
     }
   });
 
   it('are added and renamed as files', () => {
     const added = addMap(pk3, 'MAP07', writeMap(mapOf(roomLumps('doom'))));
-    expect(lumpNames(added)).toBe('maps/e1m2.wad maps/cut.wad maps/MAP07.wad extra.wad');
+    expect(lumpList(added)).toBe('maps/e1m2.wad maps/cut.wad maps/MAP07.wad extra.wad');
     const changed = renameMap(added, findMaps(added)[1], 'MAP08');
-    expect(lumpNames(changed)).toBe('maps/e1m2.wad maps/cut.wad maps/MAP08.wad extra.wad');
+    expect(lumpList(changed)).toBe('maps/e1m2.wad maps/cut.wad maps/MAP08.wad extra.wad');
   });
 
   it("are saved compressed in a Doom 64 cartridge's lump", () => {
@@ -118,6 +117,6 @@ describe('nested maps', () => {
     expect(findMaps(cartridge)).toMatchObject([{ name: 'MAP05', format: 'doom64' }]);
     const saved = withRaisedFloor(cartridge);
     expect(textOf(writeArchive(saved))).toContain(compressed('MAP05'));
-    expect(floors(reread(saved))).toEqual([40]);
+    expect(floors(resaved(saved))).toEqual([40]);
   });
 });

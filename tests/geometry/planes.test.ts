@@ -1,17 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BACK, FRONT, KINDS, type Fields, type Kind } from '@shared/base/elements';
-import { heightAt } from '@shared/geometry/plane';
 import { Planes, planesOf } from '@shared/geometry/planes';
 import { whySectorIgnores, whyVertexHeightIgnored } from '@shared/geometry/slopes/explain';
 import type { MapDocument } from '@shared/map/document';
 import {
   blankMap,
+  ceilingAt,
   drawRoom,
   drawStroke,
+  floorAt,
   lineAt,
   rectangle,
-  roomAt,
+  set,
   vertexAt,
 } from '../support/maps';
 
@@ -20,12 +21,6 @@ const ENGINES = [
   { game: 'srb2', slopeLine: 700, copyLine: 720 },
 ];
 
-const floorAt = (map: MapDocument, x: number, y: number) =>
-  heightAt(planesOf(map).floor(roomAt(map, x, y)), { x, y });
-const ceilingAt = (map: MapDocument, x: number, y: number) =>
-  heightAt(planesOf(map).ceiling(roomAt(map, x, y)), { x, y });
-const set = (map: MapDocument, kind: Kind, id: number, fields: Fields) =>
-  map.edit('Set', (edit) => edit.set(kind, id, fields));
 const addThing = (map: MapDocument, type: number, x: number, y: number, fields: Fields = {}) =>
   map.edit('Add', (edit) => edit.add('thing', { type, x, y, ...fields }));
 

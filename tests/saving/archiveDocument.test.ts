@@ -13,6 +13,7 @@ import { mapsToBuild, withBuiltMaps } from '@shared/saving/building';
 import { JournalWriter, recover } from '@shared/saving/journal';
 import { blobsOf, type Blob } from '@shared/saving/journalFormat';
 import { daisWad } from '../support/dais';
+import { lumpNamed } from '../support/lumps';
 import { blankMap, recordsOf, roomWithDais, vertexAt } from '../support/maps';
 import { openEntry } from '../support/wads';
 
@@ -43,8 +44,6 @@ async function save(document: ArchiveDocument, meanwhile = () => {}) {
 
 const mapIn = (archive: Archive) => openEntry(archive, findMaps(archive)[0]);
 const faultsIn = (archive: Archive) => verifyMap(packEntry(findMaps(archive)[0], GAME));
-const lumpNamed = (archive: Archive, name: string) =>
-  archive.lumps.find((lump) => lump.name === name)!;
 
 function changeLump(document: ArchiveDocument, name: string, change: (lump: Lump) => Lump) {
   document.change(`Change ${name}`, (archive) =>

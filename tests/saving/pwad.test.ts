@@ -7,7 +7,15 @@ import { gameFor } from '@shared/games/games';
 import { changesAsPwad } from '@shared/saving/pwad';
 import { addLumps, removeLumps, replaceData } from '@shared/workshop/changes';
 import { defineTextures } from '@shared/workshop/textureLumps';
-import { archiveOf, flatOf, patchOf, textureLumps, textureOf } from '../support/lumps';
+import {
+  archiveOf,
+  flatOf,
+  lumpNamed,
+  lumpNames,
+  patchOf,
+  textureLumps,
+  textureOf,
+} from '../support/lumps';
 import { roomWithDais } from '../support/maps';
 
 const doom2 = gameFor({ id: 'doom2', format: 'doom' });
@@ -27,8 +35,7 @@ const iwad = addMap(
 );
 
 const resourcesOf = (...archives: Archive[]) => new Resources(archives, doom2);
-const idOf = (name: string) => iwad.lumps.find((lump) => lump.name === name)!.id;
-const namesIn = ({ lumps }: Archive) => lumps.map((lump) => lump.name);
+const idOf = (name: string) => lumpNamed(iwad, name).id;
 const changesTo = (archive: Archive) => changesAsPwad(iwad, archive, resourcesOf(archive));
 
 describe("an IWAD's changes as a PWAD", () => {
@@ -36,22 +43,22 @@ describe("an IWAD's changes as a PWAD", () => {
     const patched = addLumps(iwad, [newLump('NEW', patchOf('34'))], { namespace: 'patches' });
     const texture = textureOf('MINE', 2, 1, ['NEW', 0, 0]);
     const { pwad, leftOut } = changesTo(defineTextures(patched, resourcesOf(patched), [texture]));
-    expect(namesIn(pwad)).toEqual(['TEXTURE1', 'PNAMES', 'PP_START', 'NEW', 'PP_END']);
+    expect(lumpNames(pwad)).toEqual(['TEXTURE1', 'PNAMES', 'PP_START', 'NEW', 'PP_END']);
     expect(resourcesOf(iwad, pwad).texture('MINE')?.width).toBe(2);
     expect([pwad.container, leftOut]).toEqual(['pwad', []]);
   });
 
   it('carry the whole animation of a changed flat', () => {
     const { pwad } = changesTo(replaceData(iwad, idOf('NUKAGE2'), flatOf(2)));
-    expect(namesIn(pwad)).toEqual(['FF_START', 'NUKAGE1', 'NUKAGE2', 'NUKAGE3', 'F_END']);
+    expect(lumpNames(pwad)).toEqual(['FF_START', 'NUKAGE1', 'NUKAGE2', 'NUKAGE3', 'F_END']);
   });
 
   it('carry a map only if it changed or is asked for', () => {
-    expect(namesIn(changesTo(replaceData(iwad, idOf('FLAT1'), flatOf(1))).pwad)).toEqual([]);
+    expect(lumpNames(changesTo(replaceData(iwad, idOf('FLAT1'), flatOf(1))).pwad)).toEqual([]);
     const changed = changesTo(replaceData(iwad, idOf('THINGS'), new Uint8Array(20)));
     const asked = changesAsPwad(iwad, iwad, resourcesOf(iwad), findMaps(iwad)[0]);
     const whole = ['MAP01', ...findMaps(iwad)[0].lumps.map((lump) => lump.name)];
-    expect([namesIn(changed.pwad), namesIn(asked.pwad)]).toEqual([whole, whole]);
+    expect([lumpNames(changed.pwad), lumpNames(asked.pwad)]).toEqual([whole, whole]);
   });
 
   it('name the deletions, which no PWAD can hold', () => {

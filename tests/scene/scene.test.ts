@@ -25,7 +25,7 @@ import { frameAt, Skins } from '@shared/scene/skins';
 import { skyNamedIn } from '@shared/scene/sky';
 import { rotationSeen } from '@shared/scene/sprites';
 import { bigMap } from '../support/bigMap';
-import { blankMap, drawRoom, lineAt, rectangle, roomWithDais } from '../support/maps';
+import { blankMap, drawRoom, lineAt, rectangle, roomWithDais, set } from '../support/maps';
 
 const patch = (width: number, height: number) =>
   encodePatch({ width, height, left: 0, top: 0, indices: new Uint8Array(width * height) });
@@ -54,9 +54,6 @@ function sceneOf(map: MapDocument, archives = [IWAD]) {
   map.changes.add((diff) => scene.note(diff));
   return scene;
 }
-
-const set = (map: MapDocument, kind: Kind, id: number, fields: Fields) =>
-  map.edit('Set', (edit) => edit.set(kind, id, fields));
 
 function cornersOf(scene: Scene, mesh: Mesh) {
   return [...mesh.indices.keys()].map((index) => {

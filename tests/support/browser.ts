@@ -6,7 +6,7 @@ import { packMap } from '@shared/formats/codec';
 import { addMap } from '@shared/formats/maps';
 import { replaceEverywhere } from '@shared/workshop/usage';
 import type { App } from './launch';
-import { archiveOf, type LumpSpec } from './lumps';
+import { archiveOf, lumpNamed, type LumpSpec } from './lumps';
 import { blankMap, roomWithDais } from './maps';
 
 export const IN_2D = { layout: '2d' };
@@ -20,8 +20,7 @@ export const namesIn = (app: App, archive = 0) =>
     (workspace, at) => workspace.archives[at].archive.lumps.map(({ name }) => name).join(' '),
     archive,
   );
-export const lumpIn = (archive: Archive, name: string) =>
-  archive.lumps.find((lump) => lump.name === name)!.read();
+export const lumpIn = (archive: Archive, name: string) => lumpNamed(archive, name).read();
 
 export function roomWad(wall: string, specs: LumpSpec[] = [], map = blankMap()) {
   roomWithDais(map);

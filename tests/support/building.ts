@@ -33,8 +33,6 @@ export function withLump(map: PackedMap, name: string, data: Uint8Array): Packed
   return { ...map, lumps: map.lumps.map((lump) => (lump.name === name ? { name, data } : lump)) };
 }
 
-export const namesOf = (map: PackedMap) => map.lumps.map(({ name }) => name).join(' ');
-
 /** The sector that the engine would find at a point, through the tree in the map's lumps. */
 export function locator(map: PackedMap) {
   const plan = readFloorplan(map);

@@ -1,5 +1,5 @@
-import { newLump, type Container } from '@shared/archive/archive';
-import { newArchive } from '@shared/archive/container';
+import { newLump, type Archive, type Container } from '@shared/archive/archive';
+import { newArchive, readArchive, writeArchive } from '@shared/archive/container';
 import { fallbackPalette } from '@shared/assets/palette';
 import type { IndexedPicture } from '@shared/assets/picture';
 import { encodePatch } from '@shared/assets/pictures/patch';
@@ -18,6 +18,21 @@ export function archiveOf(specs: readonly LumpSpec[], container: Container = 'pw
   });
   return newArchive(container === 'zip' ? 'test.pk3' : 'test.wad', container, lumps);
 }
+
+interface HasLumps {
+  readonly lumps: readonly { readonly name: string }[];
+}
+
+export const lumpNames = ({ lumps }: HasLumps) => lumps.map(({ name }) => name);
+
+/** The same on one line. */
+export const lumpList = (holder: HasLumps) => lumpNames(holder).join(' ');
+
+export const lumpNamed = (archive: Archive, name: string) =>
+  archive.lumps.find((lump) => lump.name === name)!;
+
+/** The archive as it is after being written and read again. */
+export const resaved = (archive: Archive) => readArchive(archive.name, writeArchive(archive));
 
 /** A picture drawn in text: each digit is a palette index, and a full stop is a hole. */
 export function drawn(...rows: string[]): IndexedPicture {

@@ -1,6 +1,6 @@
 import { newArchive, writeArchive } from '@shared/archive/container';
 import { BACK, FRONT, KINDS, NONE, type Fields, type MapFormat } from '@shared/base/elements';
-import type { Box, Point } from '@shared/base/elements';
+import type { Box, Kind, Point } from '@shared/base/elements';
 import { drawLines } from '@shared/edit/draw';
 import { addThing } from '@shared/edit/things';
 import { writeMap } from '@shared/formats/codec';
@@ -8,6 +8,8 @@ import { addMap } from '@shared/formats/maps';
 import { gameFor } from '@shared/games/games';
 import { nearestLinedef, nearestVertex, sectorAt } from '@shared/geometry/locate';
 import { traceSector } from '@shared/geometry/outlines';
+import { heightAt } from '@shared/geometry/plane';
+import { planesOf } from '@shared/geometry/planes';
 import { rightness, samePoint, segmentsCross } from '@shared/geometry/predicates';
 import { newMap, type MapDocument } from '@shared/map/document';
 import type { MapStore } from '@shared/map/store';
@@ -53,6 +55,13 @@ export function roomWithDais(map = blankMap()) {
   return map;
 }
 
+/** The room with the dais, in any format and game. */
+export const room = (format?: MapFormat, game?: string) => roomWithDais(blankMap(format, game));
+
+/** Changes one element as one undo step. */
+export const set = (map: MapDocument, kind: Kind, id: number, fields: Fields) =>
+  map.edit('Set', (edit) => edit.set(kind, id, fields));
+
 /** The bytes of a PWAD that holds the maps under these names, without nodes. */
 export function wadOfMaps(maps: Record<string, MapDocument>) {
   let archive = newArchive('test.wad', 'pwad');
@@ -65,6 +74,14 @@ export const wadOfMap = (map: MapDocument) => wadOfMaps({ [map.name]: map });
 export const vertexAt = (map: MapStore, ...at: XY) => nearestVertex(map, point(at), 0.5);
 export const lineAt = (map: MapStore, ...at: XY) => nearestLinedef(map, point(at), 0.5);
 export const roomAt = (map: MapStore, ...at: XY) => sectorAt(map, point(at));
+
+/** The height of the floor or the ceiling at a point, slopes included. */
+export const surfaceAt = (map: MapDocument, x: number, y: number, part: 'floor' | 'ceiling') =>
+  heightAt(planesOf(map).of(roomAt(map, x, y))[part], { x, y });
+
+export const floorAt = (map: MapDocument, x: number, y: number) => surfaceAt(map, x, y, 'floor');
+export const ceilingAt = (map: MapDocument, x: number, y: number) =>
+  surfaceAt(map, x, y, 'ceiling');
 
 export const areaOf = (map: MapStore, sectorId: number) =>
   traceSector(map, sectorId).loops.reduce((sum, loop) => sum + loop.area, 0);

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { newLump, type Archive } from '@shared/archive/archive';
-import { readArchive, writeArchive } from '@shared/archive/container';
 import { Resources } from '@shared/assets/resources';
 import { decodeText, encodeText } from '@shared/base/text';
 import { findMaps } from '@shared/formats/maps';
@@ -21,9 +20,18 @@ import {
 } from '@shared/workshop/renaming';
 import { searchLump } from '@shared/workshop/search';
 import { defineTextures, readTextureLump, spliceTextures } from '@shared/workshop/textureLumps';
-import { archiveOf, flatOf, patchOf, rowsOf, textureLumps, textureOf } from '../support/lumps';
+import {
+  archiveOf,
+  flatOf,
+  lumpList,
+  lumpNamed,
+  patchOf,
+  resaved,
+  rowsOf,
+  textureLumps,
+  textureOf,
+} from '../support/lumps';
 
-const names = (archive: Archive) => archive.lumps.map(({ name }) => name).join(' ');
 /** A name that ends in a slash picks that folder. */
 function picked(archive: Archive, ...wanted: string[]) {
   const folders = wanted.filter((name) => name.endsWith('/'));
@@ -34,8 +42,7 @@ function picked(archive: Archive, ...wanted: string[]) {
     ids: new Set(archive.lumps.filter(({ name }) => isWanted(name)).map(({ id }) => id)),
   };
 }
-const idOf = (archive: Archive, name: string) =>
-  archive.lumps.find((lump) => lump.name === name)!.id;
+const idOf = (archive: Archive, name: string) => lumpNamed(archive, name).id;
 const textOf = (archive: Archive, name: string) =>
   archive.lumps.filter((lump) => lump.name === name).map((lump) => decodeText(lump.read()).text);
 const wad = archiveOf([
@@ -103,10 +110,10 @@ describe('the list', () => {
 describe('changes', () => {
   it('never puts a lump inside a map by adding, dropping or nudging', () => {
     const added = addLumps(wad, [newLump('X', flatOf(0))], { afterId: idOf(wad, 'MAP01') });
-    expect(names(added)).toMatch('ENDMAP X S_START');
+    expect(lumpList(added)).toMatch('ENDMAP X S_START');
     const dropped = moveLumps(wad, picked(wad, 'README'), { beforeId: idOf(wad, 'ENDMAP') });
-    expect(names(dropped)).toMatch(/^MAP01 TEXTMAP ENDMAP README/);
-    expect(names(nudgeLumps(wad, picked(wad, 'README'), 1))).toMatch(
+    expect(lumpList(dropped)).toMatch(/^MAP01 TEXTMAP ENDMAP README/);
+    expect(lumpList(nudgeLumps(wad, picked(wad, 'README'), 1))).toMatch(
       /^MAP01 TEXTMAP ENDMAP README/,
     );
     expect(nudgeLumps(wad, picked(wad, 'README'), -1)).toBe(wad);
@@ -114,12 +121,12 @@ describe('changes', () => {
 
   it.each(['MAP01', 'TEXTMAP', 'ENDMAP'])("puts a map's kind of lump into it, at %s", (name) => {
     const added = addLumps(wad, [newLump('SCRIPTS', flatOf(0))], { afterId: idOf(wad, name) });
-    expect(names(added)).toMatch('MAP01 TEXTMAP SCRIPTS ENDMAP');
+    expect(lumpList(added)).toMatch('MAP01 TEXTMAP SCRIPTS ENDMAP');
   });
 
   it('moves a lump into a namespace between its markers', () => {
     const moved = moveLumps(wad, picked(wad, 'README'), { namespace: 'sprites' });
-    expect(names(moved)).toMatch(/README S_END$/);
+    expect(lumpList(moved)).toMatch(/README S_END$/);
   });
 
   it('replaces a namesake only if told to, and only in its own namespace', () => {
@@ -135,7 +142,7 @@ describe('changes', () => {
     expect(asked).toEqual([]);
     expect(textOf(add({ namespace: 'global' }, false), 'README')).toHaveLength(2);
     const replaced = add({ namespace: 'global' }, true);
-    expect([names(replaced), textOf(replaced, 'README')]).toEqual([names(wad), ['new']]);
+    expect([lumpList(replaced), textOf(replaced, 'README')]).toEqual([lumpList(wad), ['new']]);
   });
 
   it('renames several lumps by what they have in common', () => {
@@ -143,7 +150,7 @@ describe('changes', () => {
     const rename = (pattern: string) =>
       renameLumps(sprites, renamingByPattern(sprites.lumps, true, pattern));
     expect(patternOf(sprites.lumps, true)).toBe('TROO*');
-    expect(names(rename('IMP2*'))).toBe('IMP2A1 IMP2B2B8');
+    expect(lumpList(rename('IMP2*'))).toBe('IMP2A1 IMP2B2B8');
     expect(rename('TROO*')).toBe(sprites);
     expect(() => rename('DEMON*')).toThrow('1 to 8');
   });
@@ -151,26 +158,28 @@ describe('changes', () => {
   it('gathers moved lumps in their order', () => {
     const archive = archiveOf(['A', 'B', 'C', 'D']);
     expect(
-      names(moveLumps(archive, picked(archive, 'A', 'D'), { beforeId: idOf(archive, 'C') })),
+      lumpList(moveLumps(archive, picked(archive, 'A', 'D'), { beforeId: idOf(archive, 'C') })),
     ).toBe('B A D C');
   });
 
   it('imports into a namespace, making its markers if need be', () => {
     const files = [{ name: 'my long flat.png', data: flatOf(1) }];
-    expect(names(importFiles(wad, files, { namespace: 'flats' }))).toMatch(
+    expect(lumpList(importFiles(wad, files, { namespace: 'flats' }))).toMatch(
       /FF_START MY LONG {2}F_END$/,
     );
     expect(
-      names(importFiles(wad, [{ name: 'vile^2.lmp', data: flatOf(1) }], { namespace: 'sprites' })),
+      lumpList(
+        importFiles(wad, [{ name: 'vile^2.lmp', data: flatOf(1) }], { namespace: 'sprites' }),
+      ),
     ).toMatch('VILE\\1 VILE\\2 S_END');
   });
 
   it('copies from a WAD to a PK3 and back, with maps, namespaces and the backslash frame', () => {
     const all = (archive: Archive) => ({ ids: new Set(archive.lumps.map(({ id }) => id)) });
     const pk3 = copyLumps(wad, all(wad), archiveOf([], 'zip'));
-    expect(names(pk3)).toBe('maps/MAP01.wad README.txt sprites/VILE^1.lmp');
+    expect(lumpList(pk3)).toBe('maps/MAP01.wad README.txt sprites/VILE^1.lmp');
     const back = copyLumps(pk3, all(pk3), archiveOf([]));
-    expect(names(back)).toBe('MAP01 TEXTMAP ENDMAP README SS_START VILE\\1 SS_END');
+    expect(lumpList(back)).toBe('MAP01 TEXTMAP ENDMAP README SS_START VILE\\1 SS_END');
     expect(findMaps(back)).toHaveLength(1);
   });
 
@@ -183,7 +192,7 @@ describe('changes', () => {
       'zip',
     );
     const rename = (name: string) => renameLump(pk3, idOf(pk3, 'Sprites/x.png'), name);
-    expect(names(readArchive('x', writeArchive(rename('Sprites/RINGa0.png'))))).toBe(
+    expect(lumpList(resaved(rename('Sprites/RINGa0.png')))).toBe(
       'Sprites/RINGA0.png Sprites/RINGa0.png',
     );
     expect(() => rename('Sprites/RINGA0.png')).toThrow('already has');
@@ -196,23 +205,23 @@ describe("a zip's folders", () => {
   const zip = archiveOf(['a/', 'a/b/x', 'a/b/y', 'a/z', 'c/x', 'root'], 'zip');
 
   it('move whole, and not into themselves', () => {
-    const move = (name: string, to: Destination) => names(moveLumps(zip, picked(zip, name), to));
+    const move = (name: string, to: Destination) => lumpList(moveLumps(zip, picked(zip, name), to));
     expect(move('a/b/', { folder: 'c/' })).toBe('a/ a/z c/x c/b/x c/b/y root');
     expect(move('a/', { afterId: idOf(zip, 'root') })).toBe('c/x root a/ a/b/x a/b/y a/z');
-    expect(move('a/', { folder: 'a/b/' })).toBe(names(zip));
+    expect(move('a/', { folder: 'a/b/' })).toBe(lumpList(zip));
     expect(move('root', { beforeId: idOf(zip, 'a/b/y') })).toBe('a/ a/b/x a/b/root a/b/y a/z c/x');
     expect(() => move('a/b/x', { folder: 'c/' })).toThrow('already has c/x');
   });
 
   it('stay unbroken runs when files are nudged', () => {
-    const up = (name: string) => names(nudgeLumps(zip, picked(zip, name), -1));
+    const up = (name: string) => lumpList(nudgeLumps(zip, picked(zip, name), -1));
     expect(up('a/z')).toBe('a/ a/z a/b/x a/b/y c/x root');
     expect(up('c/')).toBe('c/x a/ a/b/x a/b/y a/z root');
-    expect([up('c/x'), up('a/b/')]).toEqual([names(zip), names(zip)]);
+    expect([up('c/x'), up('a/b/')]).toEqual([lumpList(zip), lumpList(zip)]);
   });
 
   it('are renamed in place', () => {
-    expect(names(renameFolder(zip, 'a/', 'd'))).toBe('d/ d/b/x d/b/y d/z c/x root');
+    expect(lumpList(renameFolder(zip, 'a/', 'd'))).toBe('d/ d/b/x d/b/y d/z c/x root');
     expect(['c', '..', 'x/y', ''].filter((name) => !folderNameFault(zip, 'a/', name))).toEqual([]);
   });
 });
@@ -228,7 +237,7 @@ describe('pasting', () => {
       ['TWO', 'text'],
     ]);
     const pasted = paste(wad, ['README', 'VILE\\1'], into, { afterId: idOf(into, 'ONE') });
-    expect(names(pasted)).toBe('ONE README TWO SS_START VILE\\1 SS_END');
+    expect(lumpList(pasted)).toBe('ONE README TWO SS_START VILE\\1 SS_END');
   });
 
   it('gives a map the next free name, or puts it in the place of its namesake', () => {
@@ -244,7 +253,7 @@ describe('pasting', () => {
     const from = archiveOf(['sprites/imp/a', 'sprites/b'], 'zip');
     const into = archiveOf(['sprites/old/c'], 'zip');
     const added = (what: string, to: Destination) =>
-      names(paste(from, [what], into, to)).replace('sprites/old/c ', '');
+      lumpList(paste(from, [what], into, to)).replace('sprites/old/c ', '');
     expect(added('sprites/imp/a', { folder: 'sprites/old/' })).toBe('sprites/old/a');
     expect(added('sprites/imp/', { folder: 'sprites/old/' })).toBe('sprites/old/imp/a');
     expect(added('sprites/imp/a', { namespace: 'global' })).toBe('sprites/imp/a');
