@@ -3,7 +3,7 @@ import { lumpOf } from '@shared/builders/lumps';
 import { readTree } from '@shared/builders/read/tree';
 import { verifyMap } from '@shared/builders/verify/verify';
 import { packMap } from '@shared/formats/codec';
-import { launchApp, WINDOW } from '../support/app';
+import { IN_2D, launchApp, WINDOW } from '../support/app';
 import { build, packedMaps, wadOf, withLump } from '../support/building';
 import type { App } from '../support/launch';
 import { drawRoom, rectangle, roomWithDais, vertexAt } from '../support/maps';
@@ -48,7 +48,7 @@ const moveCorner = (app: App, x: number) =>
 describeWith([WINDOW], 'the Build panel', () => {
   it('shows where old nodes are wrong, builds all maps and explains the lumps', async () => {
     const path = staleWad();
-    const app = await launchApp({ files: [path], preferences: { layout: '2d' } });
+    const app = await launchApp({ files: [path], preferences: IN_2D });
     const mouse = new MapMouse(app);
     const guide = app.page.getByRole('region', { name: 'Overlay' });
     await app.waitForMap('MAP01');
@@ -95,7 +95,7 @@ describeWith([WINDOW], 'the Build panel', () => {
     const path = staleWad();
     const app = await launchApp({
       files: [path],
-      preferences: { layout: '2d', panel: 'build', showsPanel: true },
+      preferences: { ...IN_2D, panel: 'build', showsPanel: true },
     });
     await app.waitForMap('MAP01');
     const saved = () => packedMaps(path)[0];

@@ -2,15 +2,13 @@ import { expect, it } from 'vitest';
 import { writeArchive } from '@shared/archive/container';
 import { readInstruments } from '@shared/assets/sound/synthesizer';
 import { decodeLatin1, encodeText } from '@shared/base/text';
-import { launchApp, WINDOW } from '../support/app';
-import { answer, button, dropFile, IN_2D, lumpIn, namesIn, roomWad, row } from '../support/browser';
+import { IN_2D, launchApp, raiseDais, WINDOW } from '../support/app';
+import { answer, button, dropFile, lumpIn, namesIn, roomWad, row } from '../support/browser';
 import type { App } from '../support/launch';
-import { archiveOf, patchOf, plainPng } from '../support/lumps';
+import { archiveOf, MUS_SONG, patchOf, plainPng } from '../support/lumps';
 import { describeWith } from '../support/outside';
 import { scratchFile, scratchFolder } from '../support/scratch';
 import { openArchive, openMap } from '../support/wads';
-
-const SONG = encodeText('MUS\x1a\0\0\x10\0\0\0\0\0\0\0\0\0\x90\x45\x90\0\0\x45\x60', 'latin1');
 
 /** Drags with the real mouse, to the upper edge of a row. */
 const dragAbove = (app: App, name: string, target: string) =>
@@ -24,11 +22,6 @@ describeWith([WINDOW], 'the lump browser', () => {
       preferences: IN_2D,
     });
     await app.waitForMap();
-    const raise = (heightfloor: number) =>
-      app.inMap(
-        (map, fields) => map.document.edit('Raise', (edit) => edit.set('sector', 1, fields!)),
-        { heightfloor },
-      );
     const state = () =>
       app.inMap((map) =>
         [
@@ -45,10 +38,10 @@ describeWith([WINDOW], 'the lump browser', () => {
       await button(app, 'Import').click();
     };
 
-    await raise(20);
+    await raiseDais(app, 20);
     await importWall(64);
     await expect.poll(state).toBe('20,64');
-    await raise(30);
+    await raiseDais(app, 30);
     await importWall(32);
     await button(app, 'Replace').click();
     await expect.poll(state).toBe('30,32');
@@ -81,9 +74,7 @@ describeWith([WINDOW], 'the lump browser', () => {
     });
     const { keyboard } = app.page;
     await app.waitForMap();
-    await app.inMap((map) =>
-      map.document.edit('Raise', (edit) => edit.set('sector', 1, { heightfloor: 40 })),
-    );
+    await raiseDais(app, 40);
 
     await row(app, 'MAP01').click();
     await keyboard.press('F2');
@@ -134,7 +125,7 @@ describeWith([WINDOW], 'the lump browser', () => {
     const fillers = Array.from({ length: 50 }, (_, i) => [`TEXT${i}`, 'text'] as const);
     const wad = scratchFile(
       'a.wad',
-      writeArchive(archiveOf([...fillers, ['D_SONG', SONG]])),
+      writeArchive(archiveOf([...fillers, ['D_SONG', MUS_SONG]])),
       folder,
     );
     const choose = async (app: App, name: string, data: Uint8Array) => {

@@ -7,11 +7,19 @@ import { encodePatch, patchSize } from '@shared/assets/pictures/patch';
 import { encodeWav } from '@shared/assets/sound/wav';
 import { decodeLatin1, encodeText } from '@shared/base/text';
 import { usageOf } from '@shared/workshop/usage';
-import { launchApp, WINDOW } from '../support/app';
-import { answer, button, dropFile, IN_2D, lumpIn, namesIn, roomWad, row } from '../support/browser';
+import { IN_2D, launchApp, WINDOW } from '../support/app';
+import { answer, button, dropFile, lumpIn, namesIn, roomWad, row } from '../support/browser';
 import { demoOf, DSDA_DOOM, filmInDsda, tics } from '../support/engines';
 import type { App } from '../support/launch';
-import { drawn, flatOf, patchOf, textureLumps, textureOf, plainPng } from '../support/lumps';
+import {
+  drawn,
+  flatOf,
+  MUS_SONG,
+  patchOf,
+  plainPng,
+  textureLumps,
+  textureOf,
+} from '../support/lumps';
 import { blankMap } from '../support/maps';
 import { describeWith, FREEDOOM2 } from '../support/outside';
 import { scratchFile, scratchFolder } from '../support/scratch';
@@ -187,10 +195,7 @@ describeWith([WINDOW], 'the lump workshop', () => {
           'DSHUM',
           encodeWav({ samplesPerSecond: 8000, bits: 16, channels: [new Float32Array(80_000)] }),
         ],
-        [
-          'D_SONG',
-          encodeText('MUS\x1a\0\0\x10\0\0\0\0\0\0\0\0\0\x90\x45\x90\0\0\x45\x60', 'latin1'),
-        ],
+        ['D_SONG', MUS_SONG],
         ['CUT', 'OggS\0'],
       ]),
       folder,

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Kind } from '@shared/base/elements';
 import { addThing } from '@shared/edit/things';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
-import { WINDOW } from '../support/app';
+import { IN_2D, stepsOf, WINDOW } from '../support/app';
 import { startApp, type App } from '../support/launch';
 import {
   areaOf,
@@ -50,10 +50,7 @@ describeWith([WINDOW], 'the 2D editor', () => {
   let folder: string;
 
   const shown = () => copyOfMap(app);
-  const steps = () =>
-    app.inMap(({ document: { history } }) =>
-      history.all.slice(0, history.position).map((step) => step.label),
-    );
+  const steps = () => stepsOf(app);
   const selected = (kind: Kind) => app.inMap((map, of) => map.selection.ids(of), kind);
   const viewport = async () => (await app.inMap((map) => map.viewport.value))!;
   const option = (label: string) => app.page.locator('.map2d .options').getByLabel(label);
@@ -104,7 +101,7 @@ describeWith([WINDOW], 'the 2D editor', () => {
     app = await startApp({
       files: [join(folder, 'rooms.wad')],
       size: [1000, 700],
-      preferences: { layout: '2d', showsSidebar: false },
+      preferences: { ...IN_2D, showsSidebar: false },
     });
     app.page.setDefaultTimeout(15_000);
     await app.waitForMap();

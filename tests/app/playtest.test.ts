@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { tiledHall } from '../checks/limits/halls';
 import { launchApp, WINDOW } from '../support/app';
-import { demoOf, DSDA_DOOM, tics } from '../support/engines';
+import { demoOf, DSDA_DOOM, pathOfGhost, tics } from '../support/engines';
 import { wadOfMap } from '../support/maps';
 import { MapMouse } from '../support/mouse';
 import { describeWith, FREEDOOM2 } from '../support/outside';
@@ -27,8 +27,8 @@ function writePort(folder: string) {
 /** Where that port's player stood in the first tic, once it has said so. */
 function startIn(folder: string) {
   const path = join(folder, 'ghost.gst');
-  const ghost = existsSync(path) ? readFileSync(path) : Buffer.alloc(0);
-  return ghost.length < 16 ? [] : [8, 12].map((at) => ghost.readInt32LE(at) / 65536);
+  const [start] = existsSync(path) ? pathOfGhost(readFileSync(path)) : [];
+  return start ? [start.x, start.y] : [];
 }
 
 describeWith([WINDOW, DSDA_DOOM, FREEDOOM2], 'trying a map out', () => {

@@ -1,7 +1,7 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { launchApp, WINDOW } from '../support/app';
+import { IN_2D, launchApp, WINDOW } from '../support/app';
 import { demoOf, DSDA_DOOM, frameInDsda, tics } from '../support/engines';
 import { plainPng } from '../support/lumps';
 import { MapMouse } from '../support/mouse';
@@ -26,7 +26,7 @@ describeWith([WINDOW, FREEDOOM2, DSDA_DOOM], 'a room and a texture added to an I
     );
     copyFileSync(FREEDOOM2.path, iwad);
     writeFileSync(png, plainPng(64, 128, [0, 0, 255]));
-    const app = await launchApp({ files: [iwad], preferences: { layout: '2d' } });
+    const app = await launchApp({ files: [iwad], preferences: IN_2D });
     const { page } = app;
     const mouse = new MapMouse(app);
     await app.waitForMap('MAP01');

@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
-import { launchApp, WINDOW } from '../support/app';
+import { IN_2D, launchApp, raiseDais, WINDOW } from '../support/app';
 import { daisWad } from '../support/dais';
 import type { App } from '../support/launch';
 import { roomWithDais } from '../support/maps';
@@ -9,14 +9,8 @@ import { describeWith } from '../support/outside';
 import { scratchFile, scratchFolder } from '../support/scratch';
 import { openArchive, openMap } from '../support/wads';
 
-const ONE_VIEW = { layout: '2d' };
-
 const daisFile = (note?: string) => scratchFile('dais.wad', daisWad(undefined, note));
 
-const raiseDais = (app: App, heightfloor: number) =>
-  app.inMap((map, fields) => map.document.edit('Raise', (edit) => edit.set('sector', 1, fields!)), {
-    heightfloor,
-  });
 const daisHeight = (app: App) => app.inMap((map) => map?.document.get('sector', 1)?.heightfloor);
 const savedHeight = (path: string) => openMap(path).get('sector', 1)?.heightfloor;
 const choose = (app: App, name: string) =>
@@ -38,7 +32,7 @@ describeWith([WINDOW], 'no work is lost', () => {
     // Large enough for the journal to be sent in pieces.
     const note = 'Dais. '.repeat(200_000);
     const [path, dataFolder] = [daisFile(note), scratchFolder()];
-    const first = await launchApp({ files: [path], dataFolder, preferences: ONE_VIEW });
+    const first = await launchApp({ files: [path], dataFolder, preferences: IN_2D });
     await first.waitForMap();
     await first.inWorkspace(({ activeArchive }) =>
       activeArchive!.change('Rename README', (archive) => ({
@@ -80,7 +74,7 @@ describeWith([WINDOW], 'no work is lost', () => {
 
   it('when the file changes, cannot be written, is restored or is closed', async () => {
     const path = daisFile();
-    const app = await launchApp({ files: [path], preferences: ONE_VIEW });
+    const app = await launchApp({ files: [path], preferences: IN_2D });
     await app.waitForMap();
     const writeFromOutside = (heightfloor: number) => {
       const theirs = roomWithDais();
@@ -130,7 +124,7 @@ describeWith([WINDOW], 'no work is lost', () => {
 
   it('when a reload fails, or an edit is made during the save that closing began', async () => {
     const path = daisFile();
-    const app = await launchApp({ files: [path], preferences: ONE_VIEW });
+    const app = await launchApp({ files: [path], preferences: IN_2D });
     await app.waitForMap();
     await raiseDais(app, 30);
     fs.writeFileSync(path, 'half written');
@@ -152,7 +146,7 @@ describeWith([WINDOW], 'no work is lost', () => {
   it("when an IWAD's map is edited while its changes go to a PWAD", async () => {
     const [path, pwad] = [daisFile(), join(scratchFolder(), 'mine.wad')];
     fs.writeFileSync(path, 'IWAD', { flag: 'r+' });
-    const app = await launchApp({ files: [path], preferences: ONE_VIEW });
+    const app = await launchApp({ files: [path], preferences: IN_2D });
     await app.waitForMap();
     await raiseDais(app, 30);
     const dialog = await app.electron.evaluateHandle(({ dialog }) => {

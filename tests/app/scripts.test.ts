@@ -1,9 +1,8 @@
 import { writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { launchApp, WINDOW } from '../support/app';
+import { loopbackServer } from '../support/loopback';
 import { roomWithDais, wadOfMap } from '../support/maps';
 import { describeWith } from '../support/outside';
 import { scratchFolder } from '../support/scratch';
@@ -45,18 +44,14 @@ describeWith([WINDOW], 'Run Script', () => {
     await app.page.getByRole('button', { name: 'Cancel' }).click();
     expect(await state()).toEqual(afterDrawing);
 
-    let requests = 0;
-    const server = createServer((_, response) => response.end(String(++requests)));
-    await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
-    onTestFinished(() => void server.close());
-    const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+    const { url: address, requests } = await loopbackServer();
     await start(`export default async () => {
       const tried = await Promise.allSettled([fetch('${address}'), import('${address}')]);
       const seen = [typeof window, typeof require, typeof indexedDB, typeof navigator];
       console.log(...tried.map(({ status }) => status), ...new Set(seen));
     }`);
     await noticed('rejected rejected undefined');
-    expect(requests).toBe(0);
+    expect(requests).toEqual([]);
     // Chromium logs each refusal as an error.
     app.errors.splice(0, Infinity, ...app.errors.filter((error) => !error.includes(address)));
   });

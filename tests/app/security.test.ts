@@ -1,24 +1,12 @@
-import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { REQUEST_NAMES } from '@shared/bridge/bridge';
-import { launchApp, WINDOW } from '../support/app';
+import { IN_2D, launchApp, WINDOW } from '../support/app';
 import { daisWad } from '../support/dais';
+import { loopbackServer } from '../support/loopback';
 import { describeWith } from '../support/outside';
 import { scratchFolder } from '../support/scratch';
-
-async function loopbackServer() {
-  const requests: unknown[] = [];
-  const server = createServer((request, response) =>
-    response.end(String(requests.push(request.url))),
-  );
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close());
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, requests };
-}
 
 describeWith([WINDOW], 'the page', () => {
   it('is sandboxed, stays where it is, and reaches neither the network nor unchosen files', async () => {
@@ -29,7 +17,7 @@ describeWith([WINDOW], 'the page', () => {
     const app = await launchApp({
       files: [chosen],
       env: { DOOMWADDIR: folder },
-      preferences: { layout: '2d' },
+      preferences: IN_2D,
     });
     await app.waitForMap();
     const inPage = (script: string) => app.page.evaluate(script);

@@ -6,7 +6,7 @@ import { expect, it } from 'vitest';
 import { newLump } from '@shared/archive/archive';
 import { newArchive, writeArchive } from '@shared/archive/container';
 import { encodeText } from '@shared/base/text';
-import { launchApp, WINDOW } from '../support/app';
+import { IN_2D, launchApp, WINDOW } from '../support/app';
 import { daisWad } from '../support/dais';
 import type { App } from '../support/launch';
 import { describeWith } from '../support/outside';
@@ -33,7 +33,7 @@ describeWith([WINDOW], 'the window', () => {
       scratchFile('broken.wad', writeArchive(newArchive('broken.wad', 'pwad', lumps))),
     ];
     const before = bad.map((path) => readFileSync(path));
-    const app = await launchApp({ preferences: { layout: '2d' } });
+    const app = await launchApp({ preferences: IN_2D });
 
     await dropFile(app, scratchFile('dropped.wad', daisWad()));
     await app.waitForMap('MAP01');

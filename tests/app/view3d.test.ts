@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { decodePng } from '@shared/assets/pictures/png';
 import type { Kind } from '@shared/base/elements';
-import { launchApp, WINDOW } from '../support/app';
+import { launchApp, stepsOf, WINDOW } from '../support/app';
 import type { App } from '../support/launch';
 import {
   blankMap,
@@ -39,10 +39,6 @@ function field() {
   return map;
 }
 
-const stepsOf = (app: App) =>
-  app.inMap(({ document }) =>
-    document.history.all.slice(0, document.history.position).map(({ label }) => label),
-  );
 const recordOf = (app: App, kind: Kind, id: number) =>
   app.inMap(({ document }, ref) => document.get(ref.kind, ref.id), { kind, id });
 

@@ -11,12 +11,10 @@ import { planesOf } from '@shared/geometry/planes';
 import { makeSample } from '../../build/sample/sample';
 import {
   CHOCOLATE_DOOM,
-  demoOf,
   DSDA_DOOM,
   playInChocolate,
   playInDsda,
-  RUN,
-  tics,
+  runAndUse,
 } from '../support/engines';
 import { describeWith, FREEDOOM2 } from '../support/outside';
 import { openEntry } from '../support/wads';
@@ -71,11 +69,7 @@ it('holds every picture that its maps name', () => {
 
 describeWith([FREEDOOM2, DSDA_DOOM, CHOCOLATE_DOOM], 'the room with the dais', () => {
   it('is walked to its exit', () => {
-    const play = {
-      wad: bytes(),
-      demo: demoOf([...tics(90, RUN), { use: true }, ...tics(10)], { map: 2 }),
-      draws: true,
-    };
+    const play = { wad: bytes(), demo: runAndUse(90, { map: 2 }), draws: true };
     expect(playInDsda(play)).toMatchObject({ finished: true, exited: true });
     expect(playInChocolate(play)).toMatchObject({ finished: true });
   });

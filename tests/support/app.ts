@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
 import { findElectron } from '../../build/electron.mjs';
-import { startApp, type LaunchOptions } from './launch';
+import { startApp, type App, type LaunchOptions } from './launch';
 import { tool, type Outside } from './outside';
 
 const electron = findElectron();
@@ -13,6 +13,9 @@ export const WINDOW: Outside = {
   required: true,
 };
 
+/** Preferences that leave out the 3D view. */
+export const IN_2D = { layout: '2d' };
+
 /** Starts the app for the running test, which fails if the page logs an error. */
 export async function launchApp(options?: LaunchOptions) {
   const app = await startApp(options);
@@ -22,3 +25,15 @@ export async function launchApp(options?: LaunchOptions) {
   });
   return app;
 }
+
+/** The labels of the steps that Undo would take back in the map in front, oldest first. */
+export const stepsOf = (app: App) =>
+  app.inMap(({ document: { history } }) =>
+    history.all.slice(0, history.position).map(({ label }) => label),
+  );
+
+/** For when the map in front is `roomWithDais`. */
+export const raiseDais = (app: App, heightfloor: number) =>
+  app.inMap((map, fields) => map.document.edit('Raise', (edit) => edit.set('sector', 1, fields!)), {
+    heightfloor,
+  });

@@ -9,8 +9,6 @@ import type { App } from './launch';
 import { archiveOf, lumpNamed, type LumpSpec } from './lumps';
 import { blankMap, roomWithDais } from './maps';
 
-export const IN_2D = { layout: '2d' };
-
 export const row = (app: App, name: string) =>
   app.page.getByRole('treeitem', { name, exact: true });
 export const button = (app: App, name: string) =>

@@ -28,8 +28,13 @@ const DOOM_1_9 = 109;
 const ULTRA_VIOLENCE = 3;
 const END_OF_DEMO = 0x80;
 
+interface Level {
+  episode?: number;
+  map?: number;
+}
+
 /** A single-player demo without monsters. */
-export function demoOf(input: Tic[], { episode = 1, map = 1 } = {}) {
+export function demoOf(input: Tic[], { episode = 1, map = 1 }: Level = {}) {
   const header = [DOOM_1_9, ULTRA_VIOLENCE, episode, map, 0, 0, 0, 1, 0, 1, 0, 0, 0];
   const body = input.flatMap(({ forward = 0, strafe = 0, turn = 0, fire, use }) => [
     forward,
@@ -41,8 +46,8 @@ export function demoOf(input: Tic[], { episode = 1, map = 1 } = {}) {
 }
 
 /** Runs straight ahead, presses whatever is there, and waits for the level to end. */
-export function runAndUse(runTics = 90) {
-  return demoOf([...tics(runTics, RUN), { use: true }, ...tics(10)]);
+export function runAndUse(runTics = 90, level?: Level) {
+  return demoOf([...tics(runTics, RUN), { use: true }, ...tics(10)], level);
 }
 
 export interface Play {
@@ -92,6 +97,16 @@ function play(program: string, options: Play, flags: string[]) {
 const GHOST_HEADER_BYTES = 8;
 const GHOST_TIC_BYTES = 36;
 
+/** Where the player was in each tic, from the file that `-export_ghost` writes. */
+export function pathOfGhost(ghost: Buffer) {
+  const path = [];
+  for (let at = GHOST_HEADER_BYTES; at + GHOST_TIC_BYTES <= ghost.length; at += GHOST_TIC_BYTES) {
+    const [x, y, z] = [0, 4, 8].map((field) => ghost.readInt32LE(at + field) / 65536);
+    path.push({ x, y, z });
+  }
+  return path;
+}
+
 /**
  * `finished`: the demo ran to its end. `exited`: a level was completed. `path`: the player, each
  * tic.
@@ -104,12 +119,7 @@ export function playInDsda(options: Play, program = DSDA_DOOM.path) {
     'ghost',
     '-levelstat',
   ]);
-  const ghost = read('ghost.gst');
-  const path = [];
-  for (let at = GHOST_HEADER_BYTES; at + GHOST_TIC_BYTES <= ghost.length; at += GHOST_TIC_BYTES) {
-    const [x, y, z] = [0, 4, 8].map((field) => ghost.readInt32LE(at + field) / 65536);
-    path.push({ x, y, z });
-  }
+  const path = pathOfGhost(read('ghost.gst'));
   return { finished: status === 0, exited: read('levelstat.txt').length > 0, path, log };
 }
 

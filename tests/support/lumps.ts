@@ -65,6 +65,12 @@ export const patchOf = (...rows: string[]) => encodePatch(drawn(...rows));
 
 export const flatOf = (index: number) => new Uint8Array(4096).fill(index);
 
+/** One note, in Doom's own music format. */
+export const MUS_SONG = encodeText(
+  'MUS\x1a\0\0\x10\0\0\0\0\0\0\0\0\0\x90\x45\x90\0\0\x45\x60',
+  'latin1',
+);
+
 export function plainPng(width: number, height: number, colour: number[]) {
   const rgba = Uint8Array.from({ length: width * height * 4 }, (_, i) => colour[i % 4] ?? 255);
   return encodePng({ width, height, left: 0, top: 0, rgba }, fallbackPalette());
