@@ -10,8 +10,6 @@ import { MapMouse } from '../support/mouse';
 import { describeWith, FREEDOOM2 } from '../support/outside';
 import { scratchFile, scratchFolder } from '../support/scratch';
 
-const PATIENT = { timeout: 20_000 };
-
 const rowsOf = (app: App, rule: string) => app.page.locator(`[data-rule=${rule}]`);
 const markersOf = (app: App) => app.inMap((map) => map.markers.get('problems')?.length ?? 0);
 const stepsOf = (app: App) => app.inMap((map) => map.document.history.position);
@@ -43,14 +41,14 @@ describeWith([WINDOW, FREEDOOM2], 'the Problems panel', () => {
     await app.waitForMap();
 
     // Unasked, and with the panel closed.
-    await expect.poll(() => markersOf(app), PATIENT).toBe(2);
+    await expect.poll(() => markersOf(app)).toBe(2);
     await page.keyboard.press('F4');
     await new MapMouse(app).lookAt([9000, 9000]);
     await walls.filter({ hasText: '0, 256' }).click();
     expect(await app.inMap((map) => map.selection.elements())).toEqual([
       { kind: 'linedef', id: lineAt(level, 0, 256) },
     ]);
-    await expect.poll(() => app.inMap((map) => map.viewport.value?.x), PATIENT).toBeCloseTo(0);
+    await expect.poll(() => app.inMap((map) => map.viewport.value?.x)).toBeCloseTo(0);
     await expect.poll(() => app.inMap((map) => map.camera.value?.yawDegrees)).toBeCloseTo(180);
 
     await press(app, 'missing-texture', 1, 'Ignore');
@@ -76,7 +74,7 @@ describeWith([WINDOW, FREEDOOM2], 'the Problems panel', () => {
     await walls.first().waitFor({ state: 'detached' });
     expect([await markersOf(app), await stepsOf(app)]).toEqual([0, 1]);
     await app.command('edit.undo');
-    await expect.poll(() => markersOf(app), PATIENT).toBe(2);
+    await expect.poll(() => markersOf(app)).toBe(2);
 
     const before = await paintedPixels(app);
     await page.getByRole('button', { name: 'Route' }).click();
@@ -86,7 +84,7 @@ describeWith([WINDOW, FREEDOOM2], 'the Problems panel', () => {
       expect.stringMatching(/1 Blue/),
       expect.stringMatching(/2 .*Exit/i),
     ]);
-    await expect.poll(() => paintedPixels(app), PATIENT).toBeGreaterThan(before + 10_000);
+    await expect.poll(() => paintedPixels(app)).toBeGreaterThan(before + 10_000);
   });
 
   it('fixes one finding, heeds its toggles, and still ignores after a restart', async () => {
@@ -102,10 +100,10 @@ describeWith([WINDOW, FREEDOOM2], 'the Problems panel', () => {
     await app.page.keyboard.press('F4');
 
     await press(app, 'missing-texture', 1, 'Fix');
-    await expect.poll(() => walls().count(), PATIENT).toBe(2);
+    await expect.poll(() => walls().count()).toBe(2);
     expect([await markersOf(app), await stepsOf(app)]).toEqual([1, 1]);
     await app.command('edit.undo');
-    await expect.poll(() => walls().count(), PATIENT).toBe(3);
+    await expect.poll(() => walls().count()).toBe(3);
 
     await button(/errors$/).click();
     expect([await walls().count(), await markersOf(app)]).toEqual([0, 0]);

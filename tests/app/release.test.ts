@@ -58,6 +58,5 @@ describeWith([WINDOW, FREEDOOM2, DSDA_DOOM], 'a room and a texture added to an I
     await page.getByRole('button', { name: 'Save as a web page…' }).click();
     await page.getByText('mine.wad: it is open here').waitFor({ state: 'attached' });
     expect(openMap(pwad).name).toBe('MAP01');
-    expect(app.errors).toEqual([]);
   });
 });

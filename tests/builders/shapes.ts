@@ -78,10 +78,10 @@ export function caves(seed: number, { size = 7, solid = 0.3, jitter = 40, step =
 }
 
 /** Lines thrown down anyhow on a coarse grid: they cross, overlap, dangle and have no length. */
-export function scribble(seed: number, step = 1): Wall[] {
+export function scribble(seed: number): Wall[] {
   const random = randomFrom(seed);
   const below = (count: number) => Math.floor(random() * count);
-  const spacing = [1, 7, 64, 5000][seed % 4] * step;
+  const spacing = [1, 7, 64, 5000][seed % 4];
   const point = (): XY => [(below(12) - 6) * spacing, (below(12) - 6) * spacing];
   return Array.from({ length: 2 + below(40) }, () => [point(), point(), below(4), below(5) - 1]);
 }

@@ -26,7 +26,7 @@ it('refuses an endless string, and skips unknown blocks of any depth', () => {
   expect(textMap(`a ${'{'.repeat(1e5)}${'}'.repeat(1e5)} sector { }`).count('sector')).toBe(1);
 });
 
-it('reads a patch with endless unknown properties, which once took minutes', () => {
+it('reads a patch with 300,000 unknown properties', () => {
   const { entries } = readTexturesText(`Texture A, 8, 8 { Patch B, 0, 0 { ${'x '.repeat(3e5)} } }`);
   expect(entries[0].texture.patches[0].carried).toHaveLength(3e5);
 });

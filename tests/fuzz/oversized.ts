@@ -8,7 +8,7 @@ import { compressed, concat, dword, latin1, rawWad, record, type RawLump } from 
 import { CLI } from '../support/cli';
 
 const MIB = 2 ** 20;
-export const HEAP_MIB = 256;
+const HEAP_MIB = 256;
 /** Buffers lie outside the heap, so the whole process has a cap too. */
 export const PEAK_MIB = 512;
 

@@ -483,7 +483,6 @@ describe('things and the camera', () => {
     });
     expect(pick(scene, ray)?.target.kind).toBe('linedef');
 
-    map.changes.add((diff) => scene.note(diff));
     const spritesAfter = (fields: Record<string, string | number>) => {
       const under = sectorAt(map, map.need('thing', thing));
       map.edit('Change', (edit) => edit.set('sector', under, fields));
