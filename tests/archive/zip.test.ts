@@ -100,7 +100,7 @@ describe('a zip', () => {
   it('is refused at once if its entries together unpack to far more than real data does', () => {
     const [large] = tampered(24, dword(60 << 20)).lumps;
     expect(() => resaved(newArchive('a.pk3', 'zip', [large, large]))).toThrow(
-      /again\.pk3: 125,829,120 unpacked bytes are more than the limit/,
+      /^a\.pk3: 125,829,120 unpacked bytes are more than the limit/,
     );
   });
 
