@@ -3,7 +3,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Kind } from '@shared/base/elements';
 import { addThing } from '@shared/edit/things';
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import {
+  afterAll,
+  afterEach,
+  beforeAll,
+  beforeEach,
+  describe,
+  expect,
+  it,
+  onTestFinished,
+} from 'vitest';
 import { IN_2D, stepsOf, WINDOW } from '../support/app';
 import { startApp, type App } from '../support/launch';
 import {
@@ -239,6 +248,17 @@ describeWith([WINDOW], 'the 2D editor', () => {
     it('snaps and pans by whichever keys they are bound to', async () => {
       const row = (name: string) => app.page.locator(`[data-shortcut="2d.hold-${name}"]`);
       const rebound = { 'grid-snap': 'Alt', pan: 'b' };
+      // Alt is taken from the third.
+      const restoreButtons = [...Object.keys(rebound), 'constrain'].map((name) =>
+        row(name).getByLabel('Restore the default'),
+      );
+      onTestFinished(async () => {
+        // A failure may have left the sheet open, and waiting for a key.
+        await press('Escape', 'Escape', 'F1');
+        await row('pan').waitFor();
+        for (const button of restoreButtons) if (await button.isVisible()) await button.click();
+        await app.page.keyboard.press('Escape');
+      });
       await press('F1');
       for (const [name, key] of Object.entries(rebound)) {
         await row(name).locator('.chord').click();
@@ -246,6 +266,7 @@ describeWith([WINDOW], 'the 2D editor', () => {
         await app.page.keyboard.press(key);
         await row(name).locator('.chord').waitFor();
       }
+      for (const button of restoreButtons) await button.waitFor();
       await app.page.keyboard.press('Escape');
       await press('Control+Shift+d');
       await mouse.click([74, 74], { keys: ['Shift'] });
@@ -264,10 +285,6 @@ describeWith([WINDOW], 'the 2D editor', () => {
         await app.page.keyboard.up(key);
       }
       expect((await viewport()).x).toBeCloseTo(x - 256, -1);
-      await press('F1');
-      for (const name of [...Object.keys(rebound), 'constrain'])
-        await row(name).getByLabel('Restore the default').click();
-      await app.page.keyboard.press('Escape');
     });
 
     it('draws a rectangle by dragging, and an ellipse and a grid with their options', async () => {
@@ -591,9 +608,11 @@ describeWith([WINDOW], 'the 2D editor', () => {
     }, corner);
     expect(await isInkedAt([0, 236])).toBe(true);
     await press('Alt+v');
+    onTestFinished(() => app.command('2d.vertex-heights'));
     expect(await isInkedAt([0, 236])).toBe(false);
     const shaded = await picture();
     await app.command('2d.slopes');
+    onTestFinished(() => app.command('2d.slopes'));
     expect(await picture()).not.toBe(shaded);
   });
 });
