@@ -266,7 +266,7 @@ describe('heights that things give to vertices', () => {
   it('give way to those of the vertex that they are dropped on', () => {
     const { map, high, marks } = slopedSquare();
     drag(map, 'vertex', [high], [256, -256]);
-    expect(marks().flat()).not.toContain(64);
+    expect(marks()).toEqual([[256, 0, 32]]);
   });
 
   it('go when their vertex does', () => {

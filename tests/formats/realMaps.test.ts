@@ -11,7 +11,7 @@ import { findMaps, replaceMap, unreadableMaps } from '@shared/formats/maps';
 import { sameFields } from '@shared/map/diff';
 import type { MapDocument } from '@shared/map/document';
 import { CORPUS, describeWith, FREEDOOM1, FREEDOOM2 } from '../support/outside';
-import { corpusFiles, openArchive, openEntry } from '../support/wads';
+import { corpusFile, corpusFiles, openArchive, openEntry } from '../support/wads';
 
 /** The stretch of `after` that is not in `before`, as short as it can be. */
 function changedStretch(before: Uint8Array, after: Uint8Array) {
@@ -78,13 +78,15 @@ describeWith([CORPUS], 'the corpus', () => {
     expectLossless(path),
   );
 
-  it.each(files.filter(([, path]) => /boomactions|e2m2|DELUSION|cyberarena/.test(path)))(
-    '%s goes to UDMF and back unchanged',
-    (_, path) => {
-      const archive = openArchive(path);
-      expectBackFromUdmf(openEntry(archive, findMaps(archive)[0]));
-    },
-  );
+  it.each([
+    'boom/helion__boomactions.zip',
+    'heretic/blasphemer__e2m2.wad',
+    'tricks/rrsp3__DELUSION.WAD',
+    'tricks/sneakin__cyberarena.wad',
+  ])('%s goes to UDMF and back unchanged', (path) => {
+    const archive = openArchive(corpusFile(path));
+    expectBackFromUdmf(openEntry(archive, findMaps(archive)[0]));
+  });
 });
 
 describeWith([FREEDOOM1, FREEDOOM2], 'Freedoom', () => {

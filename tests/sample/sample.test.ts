@@ -71,6 +71,6 @@ describeWith([FREEDOOM2, DSDA_DOOM, CHOCOLATE_DOOM], 'the room with the dais', (
   it('is walked to its exit', () => {
     const play = { wad: bytes(), demo: runAndUse(90, { map: 2 }), draws: true };
     expect(playInDsda(play)).toMatchObject({ finished: true, exited: true });
-    expect(playInChocolate(play)).toMatchObject({ finished: true });
+    expect(playInChocolate(play)).toMatchObject({ finished: true, exited: true });
   });
 });

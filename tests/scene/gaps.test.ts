@@ -1,21 +1,26 @@
-import { basename } from 'node:path';
 import { expect, it } from 'vitest';
 import { Resources } from '@shared/assets/resources';
 import { SIDES, type Point } from '@shared/base/elements';
 import { findMaps } from '@shared/formats/maps';
 import { along, fractionAlong } from '@shared/geometry/measure';
 import { heightAt, isLevel, planeThrough, type Point3 } from '@shared/geometry/plane';
-import { planesOf } from '@shared/geometry/planes';
 import { rightness } from '@shared/geometry/predicates';
 import type { MapDocument } from '@shared/map/document';
-import { codeOf, pointAt, valueAt, VERTEX, type Target } from '@shared/scene/mesh';
+import {
+  codeOf,
+  FLOATS_PER_VERTEX,
+  pointAt,
+  valueAt,
+  VERTEX,
+  type Target,
+} from '@shared/scene/mesh';
 import { Scene } from '@shared/scene/scene';
 import { Skins } from '@shared/scene/skins';
 import { controlsOf } from '@shared/geometry/controls';
 import { bigMap } from '../support/bigMap';
 import { blankMap, drawRoom, lineAt, rectangle } from '../support/maps';
 import { CORPUS, describeWith } from '../support/outside';
-import { corpusFiles, openArchive, openEntry } from '../support/wads';
+import { corpusFile, openArchive, openEntry } from '../support/wads';
 
 /** Vertices are 32-bit floats, which far from the origin are good to about this. */
 const TOLERANCE = 0.05;
@@ -155,7 +160,7 @@ it('ends each side’s wall in a point where two floors cross', () => {
 it('notices a floor that has moved a quarter of a unit from its walls', () => {
   const scene = sceneOf(crossingFloors());
   const { vertices } = scene.chunks[0].pieces.get(0)!.meshes.solid;
-  for (let at = 0; at < vertices.length; at += 13)
+  for (let at = 0; at < vertices.length; at += FLOATS_PER_VERTEX)
     if (vertices[at + VERTEX.target] === 0) vertices[at + 2] -= 0.25;
   expect(gapsIn(scene).gaps.length).toBeGreaterThan(0);
 });
@@ -172,18 +177,32 @@ it('leaves no gap in generated terrain with some corners unset', () => {
 });
 
 describeWith([CORPUS], 'the corpus’s sloped maps', () => {
-  const files = corpusFiles().filter((path) => /udmf|srb2|ringracers|hexen/.test(path));
-  it.each(files.map((path) => [basename(path), path]))('%s has no gaps', (_, path) => {
-    const archive = openArchive(path);
-    for (const entry of findMaps(archive)) {
-      const map = openEntry(archive, entry);
-      const isSloped = map
-        .ids('sector')
-        .some((id) => Object.values(planesOf(map).of(id)).some((plane) => !isLevel(plane)));
-      if (!isSloped) continue;
-      const { gaps, slopedSides } = gapsIn(sceneOf(map));
+  it.each([
+    'eternity-udmf/rrsp3__DROWSY_JOURNEY.PKE',
+    'hexen/armageddon__map10.wad',
+    'hexen/hypnotoad90__RJECT04.wad',
+    'hexen/wadptr__6fiffy6.wad',
+    'ringracers/stardust__DR_SealedStarPack-b1.pk3',
+    'srb2-binary/starmania__MAP04.wad',
+    'srb2-pk3/starmania__MAPST-MetallicCity-Refactor.pk3',
+    'srb2-udmf/murder__MAPK5.WAD',
+    'srb2-udmf/murder__MAPK7.WAD',
+    'srb2-udmf/murder__MAPKB.WAD',
+    'srb2-udmf/murder__MAPKH.WAD',
+    'srb2-udmf/thepast__MAPNZ.wad',
+    'zdoom-udmf/20heretics__MAP06.wad',
+    'zdoom-udmf/20heretics__MAP09.wad',
+    'zdoom-udmf/20heretics__MAP15.wad',
+    'zdoom-udmf/hypnotoad90__JMMC04.wad',
+    'zdoom-udmf/tgrdm3__NativeBase.wad',
+  ])('%s has slopes and no gaps', (path) => {
+    const archive = openArchive(corpusFile(path));
+    const entries = findMaps(archive);
+    expect(entries).not.toEqual([]);
+    for (const entry of entries) {
+      const { gaps, slopedSides } = gapsIn(sceneOf(openEntry(archive, entry)));
       expect(gaps.slice(0, 5), entry.name).toEqual([]);
-      expect(slopedSides).toBeGreaterThan(0);
+      expect(slopedSides, entry.name).toBeGreaterThan(0);
     }
   });
 });

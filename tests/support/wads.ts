@@ -25,11 +25,13 @@ export function openMap(path: string, name?: string) {
   return openEntry(archive, entry);
 }
 
+export const corpusFile = (path: string) => join(CORPUS.path, path);
+
 /** The full paths of the corpus's WADs and zips; none where there is no corpus. */
 export function corpusFiles() {
   if (CORPUS.absent) return [];
   return readdirSync(CORPUS.path, { recursive: true, encoding: 'utf8' })
     .filter((path) => /\.(wad|pk3|pke|zip)$/i.test(path))
     .sort()
-    .map((path) => join(CORPUS.path, path));
+    .map(corpusFile);
 }

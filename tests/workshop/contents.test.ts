@@ -147,6 +147,18 @@ describe('text', () => {
   });
 });
 
+/** The corpus has two covers of John Cage's 4'33". */
+const SILENT_SONGS = ['Music/D_DM2TTL', 'Music/D_DM2INT'];
+const SHORTEST_SONG_SECONDS = 1;
+
+/** It has notes unless it is meant to have none, and lasts until the last of them has begun. */
+function expectPlayable(song: Song, isSilent: boolean) {
+  const starts = song.notes().map(({ startSeconds }) => startSeconds);
+  expect(starts.length === 0).toBe(isSilent);
+  expect(song.seconds).toBeGreaterThanOrEqual(isSilent ? 0 : SHORTEST_SONG_SECONDS);
+  expect(starts.filter((start) => start > song.seconds + 0.001)).toEqual([]);
+}
+
 /** Decodes what each lump's first viewer shows, down into nested WADs, and gives the faults. */
 function faultsOfViewing(around: Omit<LumpContext, 'index'>): string[] {
   return around.archive.lumps.flatMap((lump, index) => {
@@ -159,7 +171,7 @@ function faultsOfViewing(around: Omit<LumpContext, 'index'>): string[] {
       };
       for (const table of tables)
         if (table.rowCount > 0) for (const row of [0, table.rowCount - 1]) table.row(row);
-      if (midi) expect(new Song(midi).seconds).toBeGreaterThanOrEqual(0);
+      if (midi) expectPlayable(new Song(midi), SILENT_SONGS.includes(lump.name));
       if (!views.includes('lumps')) return [];
       return faultsOfViewing({
         ...around,
