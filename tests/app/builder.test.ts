@@ -117,7 +117,7 @@ describeWith([WINDOW], 'the Build panel', () => {
     await moveCorner(app, -16);
     await app.save();
     expect(savedX()).toBe(-16);
-    expect(lumpOf(saved(), 'NODES')).toHaveLength(nodes.length);
+    expect(lumpOf(saved(), 'NODES')).toEqual(nodes);
     await app.page.locator('[data-option=nodes]').selectOption('auto');
 
     await sabotageBuilds(app, 2, 'die');
