@@ -2,7 +2,7 @@ import type { Lump } from '../archive/archive';
 import type { NamedBytes } from '../base/bytes';
 import { writeMap } from '../formats/codec';
 import type { MapDocument } from '../map/document';
-import { bytesOf, withFieldsOf, withoutTree } from './mapLumps';
+import { bytesOf, withFieldsOf, withoutTree, withWallsOf } from './mapLumps';
 import { sameShape, shapeAsRead, shapeOf, type Shape } from './shape';
 
 /** A map's live document, and how it stands to its lumps in the archive and on the disk. */
@@ -41,8 +41,10 @@ export class MapInEditor {
     const written = writeMap(this.document);
     if (this.storedShape && sameShape(shape, this.storedShape)) {
       put(withFieldsOf(bytesOf(this.storedLumps), written));
-    } else if (keepsNodes || sameShape(shape, shapeAsRead(this.document))) {
+    } else if (sameShape(shape, shapeAsRead(this.document))) {
       put(written);
+    } else if (keepsNodes) {
+      put(withWallsOf(bytesOf(this.storedLumps), written, this.document));
     } else {
       put(withoutTree(written));
     }

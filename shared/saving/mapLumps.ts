@@ -1,7 +1,9 @@
 import type { Archive, Lump } from '../archive/archive';
-import { NO_BYTES, sameBytes, type NamedBytes } from '../base/bytes';
-import { isTreeLump } from '../builders/lumps';
+import { joinBytes, NO_BYTES, sameBytes, type NamedBytes } from '../base/bytes';
+import { isTreeLump, lumpOf } from '../builders/lumps';
+import { layoutsOf } from '../formats/binary/layouts';
 import { findMaps, replaceMap, type MapEntry } from '../formats/maps';
+import type { MapDocument } from '../map/document';
 
 /** VERTEXES is not among them, since a node builder adds to it. */
 const FIELD_LUMPS = /^(THINGS|LINEDEFS|SIDEDEFS|SECTORS|TEXTMAP)$/i;
@@ -33,6 +35,20 @@ export function withFieldsOf(
   const fresh = (name: string): NamedBytes | undefined =>
     written.find((lump) => lump.name.toUpperCase() === name.toUpperCase());
   return stored.map((lump) => (FIELD_LUMPS.test(lump.name) && fresh(lump.name)) || lump);
+}
+
+/** The same for a map of another shape. The builder's vertices keep their numbers, if they can. */
+export function withWallsOf(
+  stored: readonly NamedBytes[],
+  written: readonly NamedBytes[],
+  map: MapDocument,
+): NamedBytes[] {
+  return withFieldsOf(stored, written).map((lump) => {
+    if (lump.name !== 'VERTEXES' || map.format === 'udmf') return lump;
+    const size = map.count('vertex') * layoutsOf(map.game).vertex.bytes;
+    const own = lumpOf({ lumps: written }, 'VERTEXES').subarray(0, size);
+    return { ...lump, data: joinBytes([own, lump.data.subarray(own.length)]) };
+  });
 }
 
 export function entryOf(archive: Archive, key: string): MapEntry | undefined {

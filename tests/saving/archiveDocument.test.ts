@@ -67,6 +67,26 @@ describe('saving an archive', () => {
     expect([sizes.size, document.isUnsaved]).toEqual([1, false]);
   });
 
+  it('keeps the nodes that were last built, with their vertices, once told to', async () => {
+    const { document, map, corner, moveCorner } = opened();
+    moveCorner(150);
+    const built = await save(document);
+    document.keepsNodes = true;
+    moveCorner(140);
+    const kept = await save(document);
+    const builtPartsOf = (archive: Archive) => [
+      ...['SEGS', 'SSECTORS', 'NODES', 'REJECT', 'BLOCKMAP'].map((name) =>
+        lumpNamed(archive, name).read(),
+      ),
+      lumpNamed(archive, 'VERTEXES')
+        .read()
+        .subarray(map.ids('vertex').length * 4),
+    ];
+    expect(builtPartsOf(built).at(-1)).not.toHaveLength(0);
+    expect(builtPartsOf(kept)).toEqual(builtPartsOf(built));
+    expect(mapIn(kept).get('vertex', corner)?.x).toBe(140);
+  });
+
   it("wants new nodes when a polyobject's spot moves, but not for any other thing", () => {
     const room = roomWithDais(blankMap('hexen'));
     const spot = room.edit('Spot', (edit) => addThing(edit, { type: 9301, x: 100, y: 400 }));
