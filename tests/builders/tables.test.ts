@@ -26,6 +26,12 @@ describe('BLOCKMAP', () => {
     expect(blockmap.linesIn(blockAt(blockmap, point([500, 500])))).toEqual([]);
   });
 
+  it('is read with linedef 0 in it where the lists have no leading 0', () => {
+    const words = Uint16Array.of(0, 0, 2, 1, 6, 9, 0, 1, 0xffff, 2, 0xffff);
+    const { linesIn } = readBlockmap(new Uint8Array(words.buffer))!;
+    expect([linesIn(0), linesIn(1)]).toEqual([[0, 1], [2]]);
+  });
+
   it('lists a line in a block whose corner it barely clips, and not in one that it misses', () => {
     const blockmap = readBlockmap(
       lumpOf(

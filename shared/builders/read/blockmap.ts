@@ -2,6 +2,7 @@
 import { viewOf } from '../../base/bytes';
 import { NONE, type Box, type Point } from '../../base/elements';
 import { InputError } from '../../base/errors';
+import { once } from '../../base/remembered';
 
 export const BLOCK_SIZE = 128;
 const HEADER_WORDS = 4;
@@ -14,7 +15,7 @@ export interface Blockmap {
   readonly rows: number;
   /** Where a block's list starts, in words. Blocks are numbered by rows, from the south. */
   offsetOf(block: number): number;
-  /** Without the list's leading 0, which is no linedef. */
+  /** Where every list starts with a 0, that is no linedef and is left out. */
   linesIn(block: number): number[];
 }
 
@@ -33,6 +34,11 @@ export function readBlockmap(bytes: Uint8Array): Blockmap | undefined {
     });
   }
   const offsetOf = (block: number): number => word(HEADER_WORDS + block);
+  const hasLeadingZeros = once(() => {
+    for (let block = 0; block < columns * rows; block++)
+      if (word(offsetOf(block)) !== 0) return false;
+    return true;
+  });
   return {
     origin: { x: view.getInt16(0, true), y: view.getInt16(2, true) },
     columns,
@@ -40,9 +46,8 @@ export function readBlockmap(bytes: Uint8Array): Blockmap | undefined {
     offsetOf,
     linesIn(block) {
       const lines: number[] = [];
-      const start = offsetOf(block);
-      for (let at = word(start) === 0 ? start + 1 : start; word(at) !== LIST_END; at++)
-        lines.push(word(at));
+      const start = offsetOf(block) + (hasLeadingZeros() ? 1 : 0);
+      for (let at = start; word(at) !== LIST_END; at++) lines.push(word(at));
       return lines;
     },
   };
