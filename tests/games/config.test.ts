@@ -126,3 +126,10 @@ describe('the syntax', () => {
     expect(() => read('include("0.cfg");', files)).toThrow('settings are more than the limit');
   });
 });
+
+it('drops an included entry that is set to null', () => {
+  const { lineSpecials } = read('game = "G"; linedeftypes { a { include("b.cfg"); 6 = null; } }', {
+    'b.cfg': '6 { title = "Gone"; } 7 { title = "Kept"; }',
+  });
+  expect(lineSpecials.map(({ title }) => title)).toEqual(['Kept']);
+});

@@ -43,6 +43,8 @@ function numberedEntries(
   ]);
   passed.delete('title');
   return [...block].flatMap(([key, value]) => {
+    // `6 = null;` takes back an entry that an include brought.
+    if (value === null) return [];
     if (isNumbered(key)) {
       const own = value instanceof Map ? value : new Map<string, Setting>([['title', value]]);
       return [{ number: Number(key), entry: new Map([...passed, ...own]), category }];
