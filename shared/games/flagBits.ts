@@ -61,7 +61,8 @@ export const STRIFE_BITS: FlagTables = {
 0x0200 | invisible`,
 };
 
-/** Bits 10 to 12 are a number that chooses one of these. */
+/** In the Hexen format these bits are a number, which chooses one of the activations. */
+export const HEXEN_ACTIVATION_MASK = 0x1c00;
 export const HEXEN_ACTIVATIONS = [
   'playercross',
   'playeruse',

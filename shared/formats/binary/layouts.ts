@@ -2,6 +2,7 @@
 import { perKind, type Kind } from '../../base/elements';
 import { remembered } from '../../base/remembered';
 import { DOOM64_COLORS } from '../../games/doom64/fields';
+import { HEXEN_ACTIVATION_MASK, HEXEN_ACTIVATIONS } from '../../games/flagBits';
 import type { FlagBit, Game } from '../../games/game';
 import { recordRules } from '../../games/rules/records';
 import { coordinate, fixed, I16, INDEX, name, optional, U16, U32, U8, whole } from './columns';
@@ -28,13 +29,8 @@ const LUMPS: Readonly<Record<Kind, string>> = {
 };
 
 /** By the number in three bits of a linedef's flags. The last two are ZDoom's. */
-const HEXEN_ACTIVATIONS = [
-  ['playercross'],
-  ['playeruse'],
-  ['monstercross'],
-  ['impact'],
-  ['playerpush'],
-  ['missilecross'],
+const ACTIVATIONS = [
+  ...HEXEN_ACTIVATIONS.map((field) => [field]),
   ['playeruse', 'passuse'],
   ['impact', 'missilecross'],
 ];
@@ -94,7 +90,10 @@ function doom(game: Game): Columns {
 }
 
 function hexen(game: Game): Columns {
-  const lineFlags = word(U16, [...flags(game.flagBits.linedef), choice(0x1c00, HEXEN_ACTIVATIONS)]);
+  const lineFlags = word(U16, [
+    ...flags(game.flagBits.linedef),
+    choice(HEXEN_ACTIVATION_MASK, ACTIVATIONS),
+  ]);
   return {
     ...doom(game),
     linedef: [...ends(), lineFlags, ...specialAndArgs(), ...sides()],

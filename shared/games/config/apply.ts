@@ -1,10 +1,9 @@
 /** Lays a configuration over a built-in game, which still gives the engine's rules. */
 import { perKind, type Kind } from '../../base/elements';
+import { HEXEN_ACTIVATION_MASK } from '../flagBits';
 import type { FieldSpec, FlagBit, Game, GameConfig, SpecialSpec, Table } from '../game';
 import { tableOf } from '../tables/table';
 
-/** In the Hexen format these bits are a number, and no flags. */
-const ACTIVATION_MASK = 0x1c00;
 const FLAG_WORD = 0xffff;
 
 /** A number that both list keeps what only the built-in game knows, such as a thing's role. */
@@ -30,7 +29,7 @@ function bitsOf(game: Game, kind: Kind): readonly FlagBit[] {
 /** Single bits of a linedef's flags word that the configuration names and the game does not. */
 function addedBits(game: Game, config: GameConfig): FlagBit[] {
   if (game.format === 'udmf') return [];
-  const packed = game.activations.length > 0 ? ACTIVATION_MASK : 0;
+  const packed = game.activations.length > 0 ? HEXEN_ACTIVATION_MASK : 0;
   const taken = game.flagBits.linedef.reduce((mask, bit) => mask | bit.mask, packed);
   return config.fields.linedef
     .map(({ name }) => Number(name))
