@@ -164,6 +164,11 @@ export type BaseGame =
 export type Engine =
   'vanilla' | 'boom' | 'mbf21' | 'eternity' | 'zdoom' | 'srb2' | 'ringracers' | 'psx' | 'doom64';
 
+/** Only ports read UDMF, even in the original games' namespaces. */
+export function loadingEngine({ engine, format }: Game): Engine {
+  return engine === 'vanilla' && format === 'udmf' ? 'boom' : engine;
+}
+
 /** The names behind the numbers that Doom 64 and Final Doom store in place of textures. */
 export interface TextureNumbers {
   /** A number is the hash of a name, rather than its place in the list. */
@@ -213,6 +218,8 @@ export interface Game {
   readonly format: MapFormat;
   /** The UDMF namespace that a new map is written in. */
   readonly namespace?: string;
+  /** Whether a line's special takes arguments, as in Hexen, rather than one tag, as in Doom. */
+  readonly hasArguments: boolean;
   /** Every field that this game reads in this format, in the order that it is shown and written. */
   readonly fields: Readonly<Record<Kind, ReadonlyMap<string, FieldSpec>>>;
   /** Empty for UDMF. */

@@ -118,6 +118,15 @@ function definitionOf(id: string): Definition {
   throw new InputError(`there is no game "${id}"; choose from ${ids}`);
 }
 
+const DOOM_STYLE_NAMESPACES = ['doom', 'heretic', 'strife', 'zdoomtranslated'];
+
+/** Only a port that runs several games goes by the map's namespace as well as its own. */
+function takesArguments({ id, format, namespace }: GameKey): boolean {
+  if (format !== 'udmf') return format === 'hexen';
+  const heeded = [definitionOf(id).namespace, id in OTHER_BASES ? namespace : undefined];
+  return !DOOM_STYLE_NAMESPACES.some((name) => heeded.includes(name));
+}
+
 function makeGame(key: GameKey): Game {
   const { profiles, ...definition } = definitionOf(key.id);
   const profile = profiles[key.format];
@@ -129,7 +138,8 @@ function makeGame(key: GameKey): Game {
   }
   const base = key.base ?? definition.base;
   const namespace = key.namespace ?? definition.namespace;
-  const game = assembleGame({ ...definition, key, format: key.format, base, namespace }, profile);
+  const identity = { ...definition, key, format: key.format, base, namespace };
+  const game = assembleGame({ ...identity, hasArguments: takesArguments(key) }, profile);
   return key.config ? withConfig(game, key.config) : game;
 }
 

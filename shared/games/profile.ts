@@ -7,7 +7,10 @@ export type FieldTables = Partial<Record<Kind, string>>;
 export type FlagTables = Partial<Record<'linedef' | 'sector' | 'thing', string>>;
 
 /** What decides which tables a game has. */
-export type Identity = Pick<Game, 'key' | 'title' | 'base' | 'engine' | 'format' | 'namespace'>;
+export type Identity = Pick<
+  Game,
+  'key' | 'title' | 'base' | 'engine' | 'format' | 'namespace' | 'hasArguments'
+>;
 
 /** A game's things and specials. Each is asked for once, when first needed. */
 export interface Catalog {

@@ -230,3 +230,19 @@ describe('translating specials', () => {
     expect(translate('linedef', line, from, to).losses).toEqual([expect.stringMatching(message)]);
   });
 });
+
+describe('the ZDoomTranslated namespace', () => {
+  const from = gameFor({ id: 'zdoom', format: 'udmf', namespace: 'zdoomtranslated' });
+  const into = (format: MapFormat, kind: Kind, fields: Fields): Fields =>
+    convertRecord(kind, fields as never, { from, to: gameFor({ id: 'zdoom', format }) });
+
+  it("has Doom's specials, which the Hexen format numbers otherwise", () => {
+    expect(into('hexen', 'linedef', { special: 11 })).toMatchObject({ special: 243 });
+    expect(into('hexen', 'sector', { special: 5 })).toMatchObject({ special: 69 });
+    expect(into('hexen', 'thing', { type: 3001, special: 11 }).special).toBeUndefined();
+  });
+
+  it('keeps them in the Doom format', () => {
+    expect(into('doom', 'linedef', { special: 62, arg0: 4 })).toMatchObject({ special: 62, id: 4 });
+  });
+});

@@ -4,12 +4,7 @@ import type { NamedBytes } from '../../base/bytes';
 import { perKind, type Fields, type Kind, type MapFormat, type Records } from '../../base/elements';
 import type { Game, GameKey } from '../../games/game';
 import { gameFor } from '../../games/games';
-import {
-  convertedKey,
-  hasArguments,
-  movesSrb2Settings,
-  widestGame,
-} from '../../games/rules/conversion';
+import { convertedKey, movesSrb2Settings, widestGame } from '../../games/rules/conversion';
 import { newMap, type MapDocument } from '../../map/document';
 import type { PackedMap } from '../../map/packed';
 import type { Tables } from '../../map/store';
@@ -68,7 +63,7 @@ export function convertMap(map: MapDocument, key: GameKey): Conversion {
 function convertTables(map: MapDocument, to: Game, losses: Losses): Tables {
   const from = map.game;
   const numbering = numberMap(map);
-  const isGainingArguments = hasArguments(to) && !hasArguments(from);
+  const isGainingArguments = to.hasArguments && !from.hasArguments;
   const lines = isGainingArguments ? numbering.linedef.records : [];
   const route = { from, to, lineTags: tagsAimedAtLines(lines, widestGame(from)) };
   return perKind((kind) => {

@@ -3,7 +3,6 @@ import type { Fields } from '../../base/elements';
 import type { Game } from '../../games/game';
 import {
   doomTable,
-  hasArguments,
   sharesNumbers,
   specialSetOf,
   type SpecialSet,
@@ -58,7 +57,7 @@ function translated(line: Fields, route: Route, lose: NoteLoss): Fields {
   const { from, to } = route;
   const [source, target] = [specialSetOf(from), specialSetOf(to)];
   const special = Number(line.special ?? 0);
-  if (source === target && !hasArguments(from)) return retagged(line, to, lose);
+  if (source === target && !from.hasArguments) return retagged(line, to, lose);
   if (source === target || (HEXEN_STYLE.includes(source) && HEXEN_STYLE.includes(target))) {
     if (special && source !== target && !to.lineSpecials.get(special)) {
       lose(`special ${special} is kept, but ${to.title} does not know it`);
@@ -109,10 +108,10 @@ function inTarget(tagged: Tagged, to: Game): Fields | undefined {
 }
 
 function tagFields(line: Fields, tagged: Tagged | undefined, route: Route, lose: NoteLoss): Fields {
-  const id = Math.max(0, hasArguments(route.from) ? Number(line.id ?? 0) : tagOfLine(line));
-  if (hasArguments(route.to)) {
+  const id = Math.max(0, route.from.hasArguments ? Number(line.id ?? 0) : tagOfLine(line));
+  if (route.to.hasArguments) {
     // The tag has gone into the arguments. It names the line too only if another line aims at it.
-    const isNamed = !line.special || hasArguments(route.from) || route.lineTags?.has(id);
+    const isNamed = !line.special || route.from.hasArguments || route.lineTags?.has(id);
     return { id: (isNamed && id) || undefined };
   }
   const tag = tagged?.tag || id || undefined;

@@ -72,7 +72,8 @@ function convertThing(given: Fields, route: Route, lose: NoteLoss): Fields {
   }
   if (familyOf(from) !== familyOf(to)) noteType(Number(given.type), route, lose);
   const [source, target] = [specialSetOf(from), specialSetOf(to)];
-  if (given.special && source !== target && target !== 'zdoom' && target !== 'hexen') {
+  const isHexenStyle = from.hasArguments && (target === 'zdoom' || target === 'hexen');
+  if (given.special && source !== target && !isHexenStyle) {
     lose(`special ${given.special} is dropped`);
     thing.special = undefined;
   }

@@ -12,15 +12,10 @@ export function familyOf({ base }: Game): Family {
   return base === 'doom2' || base === 'psx' ? 'doom' : base;
 }
 
-/** Whether a line's special has arguments, rather than one tag. */
-export function hasArguments(game: Game): boolean {
-  return game.fields.linedef.has('arg1');
-}
-
 export function specialSetOf(game: Game): SpecialSet {
   const family = familyOf(game);
-  if (family === 'srb2') return hasArguments(game) ? family : 'srb2-binary';
-  if (family === 'ringracers' || !hasArguments(game)) return family;
+  if (family === 'srb2') return game.hasArguments ? family : 'srb2-binary';
+  if (family === 'ringracers' || !game.hasArguments) return family;
   return game.engine === 'vanilla' ? 'hexen' : 'zdoom';
 }
 
@@ -48,7 +43,7 @@ export function convertedKey(from: Game, format: MapFormat, gameId?: string): Ga
   if (gameId) return gameKey(gameId, format, { base: () => from.base });
   const nearest = gameInFormat(from.key, format);
   const keeper = DOOM_STYLE_UDMF[specialSetOf(from)];
-  if (format !== 'udmf' || !keeper || !hasArguments(gameFor(nearest))) return nearest;
+  if (format !== 'udmf' || !keeper || !gameFor(nearest).hasArguments) return nearest;
   return from.base === 'doom' ? { id: keeper, format, base: from.base } : { id: keeper, format };
 }
 

@@ -1,7 +1,6 @@
 import type { Fields } from '../../base/elements';
 import { capitalized } from '../../base/text';
 import type { BaseGame, Game } from '../game';
-import { specialsTakeArgs } from './slopes';
 
 /** A door that opens when it is used, and shuts by itself. */
 interface DoorKind {
@@ -61,7 +60,7 @@ function numberedDoors(game: Game): DoorKind[] {
 export function doorKinds(game: Game): DoorKind[] {
   if (game.engine === 'srb2' || game.engine === 'ringracers') return [];
   if (game.engine === 'doom64') return DOOM64_DOORS;
-  if (!specialsTakeArgs(game)) return numberedDoors(game);
+  if (!game.hasArguments) return numberedDoors(game);
   const locked = Object.entries(LOCKS[game.base] ?? {}).map(([title, arg3]) => ({
     title,
     fields: { ...DOOR_RAISE, special: DOOR_LOCKED_RAISE, arg3 },

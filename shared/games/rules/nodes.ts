@@ -1,5 +1,5 @@
 /** What each engine takes from a node builder. */
-import type { Engine, Game } from '../game';
+import { loadingEngine, type Engine, type Game } from '../game';
 
 export const NODE_FORMATS = [
   'vanilla',
@@ -78,9 +78,8 @@ const RULES: Record<Engine, NodeRules> = {
   doom64: CONSOLE,
 };
 
-export function nodeRules({ engine, base, format }: Game): NodeRules {
-  // Only ports read UDMF, even in the original games' namespaces.
-  const rules = format === 'udmf' && engine === 'vanilla' ? PORT : RULES[engine];
-  if (base !== 'hexen') return rules;
+export function nodeRules(game: Game): NodeRules {
+  const rules = RULES[loadingEngine(game)];
+  if (game.base !== 'hexen') return rules;
   return { ...rules, polyobjectThings: [...HEXEN_POLYOBJECTS, ...rules.polyobjectThings] };
 }

@@ -1,5 +1,4 @@
 import type { Linedef } from '../../../base/elements';
-import { specialsTakeArgs } from '../../../games/rules/slopes';
 import { about, idsWhere, type Rule } from '../../rule';
 
 const ACTIVATION = /cross$|use(back)?$|push$|^impact$|^damagespecial$|^deathspecial$/;
@@ -10,7 +9,7 @@ export const noActivation: Rule = {
   title: 'Nothing can set off the special of a UDMF linedef',
   *check({ map }) {
     const { game } = map;
-    if (game.format !== 'udmf' || !specialsTakeArgs(game) || !game.fields.linedef.has('playeruse'))
+    if (game.format !== 'udmf' || !game.hasArguments || !game.fields.linedef.has('playeruse'))
       return;
     const isDead = (line: Linedef): boolean => {
       const spec = line.special ? game.lineSpecials.get(line.special) : undefined;

@@ -1,5 +1,4 @@
 import { playerBody } from '../../../games/rules/look';
-import { specialsTakeArgs } from '../../../games/rules/slopes';
 import { bearingDegrees } from '../../../geometry/measure';
 import { heightAt } from '../../../geometry/plane';
 import type { Wall } from '../../../geometry/walls';
@@ -48,9 +47,7 @@ function harmOf(survey: MapSurvey, wall: Wall, part: WallPart, bare: string): Fa
   }
   // A bare upper or lower is behind many a trick, and a special may make a portal or a mirror.
   const isSure =
-    !other &&
-    survey.wallsInReach().has(wall.lineId) &&
-    !(specialsTakeArgs(game) && wall.line.special);
+    !other && survey.wallsInReach().has(wall.lineId) && !(game.hasArguments && wall.line.special);
   return isSure
     ? { message: `${bare} Players will see a hall of mirrors.` }
     : {
