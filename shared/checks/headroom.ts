@@ -50,8 +50,10 @@ export function limitsOf(survey: MapSurvey): Limit[] {
     MOST_SIGNED,
   );
   add('different flats', namesUsed(map, 'flat').length, engine.mostFlats);
-  for (const { special, most, what } of engine.mostLines) {
-    add(what, idsWhere(map, 'linedef', (line) => line.special === special).length, most);
+  if (engine.scrollers) {
+    const { specials, most } = engine.scrollers;
+    const lines = idsWhere(map, 'linedef', (line) => specials.includes(line.special ?? 0));
+    add('scrolling walls', lines.length, most);
   }
   for (const { type, most, what, isFatal } of engine.mostThings) {
     add(what, idsWhere(map, 'thing', (thing) => thing.type === type).length, most, isFatal);

@@ -1,5 +1,5 @@
 /** What an engine puts up with, where the release check has to know. */
-import type { Engine, Game } from '../game';
+import { loadingEngine, type BaseGame, type Engine, type Game } from '../game';
 
 export interface CheckRules {
   /** Medusa, tutti-frutti and crashes on wrong flags: the DOS renderer and its faithful ports. */
@@ -18,8 +18,8 @@ export interface CheckRules {
   readonly polyobjectLines: Readonly<Record<number, string>>;
   /** The first of `polyobjectThings` of each game is the anchor. */
   readonly anchorTypes: readonly number[];
-  /** The most of each that a level can have, by line special. */
-  readonly mostLines: readonly { special: number; most: number; what: string }[];
+  /** The line specials that share one table of scrolling walls, and its size. */
+  readonly scrollers?: { readonly specials: readonly number[]; readonly most: number };
   readonly mostThings: readonly { type: number; most: number; what: string; isFatal: boolean }[];
   readonly mostFlats?: number;
   /** Its fields once had other names, which maps made for the draft still use. */
@@ -35,14 +35,12 @@ const PORT: CheckRules = {
   forgivesOverlaps: false,
   polyobjectLines: {},
   anchorTypes: [],
-  mostLines: [],
   mostThings: [],
 };
 
 const VANILLA: CheckRules = {
   ...PORT,
   hasVanillaRenderer: true,
-  mostLines: [{ special: 48, most: 64, what: 'scrolling walls' }],
   mostThings: [
     { type: 11, most: 10, what: 'deathmatch starts', isFatal: false },
     { type: 87, most: 32, what: 'monster spawn spots', isFatal: true },
@@ -69,12 +67,20 @@ const BY_ENGINE: Readonly<Record<Engine, CheckRules>> = {
   doom64: { ...PORT, forgivesBareWalls: true, forgivesOverlaps: true },
 };
 
+const DOOM_SCROLLERS = { specials: [48], most: 64 };
+const VANILLA_SCROLLERS: Partial<Record<BaseGame, CheckRules['scrollers']>> = {
+  doom: DOOM_SCROLLERS,
+  doom2: DOOM_SCROLLERS,
+  heretic: { specials: [48, 99], most: 64 },
+  hexen: { specials: [100, 101, 102, 103], most: 64 },
+  strife: { specials: [48, 142, 143, 149], most: 96 },
+};
+
 const POLYOBJECTS = { polyobjectLines: { 1: 'arg1', 5: 'arg2' }, anchorTypes: [3000, 9300] };
 
 /** Those that follow from the engine alone, for which none of the game's tables is read. */
 export function engineRules(game: Game): CheckRules {
-  // Only ports read UDMF, even in the original games' namespaces.
-  return game.format === 'udmf' && game.engine === 'vanilla' ? PORT : BY_ENGINE[game.engine];
+  return BY_ENGINE[loadingEngine(game)];
 }
 
 export function checkRules(game: Game): CheckRules {
@@ -84,6 +90,7 @@ export function checkRules(game: Game): CheckRules {
   return {
     ...engineRules(game),
     ...(!isDoom && { mostThings: [] }),
-    ...(hasHexenLines && { ...POLYOBJECTS, mostLines: [] }),
+    ...(hasHexenLines && POLYOBJECTS),
+    ...(loadingEngine(game) === 'vanilla' && { scrollers: VANILLA_SCROLLERS[game.base] }),
   };
 }
