@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { MapFormat } from '@shared/base/elements';
 import type { BaseGame } from '@shared/games/game';
 import { gameFor } from '@shared/games/games';
+import { builtInAnimations, isNamedByEngine, switchPartner } from '@shared/games/rules/animations';
 import { slopeRules } from '@shared/games/rules/slopes';
 
 const game = (id: string, format: MapFormat = 'udmf') => gameFor({ id, format });
@@ -147,4 +148,36 @@ it("has SRB2's Haunted Heights things 1000 higher in Ring Racers", () => {
   expect(things.get(3000)?.title).toBe('Falling spike ball');
   expect(things.get(3006)).toMatchObject({ title: 'Pumpkin 1', args: [{ name: 'thingarg0' }] });
   expect(things.get(3010)?.title).toBe('Haunted tree');
+});
+
+describe('pictures that an engine knows by name', () => {
+  it("include Strife's animations, but for the one that it misspells", () => {
+    const ranges = builtInAnimations(game('strife', 'doom'));
+    expect(ranges).toHaveLength(32);
+    expect(ranges).toContainEqual({ kind: 'flat', first: 'F_PWATR1', last: 'F_PWATR3', tics: 11 });
+    expect(ranges).toContainEqual({ kind: 'texture', first: 'COMP42', last: 'COMP49', tics: 10 });
+  });
+
+  it("include each game's backdrops", () => {
+    const names = ['GRNROCK', 'FLAT513', 'floor25', 'FLTWAWA2', 'F_022', 'F_PAVE01', 'FLOOR03'];
+    expect(names.filter((name) => !isNamedByEngine(name))).toEqual(['FLOOR03']);
+  });
+
+  it.each([
+    ['SW1OFF', 'SW1ON'],
+    ['SW2OFF', 'SW2ON'],
+    ['SW1STON1', 'SW2STON1'],
+  ])('pair the switch %s with %s', (one, other) => {
+    expect([one, other].map(switchPartner)).toEqual([other, one]);
+  });
+});
+
+it.each([
+  ['zdoom', 'zdoom', true],
+  ['zdoom', 'zdoomtranslated', false],
+  ['zdoom', 'doom', false],
+  ['boom', 'zdoom', false],
+  ['srb2', 'doom', true],
+])('in %s under the namespace %s, specials have arguments: %s', (id, namespace, expected) => {
+  expect(gameFor({ id, format: 'udmf', namespace }).hasArguments).toBe(expected);
 });
