@@ -4,9 +4,9 @@ import { addThing } from '@shared/edit/things';
 import { readMap } from '@shared/formats/codec';
 import { convertMap, targetOf } from '@shared/formats/convert/convert';
 import { describeLoss } from '@shared/formats/convert/losses';
-import { parseRecipes } from '@shared/formats/convert/srb2/formulas';
 import { lineReadings, thingReadings } from '@shared/formats/convert/srb2/readings';
 import { gameFor } from '@shared/games/games';
+import { parseRecipes } from '@shared/games/srb2/formulas';
 import { LINE_RECIPES, RECIPE_TERMS, THING_RECIPES } from '@shared/games/srb2/recipes';
 import { planesOf } from '@shared/geometry/planes';
 import { slabsIn } from '@shared/geometry/slabs';
@@ -48,7 +48,7 @@ function inUdmf(binary: MapDocument) {
 const argumentsOf = (record: Fields = {}, count: number) =>
   Array.from({ length: count }, (_, index) => record[`arg${index}`] ?? 0);
 
-/** The 3D view has rules of its own for each format, so they are a second opinion. */
+/** The 3D view has slope rules of its own for each format, so they are a second opinion. */
 const heightsIn = (map: MapDocument) =>
   map
     .ids('sector')
@@ -65,6 +65,7 @@ const heightsIn = (map: MapDocument) =>
 
 describe('a binary SRB2 map in UDMF', () => {
   it.each<[Fields, Fields, number, number[]]>([
+    [{ special: 76 }, {}, 76, [TAG, 96]],
     [{ special: 102, skewtd: true }, { texturetop: '#0631' }, 100, [TAG, 64, 1, 16, 8]],
     [{ special: 123, noclimb: true }, {}, 120, [TAG, 128, 0, 11]],
     [{ special: 175 }, { texturetop: '#255' }, 170, [TAG, 256, 0, 2, 18]],

@@ -1,7 +1,9 @@
 /** Line specials that change how other sectors and lines look: 3D floors and transfers. */
 import type { Linedef, Sidedef } from '../../base/elements';
+import { tagFieldOf } from '../doom/lines';
 import { numberOf, type Game } from '../game';
-import { specialsTakeArgs } from './slopes';
+import { fofInUdmf } from '../srb2/fofs';
+import { numberedLineCalls } from '../zdoom/numberedLines';
 
 export interface Blend {
   readonly opacity: number;
@@ -136,7 +138,13 @@ function srb2Slab({ special, arg }: ControlLine): SlabStyle | undefined {
     120: { ...WATER, ...look, hasSides: !(flags & 1), light: flags & 2 ? 'within' : 'below' },
     150: SOLID,
     160: SOLID,
-    170: { ...SOLID, ...look, light: arg(4) & 1 ? 'nowhere' : 'below' },
+    170: {
+      ...SOLID,
+      ...look,
+      isSolid: !(flags & 4),
+      hasInsides: Boolean(flags & 7) && look.opacity === 1 && !(arg(4) & 16),
+      light: arg(4) & 1 ? 'nowhere' : 'below',
+    },
     200: { ...UNSEEN, light: arg(1) ? 'below' : 'within' },
     202: { ...UNSEEN, light: 'within' },
     223: { ...UNSEEN, light: 'nowhere' },
@@ -150,38 +158,10 @@ function srb2Slab({ special, arg }: ControlLine): SlabStyle | undefined {
   return styles[special];
 }
 
-const inRange = (special: number, first: number, last: number): boolean =>
-  special >= first && special <= last;
-
-const BINARY_SLABS = [
-  [100, 105], [120, 125], [140, 146], [150, 153], [160, 160], [170, 180], [190, 195],
-  [200, 202], [220, 223], [250, 259],
-] as const; // prettier-ignore
-const TRANSLUCENT = [102, 121, 123, 124, 125, 141, 142, 144, 145, 174, 175, 192, 195, 221, 253, 256, 258]; // prettier-ignore
-const SIDELESS = [104, 105, 122, 123, 125, 142, 145, 193, 200, 201, 202, 223];
-const PLANELESS = [103, 105, 146, 193, 200, 201, 202, 222, 223];
-const SHADOWLESS = [101, 102, 103, 104, 105, 191, 192, 193, 221, 222, 223, 258];
-
-/** A binary FOF keeps its opacity in its upper texture's name, as in `#128`. */
-function srb2BinarySlab({ special, front, back, record }: ControlLine): SlabStyle | undefined {
-  if (!BINARY_SLABS.some(([first, last]) => inRange(special, first, last))) return undefined;
-  const number = Number(/^#(\d+)/.exec(front?.texturetop ?? '')?.[1] ?? 0) || 128;
-  const look = {
-    opacity: Math.min(number > 1000 ? number % 1000 : number, 255) / 255,
-    isAdditive: Math.floor(number / 1000) === 1,
-  };
-  if (special === 259) return customSlab(parseInt(back?.texturetop ?? '', 16) || 0, look);
-  const isLiquid = inRange(special, 120, 125) || special === 257 || special === 258;
-  const isWithin =
-    special === 200 || special === 202 || (inRange(special, 120, 125) && record.noclimb);
-  return {
-    ...(TRANSLUCENT.includes(special) ? look : { opacity: 1 }),
-    isSolid: !isLiquid && !inRange(special, 200, 223),
-    hasPlanes: !PLANELESS.includes(special),
-    hasSides: !SIDELESS.includes(special),
-    hasInsides: isLiquid || special === 220 || special === 222,
-    light: SHADOWLESS.includes(special) ? 'nowhere' : isWithin ? 'within' : 'below',
-  };
+function srb2BinarySlab(line: ControlLine): SlabStyle | undefined {
+  const fof = fofInUdmf(line.record, line.front, line.back);
+  const arg = (index: number): number => Number(fof?.[`arg${index}`] ?? 0);
+  return fof && srb2Slab({ ...line, special: Number(fof.special), arg });
 }
 
 function srb2Effect(line: ControlLine): Effect | undefined {
@@ -204,7 +184,7 @@ function srb2Control(line: ControlLine): Control | undefined {
     return effect && { ...effect, tag: game.format === 'udmf' ? arg(0) : (record.id ?? 0) };
   }
   if (special < 909) return { ...blend((909 - special) / 10), tag: 0 };
-  return inRange(special, 910, 939)
+  return special >= 910 && special <= 939
     ? { ...blend(1 - (special % 10) / 10, special < 920), tag: 0 }
     : undefined;
 }
@@ -220,7 +200,11 @@ export function controlOf(
   const arg = (index: number): number => numberOf(game, 'linedef', record, `arg${index}`);
   const line = { special, front, back, record, game, arg };
   if (game.engine === 'srb2' || game.engine === 'ringracers') return srb2Control(line);
-  if (specialsTakeArgs(game)) return zdoomControl(line);
+  if (game.hasArguments) return zdoomControl(line);
+  const tag = Math.max(numberOf(game, 'linedef', record, tagFieldOf(game)), 0);
+  const call = game.engine === 'zdoom' ? numberedLineCalls().get(special) : undefined;
+  if (call)
+    return zdoomControl({ ...line, special: call[0], arg: (n) => (n ? (call[n] ?? 0) : tag) });
   const effect = BOOM[special];
-  return effect && { ...effect, tag: Math.max(record.id ?? 0, 0) };
+  return effect && { ...effect, tag };
 }

@@ -159,14 +159,6 @@ const BY_ENGINE: Partial<Record<Engine, { withArgs: SlopeRules; numbered: SlopeR
   ringracers: { withArgs: RING_RACERS, numbered: SRB2_BINARY },
 };
 
-const NUMBERED_NAMESPACES = ['doom', 'heretic', 'strife', 'zdoomtranslated'];
-
-/** Whether a line's special takes arguments, as in Hexen, rather than one tag, as in Doom. */
-export function specialsTakeArgs(game: Game): boolean {
-  if (game.format !== 'udmf') return game.format === 'hexen';
-  return !NUMBERED_NAMESPACES.includes((game.key.namespace ?? game.namespace ?? '').toLowerCase());
-}
-
 export function slopeRules(game: Game): SlopeRules {
-  return BY_ENGINE[game.engine]?.[specialsTakeArgs(game) ? 'withArgs' : 'numbered'] ?? NO_SLOPES;
+  return BY_ENGINE[game.engine]?.[game.hasArguments ? 'withArgs' : 'numbered'] ?? NO_SLOPES;
 }

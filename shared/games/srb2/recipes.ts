@@ -53,9 +53,10 @@ const SET_UP = `
 61 62     | 61  | tag; n; crush; uncrush
 63        | =   | tag
 64        | =   | tag !blockmonsters; tag blockmonsters + sectorTag !blockmonsters; dx; dy; floor; noclimb
-66-68     | 66  | tag; n; reach + -2 reach noclimb`;
+66-68     | 66  | tag; n; reach + -2 reach noclimb
+76        | =   | tag; reach`;
 
-const FOFS = `
+export const FOF_RECIPES = `
 100 101   | 100 | tag; 255; 0; 16 n + 32 effect6; passes
 102       | 100 | tag; opacity; blend; 4 noclimb + 16 + 32 holes; passes
 103       | 100 | tag; 255; 0; 17 + 32 effect6; passes
@@ -210,7 +211,8 @@ const SLOPES = `
 732 735   | 720 | 0; 0; 0; 0; 5 + 5 n
 799       | =   | noclimb`;
 
-export const LINE_RECIPES = SET_UP + FOFS + TRIGGERS + ACTIONS + SCROLLERS_AND_LIGHTS + SLOPES;
+export const LINE_RECIPES =
+  SET_UP + FOF_RECIPES + TRIGGERS + ACTIONS + SCROLLERS_AND_LIGHTS + SLOPES;
 
 const BOSS = 'extrainfo; objectspecial; event + -4; event + -3; event + -2';
 

@@ -12,6 +12,7 @@ import { parseSectorSpecials, specialTable } from '../tables/specialTable';
 import { parseThings, soundMarkers, thingTable } from '../tables/thingTable';
 import { ETERNITY_ARGUMENTS, HEXEN_STYLE_ARGUMENTS } from './arguments';
 import { ETERNITY_LINES } from './lines';
+import { numberedLineRows } from './numberedLines';
 import {
   dynamicLightRows,
   MORE_STARTS,
@@ -61,10 +62,7 @@ function doomStyleRows({ engine }: Identity): string {
 395 | Front ceiling copies a slope              | sectors
 396 | Front floor and ceiling copy their slopes | sectors`;
   }
-  return `${slopeRows(340)}
-# Set-up: passive
-336 | Mirror
-337 | Horizon`;
+  return engine === 'zdoom' ? slopeRows(340) + numberedLineRows() : '';
 }
 
 const SOUND_MARKERS = [
@@ -76,10 +74,6 @@ const SOUND_MARKERS = [
 function catalogOfBase({ base }: Identity): Catalog {
   if (base === 'hexen') return HEXEN_CATALOG;
   return base === 'strife' ? STRIFE_CATALOG : DOOM_CATALOG;
-}
-
-function hasDoomSpecials({ format, namespace }: Identity): boolean {
-  return format === 'doom' || namespace === 'zdoomtranslated';
 }
 
 function stealthMonsters(): ThingSpec[] {
@@ -114,7 +108,7 @@ function things(game: Identity): Table<ThingSpec> {
 }
 
 function lineSpecials(game: Identity): Table<SpecialSpec> {
-  if (!hasDoomSpecials(game)) {
+  if (game.hasArguments) {
     return specialTable(
       game.engine === 'eternity'
         ? hexenStyleLines(game.base, ETERNITY_LINES, ETERNITY_ARGUMENTS)
@@ -137,7 +131,7 @@ function renumbered(
 }
 
 function sectorSpecials(game: Identity): Table<SpecialSpec> {
-  if (hasDoomSpecials(game)) return catalogOfBase(game).sectorSpecials(game);
+  if (!game.hasArguments) return catalogOfBase(game).sectorSpecials(game);
   const fromDoom = doomSectors()
     .filter((spec) => !spec.effect?.secret)
     .map((spec) => ({ ...spec, special: spec.special + DOOM_SECTOR_OFFSET }));

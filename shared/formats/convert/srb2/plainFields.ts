@@ -1,7 +1,7 @@
 /** The binary specials that UDMF has no need of, since a sector or a line can say the same itself. */
 import type { Fields, Sidedef } from '../../../base/elements';
 import { colormapSpeltIn } from '../../../games/srb2/colormap';
-import type { Readings } from './formulas';
+import type { Readings } from '../../../games/srb2/formulas';
 
 const USUAL_FRICTION = 0xe800;
 const FRICTION_STEP = 0x1eb8 / 0x80;

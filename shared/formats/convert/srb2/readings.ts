@@ -1,10 +1,9 @@
 /** The places where a binary SRB2 map hides numbers and texts, under the words that recipes use. */
 import { BACK, FRONT, type Linedef, type Sidedef, type Thing } from '../../../base/elements';
 import { flagsWordOf } from '../../../games/srb2/flagsWord';
+import { fofLook } from '../../../games/srb2/fofs';
+import type { Readings } from '../../../games/srb2/formulas';
 import type { MapStore } from '../../../map/store';
-import type { Readings } from './formulas';
-
-const CUSTOM = { translucent: 0x1000, sandOrBreakable: 0x1800000, unmoved: 0x7ffffff };
 
 const nameOf = (texture = '-'): string => (texture === '-' ? '' : texture);
 
@@ -40,22 +39,6 @@ function measures(map: MapStore, lineId: number): Readings {
     // The game's quick estimate of the length.
     reach: Math.floor(Math.max(across, up) + Math.min(across, up) / 2),
     bearing: ((Math.atan2(dy, dx) * 180) / Math.PI + 360) % 360,
-  };
-}
-
-/** A FOF's opacity is spelt as in `#127`, which is one short, and its blending as a fourth digit. */
-function fofLook(front: Sidedef | undefined, back: Sidedef | undefined): Readings {
-  const [, digits, blend = '0'] = /^#(\d{3})(\d)?/.exec(front?.texturetop ?? '') ?? [];
-  const alpha = digits ? Number(digits) + 1 : 0;
-  const custom = parseInt(back?.texturetop ?? '', 16) || 0;
-  return {
-    alpha,
-    isFullAlpha: alpha === 256,
-    blend: Number(blend),
-    // The top two flags moved down by three, over those that said how a FOF breaks.
-    customFlags: (custom & CUSTOM.unmoved) | ((custom >>> 30) << 27),
-    isCustomTranslucent: Boolean(custom & CUSTOM.translucent),
-    isCustomSandOrBreakable: Boolean(custom & CUSTOM.sandOrBreakable),
   };
 }
 

@@ -11,6 +11,7 @@ import {
   type Side,
 } from '../../../base/elements';
 import { once } from '../../../base/remembered';
+import { follow, parseRecipes, type Readings, type Recipe } from '../../../games/srb2/formulas';
 import {
   AIMED_THINGS,
   LINE_RECIPES,
@@ -21,7 +22,6 @@ import { SECTOR_EFFECTS } from '../../../games/srb2/sectorEffects';
 import type { MapStore } from '../../../map/store';
 import { indexByTag } from '../../../map/tags';
 import type { Losses } from '../losses';
-import { follow, parseRecipes, type Readings, type Recipe } from './formulas';
 import { blendingOf, SECTOR_SETTERS } from './plainFields';
 import { lineReadings, repeatsIn, thingReadings } from './readings';
 

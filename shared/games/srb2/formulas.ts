@@ -1,7 +1,7 @@
-/** Works out the recipes of `games/srb2/recipes.ts`. */
-import type { Fields, FieldValue } from '../../../base/elements';
-import { RECIPE_TERMS } from '../../../games/srb2/recipes';
-import { rowsOf, wordsOf } from '../../../games/tables/notation';
+/** Works out the recipes of `recipes.ts`. */
+import type { Fields, FieldValue } from '../../base/elements';
+import { rowsOf, wordsOf } from '../tables/notation';
+import { RECIPE_TERMS } from './recipes';
 
 /** What the words of a recipe are for one element. An absent one is 0. */
 export type Readings = Fields;
