@@ -15,6 +15,8 @@ const among =
   (types: readonly number[]) =>
   (type: number): boolean =>
     types.includes(type);
+/** Common in both games, with other meanings, so they speak only against the rest. */
+const DOOM_AND_STRIFE = [3001, 3002, 3003, 3004, 3005, 3006, 2007, 2011, 2012, 2014, 2048];
 const HARD_SKILL = 4;
 const ALL_FLAGS = 0xffff;
 
@@ -25,9 +27,7 @@ const SIGNS: readonly Signs[] = [
     flats:
       /^((FLOOR|CEIL|TLITE|CONS)\d_\d|FLAT\d\d?(_\d)?|(RROCK|SLIME|NUKAGE|FWATER|MFLR8_|GRASS)\d+)$/,
     lumps: ['D_RUNNIN', 'D_E1M1'],
-    isOwnThing: among([
-      3001, 3002, 3003, 3004, 3005, 3006, 2007, 2008, 2011, 2012, 2014, 2015, 2048, 2049,
-    ]),
+    isOwnThing: among([...DOOM_AND_STRIFE, 2008, 2013, 2015, 2022, 2023, 2049]),
   },
   {
     base: 'heretic',
@@ -45,7 +45,7 @@ const SIGNS: readonly Signs[] = [
     base: 'strife',
     flats: /^F_(?!SKY)[A-Z]{3}/,
     lumps: ['ENDSTRF'],
-    isOwnThing: among([130, 131, 142, 143, 144, 146, 147, 152, 186]),
+    isOwnThing: among([...DOOM_AND_STRIFE, 130, 131, 142, 143, 144, 146, 147, 152, 186]),
   },
   {
     base: 'srb2',

@@ -60,6 +60,11 @@ function isZdoomLine(special: number): boolean {
   return within(special, 340, 347) || within(special, 400, 417);
 }
 
+/** Nothing else has Eternity's slopes, but its other numbers mean something to ZDoom too. */
+function isEternityLine(special: number, archive: ArchiveClues): boolean {
+  return within(special, 386, 396) || (within(special, 273, 417) && archive.has('EMAPINFO'));
+}
+
 function isZdoomThing(type: number): boolean {
   return within(type, 9024, 9999);
 }
@@ -78,6 +83,7 @@ function portOf({ archive, map: readMap }: Clues): string | undefined {
   // A stray special in a game's own data is a slip, and no demand for a port.
   if (archive.isIwad) return archive.has('ANIMATED') ? 'boom' : undefined;
   const map = readMap();
+  if (map.lineSpecials.some((special) => isEternityLine(special, archive))) return 'eternity';
   if (map.lineSpecials.some(isZdoomLine)) return 'zdoom';
   const isMbf21 =
     map.lineSpecials.some((special) => within(special, 1024, 1026)) ||

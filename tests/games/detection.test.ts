@@ -63,6 +63,8 @@ describe('detection', () => {
     ['linedef', { special: 1024 }, 'mbf21'],
     ['linedef', { blockplayers: true }, 'mbf21'],
     ['linedef', { special: 340 }, 'zdoom'],
+    ['linedef', { special: 386 }, 'eternity'],
+    ['linedef', { special: 396 }, 'eternity'],
     ['linedef', { special: 271 }, 'doom2'],
     ['linedef', { unknownflags: 0xfe00 }, 'doom2'],
   ] as [Kind, Fields, string][])('takes a %s with %o for %s', (kind, fields, id) => {
@@ -76,6 +78,21 @@ describe('detection', () => {
         edit.add('sector', { ...map.game.starters.sector, texturefloor: 'FLOOR03' });
     });
     expect(detect(map).id).toBe('doom2');
+  });
+
+  it.each([3001, 3002, 3006, 2007, 2011, 2048])('leaves thing %i to the flats', (type) => {
+    for (const id of ['doom2', 'strife'])
+      expect(detect(roomWith('thing', { type }, id)).id).toBe(id);
+  });
+
+  it.each([
+    [290, 'doom2', 'eternity'],
+    [344, 'zdoom', 'eternity'],
+    [401, 'zdoom', 'eternity'],
+    [242, 'boom', 'boom'],
+  ])('takes special %i for %s, and beside an EMAPINFO for %s', (special, alone, beside) => {
+    const map = roomWith('linedef', { special });
+    expect([detect(map).id, detect(map, { EMAPINFO: '[MAP01]' }).id]).toEqual([alone, beside]);
   });
 
   it('believes what the archive declares', () => {
