@@ -1,5 +1,5 @@
 import { effectScope, markRaw, shallowRef, watch, watchEffect } from 'vue';
-import type { Archive } from '@shared/archive/archive';
+import { bytesOf, type Archive } from '@shared/archive/archive';
 import { newArchive, writeArchive } from '@shared/archive/container';
 import type { NamedBytes } from '@shared/base/bytes';
 import { unlessFaulty } from '@shared/base/errors';
@@ -7,7 +7,6 @@ import type { JobControl } from '@shared/bridge/jobs';
 import type { Change, ElementChange } from '@shared/exchange/compare/changes';
 import { writeMap } from '@shared/formats/codec';
 import { addMap, findMaps } from '@shared/formats/maps';
-import { bytesOf } from '@shared/saving/mapLumps';
 import { addOverlay } from '../map2d/overlay';
 import { reportError } from '../ui/notices';
 import { runJob } from '../workspace/jobs';

@@ -2,7 +2,10 @@ import { watchSyncEffect } from 'vue';
 import { momentOf, type History, type Step } from '@shared/base/history';
 import { remembered } from '@shared/base/remembered';
 import { findMaps } from '@shared/formats/maps';
+import { mapsRevertedBy } from '@shared/saving/laterEdits';
 import { activePane } from '../commands/command';
+import { ask } from '../ui/questions';
+import type { OpenArchive } from '../workspace/openArchive';
 import { useWorkspace, type Tab } from '../workspace/workspace';
 
 /** Redo, or Undo. */
@@ -60,7 +63,23 @@ export function nextStep(by: Direction): Step | undefined {
   return stepOf(targetFor(by), by);
 }
 
-export function stepHistory(by: Direction): void {
+async function mayRevertMaps(open: OpenArchive, by: Direction): Promise<boolean> {
+  const names = mapsRevertedBy(open.document, by, open.gameOf).map(({ name }) => name);
+  if (names.length === 0) return true;
+  const [verb, opposite] = by < 0 ? ['Undo', 'Redo'] : ['Redo', 'Undo'];
+  const choice = await ask({
+    title: `${verb} "${stepOf(open.document, by)?.label}"?`,
+    message:
+      `That also drops what you have done to ${names.join(', ')} since. ` +
+      `${opposite} brings it back, until you next change a lump.`,
+    choices: [verb],
+  });
+  return choice !== undefined;
+}
+
+export async function stepHistory(by: Direction): Promise<void> {
   const target = targetFor(by);
+  const open = useWorkspace().activeArchive;
+  if (open && target === open.document && !(await mayRevertMaps(open, by))) return;
   target?.travelTo(target.history.position + by);
 }

@@ -2,8 +2,7 @@
 import { watch } from 'vue';
 import { messageOf } from '@shared/base/errors';
 import type { Recovery } from '@shared/bridge/bridge';
-import { JournalWriter, recover } from '@shared/saving/journal';
-import { sameLumps } from '@shared/saving/mapLumps';
+import { JournalWriter, recover, sameFile } from '@shared/saving/journal';
 import { notify, withdraw } from '../ui/notices';
 import { request, sendAhead } from './bridge';
 import { recoveries } from './environment';
@@ -93,7 +92,7 @@ export async function restoreRecovery(recovery: Recovery): Promise<void> {
       ? await readFile(recovery.file).catch(() => undefined)
       : undefined;
   // Where the file has moved on since the crash, Save must not quietly put it back.
-  const fits = onDisk && sameLumps(onDisk.archive.lumps, document.saved.lumps);
+  const fits = onDisk && sameFile(onDisk.archive, document.saved);
   if (fits && twin) workspace.remove(twin);
   if (!fits && recovery.file) {
     if (!twin) await request('closeArchive', recovery.file.handle);

@@ -1,4 +1,5 @@
 /** Archives and lumps are values: a change makes a new one that shares all the rest. */
+import type { NamedBytes } from '../base/bytes';
 
 export type Container = 'iwad' | 'pwad' | 'zip' | 'folder';
 
@@ -40,4 +41,8 @@ export function withLumps(archive: Archive, lumps: readonly Lump[]): Archive {
 
 export function isWad(archive: Archive): boolean {
   return archive.container === 'iwad' || archive.container === 'pwad';
+}
+
+export function bytesOf(lumps: readonly Lump[]): NamedBytes[] {
+  return lumps.map((lump) => ({ name: lump.name, data: lump.read() }));
 }

@@ -2,6 +2,8 @@
 import { NO_BYTES, type NamedBytes } from '../base/bytes';
 import type { PackedMap } from '../map/packed';
 
+type Named = Pick<NamedBytes, 'name'>;
+
 /** Engines find a binary map's lumps by position. */
 const BINARY_ORDER =
   'THINGS LINEDEFS SIDEDEFS VERTEXES SEGS SSECTORS NODES SECTORS REJECT BLOCKMAP LEAFS'.split(' ');
@@ -14,15 +16,11 @@ export function lumpOf({ lumps }: Pick<PackedMap, 'lumps'>, name: string): Uint8
 }
 
 /** Whether it holds the nodes, or is numbered by them. */
-export function isTreeLump({ name }: { readonly name: string }): boolean {
+export function isTreeLump({ name }: Named): boolean {
   return TREE.test(name);
 }
 
-export function isBuilt(
-  { name }: NamedBytes,
-  index: number,
-  lumps: readonly NamedBytes[],
-): boolean {
+export function isBuilt({ name }: Named, index: number, lumps: readonly Named[]): boolean {
   const isGlMarker = name.startsWith('GL_') && lumps[index + 1]?.name === 'GL_VERT';
   return TREE.test(name) || TABLES.includes(name) || isGlMarker;
 }
@@ -45,8 +43,11 @@ function placeInText(lumps: NamedBytes[], lump: NamedBytes): void {
 }
 
 /** The map's lumps with `built` in place of all that any builder made before. */
-export function withBuiltLumps(map: PackedMap, built: readonly NamedBytes[]): NamedBytes[] {
-  const isText = map.game.format === 'udmf';
+export function withBuiltLumps(
+  map: Pick<PackedMap, 'lumps'>,
+  built: readonly NamedBytes[],
+): NamedBytes[] {
+  const isText = map.lumps.some(({ name }) => name.toUpperCase() === 'TEXTMAP');
   const staysInPlace = ({ name }: NamedBytes): boolean =>
     !name.startsWith('GL_') && built.some((lump) => lump.name === name);
   const lumps = map.lumps.filter(

@@ -1,5 +1,13 @@
 /** The maps of an archive: finding them, and putting their lumps back. */
-import { isWad, newLump, withData, withLumps, type Archive, type Lump } from '../archive/archive';
+import {
+  bytesOf,
+  isWad,
+  newLump,
+  withData,
+  withLumps,
+  type Archive,
+  type Lump,
+} from '../archive/archive';
 import { newArchive, renamed, withAdded, writeArchive } from '../archive/container';
 import { glMarkerOf, isMapLumpName } from '../archive/mapSpans';
 import { NO_BYTES, sameBytes, type NamedBytes } from '../base/bytes';
@@ -17,6 +25,8 @@ export interface MapEntry {
   readonly format: MapFormat;
   /** Its marker, or the nested WAD that holds it. */
   readonly lumpId: number;
+  /** It may hold a script. */
+  readonly marker: Lump;
   /** The lumps after the marker. */
   readonly lumps: readonly Lump[];
 }
@@ -74,9 +84,15 @@ function survey(archive: Archive): Survey {
 }
 
 function siteOf(wad: Archive, run: Run): Site {
-  const { id, name } = wad.lumps[run.start];
-  const lumps = wad.lumps.slice(run.start + 1, run.end);
-  const entry = { key: `${id}`, name: name.toUpperCase(), format: run.format, lumpId: id, lumps };
+  const marker = wad.lumps[run.start];
+  const entry = {
+    key: `${marker.id}`,
+    name: marker.name.toUpperCase(),
+    format: run.format,
+    lumpId: marker.id,
+    marker,
+    lumps: wad.lumps.slice(run.start + 1, run.end),
+  };
   return { entry, run, wad };
 }
 
@@ -133,6 +149,13 @@ export function replaceMap(
   return withRun(archive, site, runWith(site, lumps));
 }
 
+/** Replaces all of a map but its name with another. */
+export function overwriteMap(archive: Archive, entry: MapEntry, other: MapEntry): Archive {
+  const site = locate(archive, entry);
+  const [marker, ...lumps] = runWith(site, bytesOf(other.lumps));
+  return withRun(archive, site, [withData(marker, other.marker.read()), ...lumps]);
+}
+
 /** As `replaceMap` for each, but the archive's own maps are put back in one pass over its lumps. */
 export function replaceMaps(
   archive: Archive,
@@ -158,7 +181,7 @@ export function replaceMaps(
 
 /** A map's marker, followed by `lumps`. */
 function runWith(site: Site, lumps: readonly NamedBytes[]): Lump[] {
-  const marker = site.wad.lumps[site.run.start];
+  const { marker } = site.entry;
   const unmatched = [...site.entry.lumps];
   const next = withGlMarker(lumps, marker.name).map(({ name, data }) => {
     const at = unmatched.findIndex((lump) => lump.name.toUpperCase() === name.toUpperCase());
@@ -179,9 +202,14 @@ function withGlMarker<L extends { name: string }>(lumps: readonly L[], markerNam
 }
 
 /** In a zip or a folder the map becomes a WAD of its own under `maps/`. */
-export function addMap(archive: Archive, name: string, lumps: readonly NamedBytes[]): Archive {
+export function addMap(
+  archive: Archive,
+  name: string,
+  lumps: readonly NamedBytes[],
+  markerData = NO_BYTES,
+): Archive {
   const mapName = freeName(archive, name);
-  const run = [{ name: mapName, data: NO_BYTES }, ...withGlMarker(lumps, mapName)].map((lump) =>
+  const run = [{ name: mapName, data: markerData }, ...withGlMarker(lumps, mapName)].map((lump) =>
     newLump(lump.name, lump.data),
   );
   if (isWad(archive)) return withAdded(archive, run);
@@ -197,7 +225,7 @@ export function renameMap(archive: Archive, entry: MapEntry, name: string): Arch
   if (site.isNamedByHolder) {
     return swapped(archive, site.entry.lumpId, (holder) => renamedHolder(holder, mapName));
   }
-  const marker = renamed(site.wad.lumps[site.run.start], mapName);
+  const marker = renamed(site.entry.marker, mapName);
   return withRun(archive, site, [marker, ...withGlMarker(site.entry.lumps, mapName)]);
 }
 

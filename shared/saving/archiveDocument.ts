@@ -13,6 +13,8 @@ import { carryMaps, entryOf, sameLumps } from './mapLumps';
 interface ArchiveStep extends Step {
   before: Archive;
   after: Archive;
+  /** A superseded map whose edits `before` could not hold. */
+  unstored?: readonly [key: string, editor: MapInEditor];
 }
 
 const BYTES_PER_LISTED_LUMP = 8;
@@ -112,8 +114,11 @@ export class ArchiveDocument {
   /** Puts lumps made from a map's document in its place, even if its old format cannot hold it. */
   supersedeMap(label: string, key: string, lumps: readonly NamedBytes[]): void {
     this.storeMapsThatFit();
+    const editor = this.editors.get(key);
     this.drop(key);
     this.change(label, (archive) => replaceMap(archive, this.needEntry(key), lumps));
+    const step = this.history.nextUndo;
+    if (step && editor?.isUnstored) step.unstored = [key, editor];
   }
 
   /** Undoes or redoes until `position` steps of the history are in effect. */
@@ -127,6 +132,7 @@ export class ArchiveDocument {
         const [from, to] = isBack ? (['after', 'before'] as const) : (['before', 'after'] as const);
         const left = this.current;
         this.install(carryMaps(step[from], left, step[to]), step.label);
+        if (isBack && step.unstored) this.editors.set(...step.unstored);
         step[from] = left;
         step[to] = this.current;
         if (isBack) this.history.stepBack();

@@ -1,14 +1,14 @@
 import type { Archive } from '../archive/archive';
 import type { NamedBytes } from '../base/bytes';
-import { InputError, located } from '../base/errors';
+import { located } from '../base/errors';
 import { isTreeLump } from '../builders/lumps';
-import { packEntry, readMap } from '../formats/codec';
+import { packEntry } from '../formats/codec';
 import { replaceMaps, type MapEntry } from '../formats/maps';
 import type { GameKey } from '../games/game';
 import type { PackedMap } from '../map/packed';
 import type { ArchiveDocument } from './archiveDocument';
 import { changedMaps, entryOf, hasTree, sameLumps } from './mapLumps';
-import { sameShape, shapeAsRead } from './shape';
+import { differInShape } from './shape';
 
 /** Builds one map, in a worker or on the spot. Undefined leaves the map as it is. */
 export type Builder = (
@@ -46,20 +46,15 @@ export function mapsToBuild(document: ArchiveDocument, gameOf: GameOf): MapEntry
   return changedMaps(document.saved, document.archive).filter((entry) => {
     if (!hasTree(entry)) return true;
     // Storing empties a tree that does not fit, but a map can also be edited as plain lumps.
-    const saved = entryOf(document.saved, entry.key);
-    return saved && document.wasEditedAsLumps(entry.key) && wasReshaped(saved, entry, gameOf);
+    const owner = document.wasEditedAsLumps(entry.key) && firstWithTreeOf(document, entry);
+    return owner && differInShape(owner, entry, gameOf);
   });
 }
 
-function wasReshaped(before: MapEntry, after: MapEntry, gameOf: GameOf): boolean {
+/** The earliest known version of a map that had the same tree, and so the one that it fits. */
+function firstWithTreeOf({ saved, history }: ArchiveDocument, map: MapEntry): MapEntry | undefined {
   const treeOf = (entry: MapEntry): MapEntry['lumps'] => entry.lumps.filter(isTreeLump);
-  if (!sameLumps(treeOf(before), treeOf(after))) return false;
-  try {
-    const [old, fresh] = [before, after].map((entry) => readMap(packEntry(entry, gameOf(entry))));
-    return !sameShape(shapeAsRead(old), shapeAsRead(fresh));
-  } catch (error) {
-    // Let the builder say what is wrong with it.
-    if (error instanceof InputError) return true;
-    throw error;
-  }
+  return [saved, ...history.all.map((step) => step.before)]
+    .map((archive) => entryOf(archive, map.key))
+    .find((entry) => entry && sameLumps(treeOf(entry), treeOf(map)));
 }

@@ -1,8 +1,7 @@
-import { newLump, type Archive } from '../archive/archive';
+import { bytesOf, newLump, type Archive } from '../archive/archive';
 import { newArchive, readArchive, writeArchive } from '../archive/container';
 import type { NamedBytes } from '../base/bytes';
 import { locating } from '../base/errors';
-import { bytesOf } from './mapLumps';
 
 /** An archive as it lies on the disk: one file, or a folder's files. `Bytes` stands for the file. */
 export type ArchiveContent<Bytes = Uint8Array> =

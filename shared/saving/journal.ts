@@ -8,6 +8,7 @@ import { editsOf, replayEdits } from '../map/edits';
 import { ArchiveDocument } from './archiveDocument';
 import { archiveFrom, contentOf } from './content';
 import type { Blob, Journal, NamedBlob } from './journalFormat';
+import { sameLumps } from './mapLumps';
 
 /** Describes one archive again and again, sending each blob only when it is first named. */
 export class JournalWriter {
@@ -97,6 +98,13 @@ export function recover(journal: Journal, blobs: readonly Blob[]): ArchiveDocume
   }
   document.markUnsaved();
   return document;
+}
+
+/** A folder's files have no order on the disk. */
+export function sameFile(one: Archive, other: Archive): boolean {
+  const lumpsOf = ({ container, lumps }: Archive): Archive['lumps'] =>
+    container === 'folder' ? lumps.toSorted((a, b) => (a.name < b.name ? -1 : 1)) : lumps;
+  return sameLumps(lumpsOf(one), lumpsOf(other));
 }
 
 function baseOf({ name, baseFiles }: Journal, bytes: Uint8Array): Archive {

@@ -1,8 +1,8 @@
-import type { Lump } from '../archive/archive';
+import { bytesOf, type Lump } from '../archive/archive';
 import type { NamedBytes } from '../base/bytes';
 import { writeMap } from '../formats/codec';
 import type { MapDocument } from '../map/document';
-import { bytesOf, withFieldsOf, withoutTree, withWallsOf } from './mapLumps';
+import { withFieldsOf, withoutTree, withWallsOf } from './mapLumps';
 import { sameShape, shapeAsRead, shapeOf, type Shape } from './shape';
 
 /** A map's live document, and how it stands to its lumps in the archive and on the disk. */

@@ -1,16 +1,12 @@
-import type { Archive, Lump } from '../archive/archive';
+import { bytesOf, type Archive, type Lump } from '../archive/archive';
 import { joinBytes, NO_BYTES, sameBytes, type NamedBytes } from '../base/bytes';
-import { isTreeLump, lumpOf } from '../builders/lumps';
+import { isBuilt, isTreeLump, lumpOf, withBuiltLumps } from '../builders/lumps';
 import { layoutsOf } from '../formats/binary/layouts';
 import { findMaps, replaceMap, type MapEntry } from '../formats/maps';
 import type { MapDocument } from '../map/document';
 
 /** VERTEXES is not among them, since a node builder adds to it. */
 const FIELD_LUMPS = /^(THINGS|LINEDEFS|SIDEDEFS|SECTORS|TEXTMAP)$/i;
-
-export function bytesOf(lumps: readonly Lump[]): NamedBytes[] {
-  return lumps.map((lump) => ({ name: lump.name, data: lump.read() }));
-}
 
 export function sameLumps(a: readonly Lump[], b: readonly Lump[]): boolean {
   const same = (one: Lump, other: Lump): boolean =>
@@ -51,6 +47,24 @@ export function withWallsOf(
   });
 }
 
+export function fieldLumpsOf({ lumps }: MapEntry): Lump[] {
+  return lumps.filter(({ name }) => FIELD_LUMPS.test(name));
+}
+
+function builtLumpsOf({ lumps }: MapEntry): Lump[] {
+  return lumps.filter((lump, index) => lump.name === 'VERTEXES' || isBuilt(lump, index, lumps));
+}
+
+/** Whether they differ at most in lumps that no map editor or builder writes, such as SCRIPTS. */
+export function sameLevel(a: MapEntry, b: MapEntry): boolean {
+  return sameLumps(fieldLumpsOf(a), fieldLumpsOf(b)) && sameLumps(builtLumpsOf(a), builtLumpsOf(b));
+}
+
+function withLevelOf(own: MapEntry, other: MapEntry): NamedBytes[] {
+  const lumps = withFieldsOf(bytesOf(own.lumps), bytesOf(other.lumps));
+  return withBuiltLumps({ lumps }, bytesOf(builtLumpsOf(other)));
+}
+
 export function entryOf(archive: Archive, key: string): MapEntry | undefined {
   return findMaps(archive).find((entry) => entry.key === key);
 }
@@ -64,9 +78,11 @@ export function carryMaps(base: Archive, changed: Archive, target: Archive): Arc
     const was = entryOf(base, entry.key);
     if (!was || sameLumps(was.lumps, entry.lumps)) continue;
     const into = entryOf(result, entry.key);
-    if (into && sameLumps(into.lumps, was.lumps)) {
-      result = replaceMap(result, into, bytesOf(entry.lumps));
-    }
+    if (!into || !sameLevel(into, was)) continue;
+    const lumps = sameLumps(into.lumps, was.lumps)
+      ? bytesOf(entry.lumps)
+      : withLevelOf(into, entry);
+    result = replaceMap(result, into, lumps);
   }
   return result;
 }

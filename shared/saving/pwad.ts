@@ -5,7 +5,7 @@ import { isMarkerName, layoutOf } from '../archive/namespaces';
 import type { Resources } from '../assets/resources';
 import { findMaps, lumpIdsOf, type MapEntry } from '../formats/maps';
 import { copyLumps } from '../workshop/copying';
-import { changedMaps, sameLumps } from './mapLumps';
+import { changedMaps, entryOf, sameLumps } from './mapLumps';
 
 /** Each numbers its patches by the PNAMES beside it, so none travels without the others. */
 const TEXTURE_LISTS = ['TEXTURE1', 'TEXTURE2', 'PNAMES'];
@@ -23,7 +23,11 @@ export function changesAsPwad(
   resources: Resources,
   alsoMap?: MapEntry,
 ): PwadOfChanges {
-  const maps = [...changedMaps(base, archive), ...(alsoMap ? [alsoMap] : [])];
+  const maps = [
+    ...changedMaps(base, archive),
+    ...remarkedMaps(base, archive),
+    ...(alsoMap ? [alsoMap] : []),
+  ];
   const changed = changedLumps(base, archive);
   // A PK3's paths and folders mean nothing in a WAD.
   const carried = isWad(archive) ? withCompanions(archive, changed, resources) : [];
@@ -33,6 +37,14 @@ export function changesAsPwad(
     pwad: copyLumps(archive, { ids }, newArchive(archive.name, 'pwad')),
     leftOut: [...stranded, ...vanishedNames(base, archive)],
   };
+}
+
+/** Renamed, or with another script in the marker. */
+function remarkedMaps(base: Archive, archive: Archive): MapEntry[] {
+  return findMaps(archive).filter(({ key, name, marker }) => {
+    const old = entryOf(base, key);
+    return old && (old.name !== name || !sameLumps([old.marker], [marker]));
+  });
 }
 
 /** Lumps that are neither markers nor parts of maps, with the namespace of each. */

@@ -1,5 +1,8 @@
 import { perKind, type Kind, type Linedef, type Records } from '../base/elements';
-import type { Game } from '../games/game';
+import { unlessFaulty } from '../base/errors';
+import { packEntry, readMap } from '../formats/codec';
+import type { MapEntry } from '../formats/maps';
+import type { Game, GameKey } from '../games/game';
 import { nodeRules } from '../games/rules/nodes';
 import { samePoint } from '../geometry/predicates';
 import type { MapDocument } from '../map/document';
@@ -47,6 +50,16 @@ export function sameShape(a: Shape, b: Shape): boolean {
     allPairs(a.sector, b.sector, () => true) &&
     allPairs(a.linedef, b.linedef, sameLine)
   );
+}
+
+/** A map that cannot be read differs from any other. */
+export function differInShape(
+  one: MapEntry,
+  other: MapEntry,
+  gameOf: (entry: MapEntry) => GameKey,
+): boolean {
+  const read = (entry: MapEntry): Shape => shapeAsRead(readMap(packEntry(entry, gameOf(entry))));
+  return !unlessFaulty(() => sameShape(read(one), read(other)));
 }
 
 function allPairs<R>(

@@ -1,11 +1,11 @@
 /** Copying lumps and maps from one archive to another, of either kind. */
-import { isWad, newLump, type Archive, type Lump } from '../archive/archive';
+import { bytesOf, isWad, newLump, type Archive, type Lump } from '../archive/archive';
 import { identifyLumps } from '../archive/identify';
 import { LUMP_TYPES } from '../archive/lumpTypes';
 import { casedShortName, isFolderEntry, isMarkerName, type Namespace } from '../archive/namespaces';
-import type { NamedBytes } from '../base/bytes';
 import { remembered } from '../base/remembered';
-import { addMap, findMaps, lumpIdsOf, replaceMap, type MapEntry } from '../formats/maps';
+import { addMap, findMaps, lumpIdsOf, overwriteMap, type MapEntry } from '../formats/maps';
+import { nestedWads } from '../formats/nested';
 import type { Game } from '../games/game';
 import { addLumps, shortNameOfFile, type Replaces } from './changes';
 import { folderAt, isBeside, namespaceAt, type Destination } from './destination';
@@ -21,20 +21,16 @@ export interface Pasting {
   readonly game: Game;
 }
 
-function contentsOf({ lumps }: MapEntry): NamedBytes[] {
-  return lumps.map((lump) => ({ name: lump.name, data: lump.read() }));
-}
-
 /** Adds a map of any archive to `into` under a name. */
 export function copyMap(entry: MapEntry, into: Archive, name: string): Archive {
-  return addMap(into, name, contentsOf(entry));
+  return addMap(into, name, bytesOf(entry.lumps), entry.marker.read());
 }
 
 function pasteMap(entry: MapEntry, into: Archive, pasting?: Pasting): Archive {
   const old = findMaps(into).find(({ name }) => name === entry.name);
   if (!old || !pasting) return copyMap(entry, into, entry.name);
   return pasting.replaces({ id: old.lumpId, name: old.name, canStay: true })
-    ? replaceMap(into, old, contentsOf(entry))
+    ? overwriteMap(into, old, entry)
     : copyMap(entry, into, nextMapName(into, pasting.game));
 }
 
@@ -73,6 +69,19 @@ function nameIn(
   return `${folderAt(into, to ?? { namespace: homeOf(from, index) })}${stem}.${extension}`;
 }
 
+/** The picked nested WADs that hold more than their maps, such as music or textures. */
+function bundlesAmong(
+  from: Archive,
+  { ids }: Picked,
+): { id: number; wad: Archive; rest: Picked }[] {
+  return nestedWads(from).wads.flatMap(({ holder, wad }) => {
+    const inMaps = lumpIdsOf(findMaps(wad));
+    if (!ids.has(holder.id) || inMaps.size === 0) return [];
+    const rest = new Set(wad.lumps.map(({ id }) => id).filter((id) => !inMaps.has(id)));
+    return rest.size > 0 ? { id: holder.id, wad, rest: { ids: rest } } : [];
+  });
+}
+
 /** Each lump goes to its own namespace, unless the pasting's place suits it. A map goes whole. */
 export function copyLumps(
   from: Archive,
@@ -80,7 +89,12 @@ export function copyLumps(
   into: Archive,
   pasting?: Pasting,
 ): Archive {
-  const maps = findMaps(from).filter((entry) => picked.ids.has(entry.lumpId));
+  // A zip takes a bundle as the file that it is, and a WAD takes what is in it.
+  const bundles = bundlesAmong(from, picked);
+  const asFiles = new Set(isWad(into) ? [] : bundles.map(({ id }) => id));
+  const maps = findMaps(from).filter(
+    ({ lumpId }) => picked.ids.has(lumpId) && !asFiles.has(lumpId),
+  );
   const inMaps = lumpIdsOf(maps);
   const byHome = new Map<Namespace, number[]>();
   from.lumps.forEach((lump, index) => {
@@ -89,6 +103,9 @@ export function copyLumps(
     remembered(byHome, homeOf(from, index), () => []).push(index);
   });
   let result = maps.reduce((archive, entry) => pasteMap(entry, archive, pasting), into);
+  for (const { id, wad, rest } of bundles) {
+    if (!asFiles.has(id)) result = copyLumps(wad, rest, result, pasting);
+  }
   for (const [namespace, indices] of byHome) {
     const to = pasting && suits(into, pasting.to, namespace) ? pasting.to : undefined;
     const copyOf = (index: number): Lump =>

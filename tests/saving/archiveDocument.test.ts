@@ -1,17 +1,25 @@
 import { describe, expect, it } from 'vitest';
-import { newLump, withData, withLumps, type Archive, type Lump } from '@shared/archive/archive';
+import {
+  bytesOf,
+  newLump,
+  withData,
+  withLumps,
+  type Archive,
+  type Lump,
+} from '@shared/archive/archive';
 import { newArchive, readArchive, renamed, writeArchive } from '@shared/archive/container';
 import { viewOf } from '@shared/base/bytes';
 import { buildMap } from '@shared/builders/build';
 import { verifyMap } from '@shared/builders/verify/verify';
 import { addThing } from '@shared/edit/things';
-import { packEntry } from '@shared/formats/codec';
-import { findMaps } from '@shared/formats/maps';
+import { packEntry, writeMap } from '@shared/formats/codec';
+import { findMaps, replaceMap } from '@shared/formats/maps';
 import type { GameKey } from '@shared/games/game';
 import { ArchiveDocument } from '@shared/saving/archiveDocument';
 import { mapsToBuild, withBuiltMaps } from '@shared/saving/building';
-import { JournalWriter, recover } from '@shared/saving/journal';
+import { JournalWriter, recover, sameFile } from '@shared/saving/journal';
 import { blobsOf, type Blob } from '@shared/saving/journalFormat';
+import { mapsRevertedBy } from '@shared/saving/laterEdits';
 import { daisWad } from '../support/dais';
 import { lumpNamed } from '../support/lumps';
 import { blankMap, recordsOf, roomWithDais, vertexAt } from '../support/maps';
@@ -29,17 +37,26 @@ function opened(archive = readArchive('dais.wad', daisWad())) {
   return { document, key, map, corner, moveCorner };
 }
 
+const built = (document: ArchiveDocument) =>
+  withBuiltMaps(document.archive, mapsToBuild(document, gameOf), gameOf, async (map) =>
+    buildMap(map, {}),
+  );
+
 /** As the window saves, but for the disk. `meanwhile` runs while the nodes are being built. */
 async function save(document: ArchiveDocument, meanwhile = () => {}) {
   const finish = document.beginSave();
   const { archive } = document;
-  const built = await withBuiltMaps(archive, mapsToBuild(document, gameOf), gameOf, async (map) =>
-    buildMap(map, {}),
-  );
+  const result = await built(document);
   meanwhile();
-  document.takeBuilt(archive, built);
-  finish(built);
-  return built;
+  document.takeBuilt(archive, result);
+  finish(result);
+  return result;
+}
+
+function withX(vertexes: Lump, vertex: number, x: number) {
+  const data = vertexes.read().slice();
+  viewOf(data).setInt16(vertex * 4, x, true);
+  return withData(vertexes, data);
 }
 
 const mapIn = (archive: Archive) => openEntry(archive, findMaps(archive)[0]);
@@ -70,7 +87,7 @@ describe('saving an archive', () => {
   it('keeps the nodes that were last built, with their vertices, once told to', async () => {
     const { document, map, corner, moveCorner } = opened();
     moveCorner(150);
-    const built = await save(document);
+    const first = await save(document);
     document.keepsNodes = true;
     moveCorner(140);
     const kept = await save(document);
@@ -82,8 +99,8 @@ describe('saving an archive', () => {
         .read()
         .subarray(map.ids('vertex').length * 4),
     ];
-    expect(builtPartsOf(built).at(-1)).not.toHaveLength(0);
-    expect(builtPartsOf(kept)).toEqual(builtPartsOf(built));
+    expect(builtPartsOf(first).at(-1)).not.toHaveLength(0);
+    expect(builtPartsOf(kept)).toEqual(builtPartsOf(first));
     expect(mapIn(kept).get('vertex', corner)?.x).toBe(140);
   });
 
@@ -129,13 +146,19 @@ describe('saving an archive', () => {
 
   it('builds a map that was reshaped as plain lumps', async () => {
     const { document, corner } = opened();
-    changeLump(document, 'VERTEXES', (lump) => {
-      const data = lump.read().slice();
-      viewOf(data).setInt16(corner * 4, 100, true);
-      return withData(lump, data);
-    });
+    changeLump(document, 'VERTEXES', (lump) => withX(lump, corner, 100));
     expect(faultsIn(document.archive)).not.toEqual([]);
     expect(faultsIn(await save(document))).toEqual([]);
+  });
+
+  it('builds it again if it is reshaped so once more after a build', async () => {
+    const { document, corner } = opened();
+    for (const x of [100, 60]) {
+      changeLump(document, 'VERTEXES', (lump) => withX(lump, corner, x));
+      expect(faultsIn(document.archive)).not.toEqual([]);
+      document.takeBuilt(document.archive, await built(document));
+      expect(faultsIn(document.archive)).toEqual([]);
+    }
   });
 });
 
@@ -149,6 +172,53 @@ describe("an archive's history", () => {
     expect(document.archive.lumps.at(-1)?.name).toBe('README');
     expect(mapIn(document.archive).get('vertex', corner)?.x).toBe(150);
     expect(document.openMap(key, GAME)).toBe(map);
+  });
+
+  it("undoes a change to a map's SCRIPTS without undoing what was drawn since", async () => {
+    const { document, key, corner } = opened();
+    const addScripts = (archive: Archive) => {
+      const [entry] = findMaps(archive);
+      const scripts = { name: 'SCRIPTS', data: Uint8Array.of(65) };
+      return replaceMap(archive, entry, [...bytesOf(entry.lumps), scripts]);
+    };
+    document.change('Add SCRIPTS', addScripts);
+    document.openMap(key, GAME).edit('Move', (edit) => edit.set('vertex', corner, { x: 150 }));
+    await save(document);
+    const state = () => [
+      findMaps(document.archive)[0].lumps.at(-1)!.name,
+      mapIn(document.archive).get('vertex', corner)?.x,
+      faultsIn(document.archive),
+    ];
+    expect(mapsRevertedBy(document, -1, gameOf)).toEqual([]);
+    document.travelTo(0);
+    expect(state()).toEqual(['BLOCKMAP', 150, []]);
+    document.travelTo(1);
+    expect(state()).toEqual(['SCRIPTS', 150, []]);
+  });
+
+  it('tells when a step would take later edits with it, which a build is not', async () => {
+    const { document, key, corner } = opened();
+    const reverted = (by: 1 | -1) => mapsRevertedBy(document, by, gameOf).map(({ name }) => name);
+    const moveCorner = () =>
+      document.openMap(key, GAME).edit('Move', (edit) => edit.set('vertex', corner, { x: 150 }));
+    changeLump(document, 'VERTEXES', (lump) => withX(lump, corner, 100));
+    await save(document);
+    expect(reverted(-1)).toEqual([]);
+    moveCorner();
+    expect(reverted(-1)).toEqual(['MAP01']);
+    document.travelTo(0);
+    expect(reverted(1)).toEqual([]);
+    moveCorner();
+    expect(reverted(1)).toEqual(['MAP01']);
+  });
+
+  it('undoes a conversion back to edits that the old format cannot hold', () => {
+    const { document, key, corner, moveCorner } = opened();
+    moveCorner(40_000);
+    document.supersedeMap('Convert', key, writeMap(roomWithDais(blankMap('udmf'))));
+    document.travelTo(0);
+    expect(document.openMap(key, GAME).get('vertex', corner)?.x).toBe(40_000);
+    expect(document.isUnsaved).toBe(true);
   });
 
   it('brings a deleted map back with the edits that it had', () => {
@@ -177,6 +247,12 @@ describe('a recovery journal', () => {
       newLump('maps/MAP01.wad', daisWad()),
       newLump('README', Uint8Array.of(65)),
     ]);
+
+  it("fits a folder whatever its files' order, which in a WAD matters", () => {
+    const reversed = (archive: Archive) => withLumps(archive, archive.lumps.toReversed());
+    const archives = [asFolder(), readArchive('dais.wad', daisWad())];
+    expect(archives.map((each) => sameFile(each, reversed(each)))).toEqual([true, false]);
+  });
 
   it.each([
     ['a WAD', () => readArchive('dais.wad', daisWad())],

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { newLump, type Archive } from '@shared/archive/archive';
 import { Resources } from '@shared/assets/resources';
-import { addMap, findMaps } from '@shared/formats/maps';
+import { addMap, findMaps, renameMap } from '@shared/formats/maps';
 import { writeMap } from '@shared/formats/codec';
 import { gameFor } from '@shared/games/games';
 import { changesAsPwad } from '@shared/saving/pwad';
@@ -59,6 +59,16 @@ describe("an IWAD's changes as a PWAD", () => {
     const asked = changesAsPwad(iwad, iwad, resourcesOf(iwad), findMaps(iwad)[0]);
     const whole = ['MAP01', ...findMaps(iwad)[0].lumps.map((lump) => lump.name)];
     expect([lumpNames(changed.pwad), lumpNames(asked.pwad)]).toEqual([whole, whole]);
+  });
+
+  it('carry maps that have only swapped their names', () => {
+    const base = addMap(iwad, 'MAP02', writeMap(roomWithDais()));
+    const swapped = (['MAP99', 'MAP01', 'MAP02'] as const).reduce(
+      (archive, name, turn) => renameMap(archive, findMaps(archive)[turn % 2], name),
+      base,
+    );
+    const { pwad } = changesAsPwad(base, swapped, resourcesOf(swapped));
+    expect(findMaps(pwad).map(({ name }) => name)).toEqual(['MAP02', 'MAP01']);
   });
 
   it('name the deletions, which no PWAD can hold', () => {
