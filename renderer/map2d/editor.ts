@@ -71,7 +71,11 @@ export class Editor {
     });
     open.closed.add(() => {
       scope.stop();
-      this.putToolDown();
+      try {
+        this.leaveTool();
+      } catch (error) {
+        reportError(error);
+      }
     });
   }
 

@@ -25,6 +25,7 @@ export async function buildForFindings(): Promise<void> {
 export async function fix(map: OpenMap, findings: readonly Finding[]): Promise<void> {
   const checker = checkerOf(map);
   await checker.catchUp();
+  if (map.isClosed) return notify('The map was closed or read again, so nothing was changed.');
   if (map.document.isEditing) return notify('Finish or cancel the edit first.');
   const wanted = new Set(findings.map(keyOf));
   const current = checker.findings.value.heeded.filter(

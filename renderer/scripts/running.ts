@@ -23,10 +23,8 @@ function runInWorker(request: ScriptRequest, signal: AbortSignal): Promise<Scrip
 }
 
 /** The script works on a copy, so one that throws or is cancelled cannot have changed the map. */
-export async function runScriptOn(
-  { document, selection }: OpenMap,
-  file: NamedBytes,
-): Promise<void> {
+export async function runScriptOn(map: OpenMap, file: NamedBytes): Promise<void> {
+  const { document, selection } = map;
   const { name } = file;
   const { state } = document.history;
   if (document.isEditing) throw new InputError('finish or cancel the edit first');
@@ -39,10 +37,9 @@ export async function runScriptOn(
   const reply = await withProgress(`Running ${name}`, ({ signal }) => runInWorker(request, signal));
   if (reply.log?.length > 0) notify(reply.log.join('\n'));
   if ('error' in reply) throw unpackError(reply.error);
-  if (document.history.state !== state) {
-    throw new InputError('the map was edited while it ran, so its changes were not made', {
-      file: name,
-    });
+  if (map.isClosed || document.history.state !== state) {
+    const reason = 'the map was edited or closed while it ran, so its changes were not made';
+    throw new InputError(reason, { file: name });
   }
   const changed = document.edit(`Run ${name}`, (edit) => {
     applyChanges(edit, reply.changes);

@@ -1,8 +1,9 @@
 import { watchEffect } from 'vue';
+import { commitTyping } from '../commands/dispatch';
 import { startMenu } from '../commands/menu';
 import { showDialog } from '../ui/dialogs';
 import { onMainEvent } from '../workspace/bridge';
-import { closeWindow } from '../workspace/closing';
+import { closeWindow, mustAskBeforeClosing } from '../workspace/closing';
 import { recoveries } from '../workspace/environment';
 import { startJournalling } from '../workspace/journalling';
 import { openFiles } from '../workspace/opening';
@@ -51,7 +52,14 @@ export default {
     watchOutsideChanges();
     onMainEvent('openFiles', openFiles);
     onMainEvent('closeRequested', closeWindow);
-    window.addEventListener('beforeunload', () => void storePreferences());
+    window.addEventListener('beforeunload', (event) => {
+      void storePreferences();
+      // The main process cannot know of what is still being typed, or of a paste that is showing.
+      commitTyping();
+      if (!mustAskBeforeClosing()) return;
+      event.preventDefault();
+      void closeWindow();
+    });
     if (recoveries.value.length > 0) void showRecoveries();
   },
 } satisfies Feature;

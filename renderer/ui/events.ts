@@ -10,13 +10,15 @@ export function onWindow<Name extends keyof WindowEventMap>(
   onScopeDispose(() => window.removeEventListener(name, listener, options));
 }
 
-/** Whether a key press is meant for a field, even one inside a shadow root. */
+/** Whether a key press is meant for a field. */
 export function isTyping(event: Event): boolean {
   return isField(event.composedPath()[0]);
 }
 
+/** The text editor, which has the only shadow root, is one field together with its buttons. */
 export function isField(target: EventTarget | null): target is HTMLElement {
   if (!(target instanceof HTMLElement)) return false;
   const fields = 'textarea, select, input:not([type=checkbox], [type=radio], [type=button])';
-  return target.isContentEditable || target.matches(fields);
+  const isInEditor = target.getRootNode() instanceof ShadowRoot;
+  return isInEditor || target.isContentEditable || target.matches(fields);
 }

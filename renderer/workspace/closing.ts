@@ -6,6 +6,10 @@ import { storePreferences } from './preferences';
 import { forget, save } from './saving';
 import { useWorkspace } from './workspace';
 
+function holdsWork(open: OpenArchive): boolean {
+  return open.isUnsaved || [...open.openMaps.values()].some((map) => map.document.isEditing);
+}
+
 /**
  * Resolves with false if the user would rather go on working. Editing goes on during a save, so it
  * looks again after each one.
@@ -14,7 +18,7 @@ async function settleUnsaved(isClosing: (open: OpenArchive) => boolean): Promise
   const workspace = useWorkspace();
   const givenUp = new Set<OpenArchive>();
   const next = (): OpenArchive | undefined =>
-    workspace.archives.find((open) => isClosing(open) && open.isUnsaved && !givenUp.has(open));
+    workspace.archives.find((open) => isClosing(open) && holdsWork(open) && !givenUp.has(open));
   for (let open = next(); open; open = next()) {
     const choice = await ask({
       title: `Save the changes to ${open.name}?`,
@@ -34,12 +38,18 @@ export async function closeArchive(open: OpenArchive): Promise<void> {
 }
 
 let isClosingWindow = false;
+let isSettled = false;
+
+export function mustAskBeforeClosing(): boolean {
+  return !isSettled && useWorkspace().archives.some(holdsWork);
+}
 
 export async function closeWindow(): Promise<void> {
   if (isClosingWindow) return;
   isClosingWindow = true;
   try {
     if (!(await settleUnsaved(() => true))) return;
+    isSettled = true;
     await Promise.allSettled([dropJournals(), storePreferences()]);
     await request('closeWindow', undefined);
   } finally {

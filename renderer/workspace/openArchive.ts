@@ -191,6 +191,8 @@ export class OpenArchive {
     const map = this.openMaps.get(key);
     this.openMaps.delete(key);
     map?.closed.tell();
+    // A paste that was showing has just become an edit, with nobody listening any more.
+    this.revision.value++;
     this.document.releaseMap(key);
   }
 }

@@ -68,6 +68,11 @@ export class OpenMap {
     );
   }
 
+  /** Also true of one that was read again, whose edits would go nowhere. */
+  get isClosed(): boolean {
+    return this.archive.openMaps.get(this.key) !== this;
+  }
+
   /** Selects the elements, and brings them or else `at` into both views. */
   reveal(elements: readonly ElementRef[], at?: Point, yawDegrees?: number): void {
     const selectable = elements

@@ -23,6 +23,8 @@ const lastSaves = new WeakMap<OpenArchive, Promise<unknown>>();
 
 /** Each of these resolves with whether the archive is now safely on the disk. */
 export async function save(open: OpenArchive): Promise<boolean> {
+  // A Save As that is under way decides which file this goes to.
+  await lastSaves.get(open);
   const file = open.file.value;
   if (!file) return saveAs(open);
   if (open.archive.container === 'iwad') return saveIwad(open);
@@ -41,7 +43,6 @@ export async function saveAs(open: OpenArchive): Promise<boolean> {
   if (isFolder) return saveCopy(await readyToPlay(open), file).then(() => false);
   const previous = open.file.value;
   if (!(await saveTo(open, file))) return false;
-  open.file.value = file;
   if (previous && previous.handle !== file.handle) await request('closeArchive', previous.handle);
   await Promise.all([rememberRecent(file), open.setOptions()]);
   return true;
@@ -134,7 +135,8 @@ function saveTo(open: OpenArchive, file: FileRef): Promise<boolean> {
   return saving;
 }
 
-async function write(open: OpenArchive, { handle, name }: FileRef): Promise<boolean> {
+async function write(open: OpenArchive, file: FileRef): Promise<boolean> {
+  const { handle, name } = file;
   withdraw(open);
   const finish = open.document.beginSave();
   const archive = await readyToPlay(open);
@@ -149,6 +151,7 @@ async function write(open: OpenArchive, { handle, name }: FileRef): Promise<bool
     if (!choice) return false;
     await request('saveArchive', { handle, content, overwrite: true });
   }
+  open.file.value = file;
   finish(archive);
   notify(`Saved ${name}`, { tone: 'success' });
   return true;

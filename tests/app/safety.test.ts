@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { IN_2D, launchApp, raiseDais, WINDOW } from '../support/app';
 import { daisWad } from '../support/dais';
 import type { App } from '../support/launch';
-import { roomWithDais } from '../support/maps';
+import { blankMap, roomWithDais, wadOfMap } from '../support/maps';
 import { describeWith } from '../support/outside';
 import { scratchFile, scratchFolder } from '../support/scratch';
 import { openArchive, openMap } from '../support/wads';
@@ -165,5 +165,53 @@ describeWith([WINDOW], 'no work is lost', () => {
       archives.map(({ name, isUnsaved }) => `${name} ${isUnsaved}`),
     );
     expect([open, savedHeight(pwad)]).toEqual([['dais.wad true', 'mine.wad false'], 30]);
+  });
+
+  it('when a TEXTMAP is changed with the buttons of Find, or a field is being typed in', async () => {
+    const path = scratchFile('text.wad', wadOfMap(roomWithDais(blankMap('udmf'))));
+    const app = await launchApp({ files: [path], preferences: IN_2D });
+    const { page } = app;
+    await app.waitForMap();
+    await app.inWorkspace(({ activeArchive: open, showLump }) =>
+      showLump(open!, open!.maps[0].lumps[0].id),
+    );
+    await page.getByRole('button', { name: 'Find and replace' }).click();
+    await page.locator('input[name=search]').pressSequentially('heightfloor = 16');
+    await page.locator('input[name=replace]').pressSequentially('heightfloor = 24');
+    await page.locator('button[name=replaceAll]').click();
+    await page.keyboard.press('Control+s');
+    await expect.poll(() => savedHeight(path)).toBe(24);
+
+    await app.inWorkspace(async ({ activeArchive: open, showMap }) => {
+      (await showMap(open!, open!.maps[0])).reveal([{ kind: 'sector', id: 1 }]);
+    });
+    await page.locator('[data-field=heightfloor] input').fill('32');
+    // The driver would try to answer a browser's own question, which Electron never shows.
+    page.on('dialog', () => {});
+    await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+    await Promise.all([app.electron.waitForEvent('close'), choose(app, 'Save')]);
+    expect(savedHeight(path)).toBe(32);
+  });
+
+  it('when Save is pressed during a Save As, which leaves the first file alone', async () => {
+    const [path, copy] = [daisFile(), join(scratchFolder(), 'copy.wad')];
+    const app = await launchApp({ files: [path], preferences: IN_2D });
+    await app.waitForMap();
+    await app.answerDialogs(copy);
+    await app.inMap((map) => {
+      map.document.edit('Move', (edit) => edit.set('vertex', 0, { x: -8 }));
+      // The build's end falls between the choice of the file and its writing.
+      const { document } = map.archive;
+      const { takeBuilt } = document;
+      document.takeBuilt = (base, built) => {
+        document.takeBuilt = takeBuilt;
+        document.takeBuilt(base, built);
+        map.document.edit('Raise', (edit) => edit.set('sector', 1, { heightfloor: 30 }));
+        dispatchEvent(new KeyboardEvent('keydown', { key: 's', code: 'KeyS', ctrlKey: true }));
+      };
+    });
+    await app.command('file.save-as');
+    await expect.poll(() => fs.existsSync(copy) && savedHeight(copy)).toBe(30);
+    expect(savedHeight(path)).toBe(16);
   });
 });

@@ -56,14 +56,13 @@ function commit(): void {
   if (text !== props.text) setData(source.value, 'Edit', encodeText(text, props.encoding));
 }
 
-/** A map is read again whenever its lumps change, so those wait until the editor is left. */
+/** A half-typed TEXTMAP would close its map with an error, so that waits until the editor is left. */
 function noteTyping(): void {
-  const isInMap = mapAround(source.value) !== undefined;
-  // Closing the window must ask, and its question takes the focus, which commits.
-  if (isInMap && !source.value.open.isUnsaved) source.value.open.document.markUnsaved();
   isAhead.value = true;
   clearTimeout(timer);
-  if (!isInMap) timer = window.setTimeout(commit, COMMIT_AFTER_MS);
+  const isTextmap = lump.value.name.toUpperCase() === 'TEXTMAP' && mapAround(source.value);
+  if (!isTextmap) timer = window.setTimeout(commit, COMMIT_AFTER_MS);
+  else source.value.open.document.markUnsaved();
 }
 
 function goToWantedLine(): void {

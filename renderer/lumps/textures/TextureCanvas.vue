@@ -4,7 +4,9 @@ import type { Resources } from '@shared/assets/resources';
 import type { PlacedPatch } from '@shared/assets/textures/compose';
 import type { TextureDefinition } from '@shared/assets/textures/definition';
 import { unlessFaulty } from '@shared/base/errors';
+import { once } from '@shared/base/remembered';
 import { withPatch } from '@shared/workshop/textureLumps';
+import { commitTyping } from '../../commands/dispatch';
 import PictureCanvas from '../../ui/PictureCanvas.vue';
 import { follow, nudgeOf } from '../parts/drag';
 import PictureStage from '../parts/PictureStage.vue';
@@ -33,15 +35,18 @@ function moved(texture: TextureDefinition, dx: number, dy: number): TextureDefin
 function drag(event: PointerEvent, index: number, zoom: number): void {
   if (event.button !== 0) return;
   event.stopPropagation();
+  commitTyping();
   chosen.value = index;
-  const start = props.texture;
-  let latest = start;
+  // What was being typed reaches this component only after the press.
+  const start = once(() => props.texture);
+  let latest: TextureDefinition | undefined;
   follow(event, {
-    move: (dx, dy) => emit('draft', (latest = moved(start, dx / zoom, dy / zoom))),
+    move: (dx, dy) => emit('draft', (latest = moved(start(), dx / zoom, dy / zoom))),
     end(isCancelled) {
       emit('draft', undefined);
-      const [before, after] = [start.patches[index], latest.patches[index]];
-      if (!isCancelled && (before.x !== after.x || before.y !== after.y)) emit('update', latest);
+      if (isCancelled || !latest) return;
+      const [before, after] = [start().patches[index], latest.patches[index]];
+      if (before.x !== after.x || before.y !== after.y) emit('update', latest);
     },
   });
 }
