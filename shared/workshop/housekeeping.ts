@@ -3,7 +3,7 @@ import { isWad, type Archive, type Lump } from '../archive/archive';
 import { readArchive } from '../archive/container';
 import { identifyLumps } from '../archive/identify';
 import { shortName, type Namespace } from '../archive/namespaces';
-import type { Resources } from '../assets/resources';
+import { Resources } from '../assets/resources';
 import { filesOf, type Filed } from '../assets/stack/files';
 import type { TextureDefinition } from '../assets/textures/definition';
 import { NO_BYTES, sameBytes } from '../base/bytes';
@@ -39,8 +39,11 @@ function isSame(a: Lump, b: Lump): boolean {
   return a.size === b.size && (unlessFaulty(() => sameBytes(a.read(), b.read())) ?? false);
 }
 
+/** An animation runs over the flats between its first and last, so those are only of use together. */
 export function findSameAsLower(archive: Archive, lower: readonly Archive[]): Surplus[] {
-  return ownLumps(archive).flatMap(({ lump, index }) => {
+  const resources = new Resources([...lower, archive]);
+  return ownLumps(archive).flatMap(({ lump, index, name, namespace }) => {
+    if (namespace === 'flats' && resources.animationOf('flat', name)) return [];
     const under = overriddenBy(archive, index, lower);
     if (!under || lump.size === 0 || !isSame(lump, under.lump)) return [];
     return { name: lump.name, lump, reason: `The same as in ${under.file.archive.name}` };
@@ -89,11 +92,14 @@ function namesInUse(archive: Archive, resources: Resources, usages: readonly Usa
   for (const usage of usages) {
     for (const kind of SURFACE_KINDS) for (const name of usage[kind].keys()) names.add(name);
   }
+  // The maps may be meant for a port that reads more definitions than their game does.
+  const readings = [resources, new Resources(resources.archives)];
   for (const name of names) {
     if (!resources.rules.longNames) names.add(name.slice(0, 8));
     names.add(switchPartner(name));
     for (const kind of SURFACE_KINDS) {
-      for (const frame of resources.animationOf(kind, name) ?? []) names.add(frame.name);
+      const frames = readings.flatMap((each) => each.animationOf(kind, name) ?? []);
+      for (const frame of frames) names.add(frame.name);
     }
   }
   return names;
@@ -141,16 +147,26 @@ export function findUnused(
     resources,
     defined.map(({ texture }) => texture),
   );
+  // TEXTURES may use one texture as a patch of another.
+  const nested = defined
+    .flatMap(({ texture }) => (texture.kind ? texture.patches : []))
+    .filter((patch) => !resources.patchLump(patch));
+  for (const { name } of nested) used.add(name.toUpperCase());
+  // A game does not start without the switches and animations that it knows.
+  const isStock = (name: string): boolean =>
+    archive.container === 'iwad' &&
+    (switchPartner(name) !== name ||
+      SURFACE_KINDS.some((kind) => resources.animationOf(kind, name)));
+  const isUsed = (name: string): boolean =>
+    used.has(name) || isNamedByEngine(name) || isStock(name);
   const isNeeded = (...names: string[]): boolean =>
-    names.some((name) => used.has(name) || isNamedByEngine(name) || patches.has(name));
+    names.some((name) => isUsed(name) || patches.has(name));
   const textures = defined
     .filter(
       ({ texture: { name, kind }, isFirst }) =>
         !isFirst && kind !== 'Sprite' && kind !== 'Graphic' && !lower.has('texture', name),
     )
-    .filter(
-      ({ texture }) => !used.has(texture.name.toUpperCase()) && !isNamedByEngine(texture.name),
-    )
+    .filter(({ texture }) => !isUsed(texture.name.toUpperCase()))
     .map(({ texture, lump, textureIndex }) => ({
       name: texture.name,
       lump,

@@ -31,6 +31,8 @@ async function refresh(): Promise<void> {
 const doubt = computed(() => {
   if (survey.value?.faults.length)
     return `A map cannot be read, so anything may be in use. ${survey.value.faults[0].message}`;
+  if (!resourcesOf(props.open).hasIwad)
+    return "The game's own data is not loaded, so what it needs cannot be told. Add it under File > Resources.";
   return survey.value?.maps.length === 0
     ? 'This archive has no maps to use its textures.'
     : undefined;
