@@ -1,8 +1,8 @@
 /** Adding, replacing and removing lumps. Each gives a new archive, which is one undo step. */
 import { isWad, newLump, withData, withLumps, type Archive, type Lump } from '../archive/archive';
-import { withAdded } from '../archive/container';
+import { renamed, withAdded } from '../archive/container';
 import { layoutOf, markersFor } from '../archive/namespaces';
-import { stemOf } from '../archive/paths';
+import { fileNameOf, stemOf } from '../archive/paths';
 import { NO_BYTES, type NamedBytes } from '../base/bytes';
 import {
   endOfNamespace,
@@ -77,8 +77,20 @@ function addOrReplaceInWad(
   return addToWad(withLumps(archive, replaced), fresh, to);
 }
 
+/** Ports read every DECORATE of a WAD. Twins differ in the extension, which is no part of a name. */
+function byDistinctPaths(lumps: readonly Lump[]): Map<string, Lump> {
+  const byPath = new Map<string, Lump>();
+  for (const lump of lumps) {
+    const start = fileNameOf(lump.name).includes('.') ? lump.name : `${lump.name}.`;
+    let path = lump.name;
+    for (let twin = 2; byPath.has(path); twin++) path = start + twin;
+    byPath.set(path, path === lump.name ? lump : renamed(lump, path));
+  }
+  return byPath;
+}
+
 function addToZip(archive: Archive, lumps: readonly Lump[], replaces?: Replaces): Archive {
-  const byPath = new Map(lumps.map((lump) => [lump.name, lump]));
+  const byPath = byDistinctPaths(lumps);
   const kept = archive.lumps.map((old) => {
     const lump = byPath.get(old.name);
     if (!lump) return old;

@@ -1,5 +1,5 @@
 /** Between the engine's own formats and those that other programs read. */
-import type { Archive } from '../archive/archive';
+import type { Archive, Lump } from '../archive/archive';
 import { identifyData, identifyLumps } from '../archive/identify';
 import type { LumpType } from '../archive/lumpTypes';
 import { viewOf } from '../base/bytes';
@@ -70,25 +70,31 @@ export function encodePicture(
   return INDEXED_ENCODERS[target](matchToPalette(picture, palette));
 }
 
-/** A PNG or WAV as the engine format that a lump has, to take its place. Other data is as it is. */
-export function toTypeOfLump(data: Uint8Array, type: LumpType, palette: Palette): Uint8Array {
-  const given = identifyData(data);
-  if (given === 'wav' && type === 'dmx') return encodeDmx(decodeWav(data));
-  if (given !== 'png' || (type !== 'patch' && type !== 'flat' && type !== 'screen')) return data;
-  return encodePicture(decodePng(data, palette), type, palette);
+export function isPictureFile(data: Uint8Array): boolean {
+  return ['png', 'jpeg'].includes(identifyData(data));
 }
 
-/** What a file becomes in a lump's place. A picture that brings no offsets keeps the old ones. */
+function toTypeOfLump(data: Uint8Array, type: LumpType, palette: Palette): Uint8Array {
+  if (type === 'dmx' && identifyData(data) === 'wav') return encodeDmx(decodeWav(data));
+  const isIndexed = type === 'patch' || type === 'flat' || type === 'screen';
+  if (!isIndexed || !isPictureFile(data)) return data;
+  return encodePicture(readAnyPicture(data, palette), type, palette);
+}
+
+/**
+ * A picture or WAV in the engine format of the lump whose place it takes; other data is as it is.
+ * Paint programs drop offsets, so a picture that brings none keeps the old ones.
+ */
 export function replacementFor(
-  archive: Archive,
-  index: number,
+  lump: Lump,
+  type: LumpType,
   file: Uint8Array,
   palette: Palette,
 ): Uint8Array {
-  const type = identifyLumps(archive)(index);
   const data = toTypeOfLump(file, type, palette);
-  if (identifyData(file) !== 'png' || (type !== 'patch' && type !== 'png')) return data;
-  const old = unlessFaulty(() => measurePicture(archive.lumps[index].read(), type));
+  const isPng = type === 'png' && identifyData(file) === 'png';
+  if (!isPng && !(type === 'patch' && isPictureFile(file))) return data;
+  const old = unlessFaulty(() => measurePicture(lump.read(), type));
   const given = measurePicture(data, type);
   const inherits = old && (old.left || old.top) && !given.left && !given.top;
   return inherits ? withOffsets(data, type, old.left, old.top) : data;

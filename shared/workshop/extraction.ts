@@ -9,7 +9,7 @@ import { NO_BYTES, type NamedBytes } from '../base/bytes';
 import { crc32 } from '../base/crc32';
 import { InputError, locating } from '../base/errors';
 import { importFiles } from './changes';
-import { commonTypeOf, toCommon, toTypeOfLump } from './conversion';
+import { commonTypeOf, toCommon, replacementFor } from './conversion';
 import { copyLumps } from './copying';
 import { FileNamer } from './fileNames';
 import { MANIFEST_FILE, readManifest, writeManifest, type ManifestEntry } from './manifest';
@@ -116,7 +116,7 @@ function restored(
   const palette = originals?.lumps.at(-1);
   if (!original || !palette) throw new InputError(`${ORIGINALS_FILE} is needed to convert it back`);
   if (crc32(data) === entry.converted.crc32) return original.read();
-  return toTypeOfLump(data, entry.converted.from, palette.read());
+  return replacementFor(original, entry.converted.from, data, palette.read());
 }
 
 /** In a WAD, a file in a folder such as `flats/` goes between that namespace's markers. */

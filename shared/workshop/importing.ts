@@ -1,6 +1,7 @@
-/** Pictures from outside, put to a use in an archive. */
+/** Pictures and other files from outside, put to a use in an archive. */
 import { isWad, type Archive } from '../archive/archive';
-import { LUMP_TYPES, type LumpType } from '../archive/lumpTypes';
+import { identifyData } from '../archive/identify';
+import { LUMP_TYPES, type LumpFamily, type LumpType } from '../archive/lumpTypes';
 import type { Namespace } from '../archive/namespaces';
 import { folderOf, stemOf } from '../archive/paths';
 import type { Palette } from '../assets/palette';
@@ -8,10 +9,12 @@ import type { Picture, PictureSize } from '../assets/picture';
 import type { Resources } from '../assets/resources';
 import type { TextureDefinition } from '../assets/textures/definition';
 import type { NamedBytes } from '../base/bytes';
-import { locating } from '../base/errors';
+import { InputError, locating } from '../base/errors';
+import { remembered } from '../base/remembered';
 import { importFiles, replaceData, shortNameOfFile, type Replaces } from './changes';
 import { encodePicture, withOffsets, type PictureTarget } from './conversion';
-import { indexOfLump, namespaceAt, type Destination } from './destination';
+import { indexOfLump, isBeside, namespaceAt, type Destination } from './destination';
+import { nameSpelledBy } from './fileNames';
 import { renameLump } from './renaming';
 import { defineTextures } from './textureLumps';
 
@@ -22,9 +25,11 @@ export interface PictureFile extends NamedBytes {
   readonly namespace?: Namespace;
 }
 
-/** `wall` is a patch together with a texture that is made of it. */
+/** `wall` is a patch together with a texture that is made of it; `file` is a zip's file, untouched. */
 export type PictureUse =
-  'wall' | Extract<Namespace, 'flats' | 'sprites' | 'patches' | 'graphics' | 'textures' | 'hires'>;
+  | 'wall'
+  | 'file'
+  | Extract<Namespace, 'flats' | 'sprites' | 'patches' | 'graphics' | 'textures' | 'hires'>;
 
 const OFFSET_RULES = {
   keep: ({ left, top }) => [left, top],
@@ -95,6 +100,7 @@ export function importPictures(
   at?: Destination,
   replaces?: Replaces,
 ): Archive {
+  if (choices.use === 'file') return importFiles(archive, files, at ?? { folder: '' }, replaces);
   const converted = files.map((file) => ({
     name: withExtensionOf(file.name, choices.target),
     data: convertPicture(file, choices, resources.palette),
@@ -108,4 +114,52 @@ export function importPictures(
     resources,
     files.map(({ name, picture }) => textureOfPatch(shortNameOfFile(name), picture)),
   );
+}
+
+const PICTURE_NAMESPACES: readonly Namespace[] = [
+  'flats',
+  'sprites',
+  'patches',
+  'textures',
+  'hires',
+];
+const HOMES: Partial<Record<LumpFamily, Namespace>> = {
+  sound: 'sounds',
+  music: 'music',
+  text: 'global',
+};
+
+/** A picture may be selected by chance, and no engine looks for music or text among pictures. */
+export function importOthers(
+  archive: Archive,
+  files: readonly NamedBytes[],
+  at: Destination,
+  replaces?: Replaces,
+): Archive {
+  const isAmongPictures = isBeside(at) && PICTURE_NAMESPACES.includes(namespaceAt(archive, at));
+  const byHome = new Map<Namespace | undefined, NamedBytes[]>();
+  for (const file of files) {
+    // A raw flat has no signature, and can pass for anything.
+    const isMoved = isAmongPictures && !/\.(lmp|raw)$/i.test(file.name);
+    const home = isMoved ? HOMES[LUMP_TYPES[identifyData(file.data)].family] : undefined;
+    remembered(byHome, home, () => []).push(file);
+  }
+  return [...byHome].reduce(
+    (result, [namespace, within]) =>
+      importFiles(result, within, namespace ? { namespace } : at, replaces),
+    archive,
+  );
+}
+
+/** Refuses files of different names that a WAD's eight characters would make namesakes. */
+export function expectDistinctNames(archive: Archive, files: readonly NamedBytes[]): void {
+  const firsts = new Map<string, string>();
+  for (const { name } of isWad(archive) ? files : []) {
+    const short = shortNameOfFile(name);
+    const first = remembered(firsts, short, () => name);
+    const isCut = [first, name].some((each) => nameSpelledBy(stemOf(each)).length > short.length);
+    if (first !== name && isCut) {
+      throw new InputError(`${first} and ${name} would both be named ${short}; rename one of them`);
+    }
+  }
 }

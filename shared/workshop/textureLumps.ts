@@ -2,6 +2,7 @@
 import { isWad, newLump, type Archive, type Lump } from '../archive/archive';
 import { identifyLumps } from '../archive/identify';
 import { layoutOf, shortName } from '../archive/namespaces';
+import { isDecodable } from '../assets/pictures/formats';
 import type { Resources } from '../assets/resources';
 import { filesOf, newest } from '../assets/stack/files';
 import {
@@ -140,6 +141,11 @@ export function withTextureLump(
   if (readsTexturesText && (textureLists === 'none' || !isWad(archive))) {
     return withTextureLump(withOwnLump(archive, 'TEXTURES', NO_BYTES, 'txt'), resources);
   }
+  if (textureLists === 'newest' && !resources.hasIwad && !resources.lump('TEXTURE1')) {
+    throw new InputError(
+      "a TEXTURE1 replaces the game's whole list of textures, so add the IWAD under File > Resources first",
+    );
+  }
   // No engine draws the first entry, so a list that starts from nothing needs a stand-in there.
   const inherited =
     resources.lump('TEXTURE1')?.lump.read() ??
@@ -169,6 +175,18 @@ export function defineTextures(
     }));
   if (added.length > 0) splices.push({ at: names.length, count: 0, added });
   return spliceTextures(ready, lump.id, resources, splices);
+}
+
+/** The pictures to offer as patches. A PWAD's own need no markers around them. */
+export function patchChoices(resources: Resources): string[] {
+  const unmarked = resources.archives.slice(-1).flatMap((archive) =>
+    filesOf(archive)[0]
+      .all.filter(({ namespace }) => namespace === 'global' || namespace === 'graphics')
+      .filter(({ index }) => isDecodable(identifyLumps(archive)(index)))
+      .filter(({ name }) => resources.patchLump({ name })),
+  );
+  const marked = resources.namesWithin(['patches', 'textures']);
+  return [...new Set([...marked, ...unmarked.map(({ name }) => name)])];
 }
 
 /** Why a new texture may not have this name, if it may not. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { Archive } from '@shared/archive/archive';
 import { fallbackPalette } from '@shared/assets/palette';
-import { decodePatch } from '@shared/assets/pictures/patch';
+import { decodePatch, encodePatch } from '@shared/assets/pictures/patch';
 import { encodePng } from '@shared/assets/pictures/png';
 import type { NamedBytes } from '@shared/base/bytes';
 import { encodeText } from '@shared/base/text';
@@ -105,6 +105,26 @@ describe('packing', () => {
       file.name === 'PIC.png' ? { ...file, data: encodePng(drawn('3.'), palette) } : file,
     );
     expect(rowsOf(decodePatch(pack(edited).lumps[0].read()))).toEqual(['3.']);
+  });
+
+  it("keeps a sprite's offsets though the paint program dropped them", () => {
+    const sprite = archiveOf([['TROOA1', encodePatch({ ...drawn('12'), left: 19, top: 52 })]]);
+    const files = extractArchive(sprite, { ...quiet, convertWith: palette }).map((file) =>
+      file.name === 'TROOA1.png' ? { ...file, data: encodePng(drawn('3.'), palette) } : file,
+    );
+    const packed = decodePatch(pack(files).lumps[0].read());
+    expect([rowsOf(packed), packed.left, packed.top]).toEqual([['3.'], 19, 52]);
+  });
+
+  it("gives each of a WAD's namesakes a path of its own in a PK3", () => {
+    const twins = archiveOf([
+      ['SNDINFO', 'one a'],
+      ['SNDINFO', 'two b'],
+    ]);
+    expect(contents(packFolder('out', extractArchive(twins, quiet), 'zip', quiet.notify))).toEqual([
+      ['SNDINFO.txt', [...encodeText('one a')]],
+      ['SNDINFO.txt2', [...encodeText('two b')]],
+    ]);
   });
 
   it('leaves out a deleted file with a notice, and puts a new one in its namespace', () => {

@@ -41,13 +41,16 @@ const USES: { use: PictureUse; title: string; isRead?: boolean }[] = [
   { use: 'patches', title: 'Patch' },
   { use: 'graphics', title: 'Graphic (menu, title, status bar)' },
   { use: 'hires', title: 'Hires replacement', isRead: rules.readsHires },
+  { use: 'file', title: 'File in this folder, as it is', isRead: !props.isWad },
 ];
 const uses = USES.filter(({ use, isRead = true }) => isRead || use === props.into);
 
 const [first] = props.files;
-const use = ref((uses.find((each) => each.use === (props.into ?? first.namespace)) ?? uses[0]).use);
+const likely = props.into === 'other' ? 'file' : (props.into ?? first.namespace);
+const use = ref((uses.find((each) => each.use === likely) ?? uses[0]).use);
 const target = ref(usualTarget());
 const offsets = shallowRef<PictureChoices['offsets']>('keep');
+const isUntouched = computed(() => props.into !== undefined && use.value === 'file');
 const shownAt = ref(0);
 const shown = computed(() => props.files[shownAt.value]);
 const choices = computed(() => ({ use: use.value, target: target.value, offsets: offsets.value }));
@@ -130,14 +133,16 @@ function chooseOffsets(event: Event): void {
           <option v-for="each in uses" :key="each.use" :value="each.use">{{ each.title }}</option>
         </select>
       </template>
-      <label for="picture-format">Format</label>
-      <select id="picture-format" v-model="target">
-        <option value="patch">Doom picture</option>
-        <option value="flat">Doom flat</option>
-        <option value="screen">Raw screen</option>
-        <option value="png">PNG</option>
-      </select>
-      <template v-if="target === 'patch' || target === 'png'">
+      <template v-if="!isUntouched">
+        <label for="picture-format">Format</label>
+        <select id="picture-format" v-model="target">
+          <option value="patch">Doom picture</option>
+          <option value="flat">Doom flat</option>
+          <option value="screen">Raw screen</option>
+          <option value="png">PNG</option>
+        </select>
+      </template>
+      <template v-if="!isUntouched && (target === 'patch' || target === 'png')">
         <label for="picture-offsets">Offsets</label>
         <div class="row">
           <select

@@ -1,14 +1,20 @@
 /** Files from the disk as new lumps, or in the place of one. */
 import { isWad } from '@shared/archive/archive';
-import { identifyData } from '@shared/archive/identify';
+import { identifyData, identifyLumps } from '@shared/archive/identify';
+import { LUMP_TYPES } from '@shared/archive/lumpTypes';
 import { encodeDmx } from '@shared/assets/sound/sound';
 import type { NamedBytes } from '@shared/base/bytes';
 import { counted } from '@shared/base/elements';
 import { locating } from '@shared/base/errors';
-import { importFiles, replaceData } from '@shared/workshop/changes';
-import { readAnyPicture, replacementFor } from '@shared/workshop/conversion';
+import { replaceData } from '@shared/workshop/changes';
+import { isPictureFile, readAnyPicture, replacementFor } from '@shared/workshop/conversion';
 import type { Destination } from '@shared/workshop/destination';
-import { importPictures, withExtensionOf } from '@shared/workshop/importing';
+import {
+  expectDistinctNames,
+  importOthers,
+  importPictures,
+  withExtensionOf,
+} from '@shared/workshop/importing';
 import { ask } from '../../ui/questions';
 import { pickFiles } from '../../workspace/files';
 import type { OpenArchive } from '../../workspace/openArchive';
@@ -44,8 +50,9 @@ export async function importInto(
   at: Destination,
 ): Promise<void> {
   if (files.length === 0) return;
+  expectDistinctNames(open.archive, files);
   const resources = resourcesOf(open);
-  const isPicture = ({ data }: NamedBytes): boolean => ['png', 'jpeg'].includes(identifyData(data));
+  const isPicture = ({ data }: NamedBytes): boolean => isPictureFile(data);
   const pictures = files.filter(isPicture).map((file) => ({
     ...file,
     type: identifyData(file.data),
@@ -60,7 +67,7 @@ export async function importInto(
   if (!others) return;
   const label = `Import ${files.length === 1 ? files[0].name : counted(files.length, 'file')}`;
   await addOrReplace(open, label, (archive, replaces) => {
-    const imported = importFiles(archive, others, at, replaces);
+    const imported = importOthers(archive, others, at, replaces);
     return choices
       ? importPictures(imported, pictures, choices, resources, at, replaces)
       : imported;
@@ -77,8 +84,14 @@ export async function replace({ open, indices: [index] }: ChosenLumps): Promise<
   const lump = archive.lumps[index];
   const [file] = await pickFiles(`Replace ${lump.name}`);
   if (!file) return;
-  const data = locating({ file: file.name }, () =>
-    replacementFor(archive, index, file.data, resourcesOf(open).palette),
-  );
+  const [type, given] = [identifyLumps(archive)(index), identifyData(file.data)];
+  // Only the window has the codecs for Ogg, FLAC and MP3.
+  const isRecording = LUMP_TYPES[given].family === 'sound' && given !== 'dmx';
+  const data =
+    type === 'dmx' && isRecording
+      ? encodeDmx(await soundOf(file.data, given, file.name))
+      : locating({ file: file.name }, () =>
+          replacementFor(lump, type, file.data, resourcesOf(open).palette),
+        );
   open.change(`Replace ${lump.name}`, (current) => replaceData(current, lump.id, data));
 }

@@ -10,7 +10,7 @@ import {
   type TexturePatch,
 } from '@shared/assets/textures/definition';
 import { MAX_PICTURE_SIDE } from '@shared/base/limits';
-import { withPatch } from '@shared/workshop/textureLumps';
+import { patchChoices, withPatch } from '@shared/workshop/textureLumps';
 import { showDialog } from '../../ui/dialogs';
 import IconButton from '../../ui/IconButton.vue';
 import NumberField from '../parts/NumberField.vue';
@@ -47,7 +47,7 @@ function setPatches(patches: readonly TexturePatch[], nowChosen: number): void {
 
 async function addPatch(): Promise<void> {
   const { resources } = props;
-  const names = resources.namesWithin(['patches', 'textures']);
+  const names = patchChoices(resources);
   const pictureOf = (name: string): Picture | undefined =>
     resources.placePatches({ ...props.texture, patches: [{ name, x: 0, y: 0 }] })[0]?.picture;
   const name = await showDialog<string>(PickDialog, {
