@@ -10,7 +10,7 @@ import { isInsideMap, type Lens } from './camera';
 type Columns = readonly [left: number, right: number];
 
 /** Past this much work, the view is so open that nothing is gained. */
-const MOST_LINES_TRIED = 20_000;
+const MOST_LINES_TRIED = 5000;
 const NEAREST = 1e-3;
 
 /** The columns that a wall covers, or undefined if it faces away or is behind the camera. */
