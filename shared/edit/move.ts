@@ -1,12 +1,6 @@
-import {
-  FRONT,
-  type Fields,
-  type Kind,
-  type MapFormat,
-  type Point,
-  type Thing,
-} from '../base/elements';
+import { FRONT, type Fields, type Kind, type Point, type Thing } from '../base/elements';
 import { InputError } from '../base/errors';
+import type { Game } from '../games/game';
 import { bearingDegrees, radians } from '../geometry/measure';
 import { samePoint } from '../geometry/predicates';
 import { slabsIn } from '../geometry/slabs';
@@ -14,6 +8,7 @@ import { controlsOf } from '../geometry/controls';
 import type { Edit } from '../map/edit';
 import { applied, areaScale, keepsGrid, shiftBy, type Affine } from './affine';
 import { linesBetween, sectorsWithin, verticesOf } from './elements';
+import { facingFields } from './facing';
 import { roundToFormat, storablePoint } from './precision';
 import { carriedEquations } from './slopes/equations';
 import { heightThingsAt, removeOutranked } from './slopes/heightThings';
@@ -45,7 +40,7 @@ export function transformElements(
   if (areaScale(affine) === 0) throw new InputError('that would squash the selection flat');
   if (kind === 'thing') {
     for (const id of new Set(ids)) {
-      edit.set(kind, id, transformedThing(map.format, map.need(kind, id), affine));
+      edit.set(kind, id, transformedThing(map.game, map.need(kind, id), affine));
     }
     return;
   }
@@ -62,13 +57,13 @@ export function transformElements(
   else placeVertices(edit, to, manner);
 }
 
-export function transformedThing(format: MapFormat, thing: Thing, affine: Affine): Fields & Point {
-  const place = { ...storablePoint(format, applied(affine, thing)) };
+export function transformedThing(game: Game, thing: Thing, affine: Affine): Fields & Point {
+  const place = { ...storablePoint(game.format, applied(affine, thing)) };
   if (affine.xx === affine.yy && affine.xx > 0 && affine.xy === 0 && affine.yx === 0) return place;
   const turn = radians(thing.angle ?? 0);
   const origin = { x: 0, y: 0 };
   const facing = applied({ ...affine, dx: 0, dy: 0 }, { x: Math.cos(turn), y: Math.sin(turn) });
-  return { ...place, angle: Math.round(bearingDegrees(origin, facing)) % 360 };
+  return { ...place, ...facingFields(game, thing, Math.round(bearingDegrees(origin, facing))) };
 }
 
 /** A 3D floor's slope is that of its control sector, but it goes where the 3D floor goes. */

@@ -3,6 +3,7 @@ import { InputError } from '../base/errors';
 import { bearingDegrees } from '../geometry/measure';
 import type { Edit } from '../map/edit';
 import { numberIn } from '../map/fields';
+import { facingFields } from './facing';
 import { storablePoint } from './precision';
 
 export const PLAYER_START = 1;
@@ -22,15 +23,16 @@ export function addThing(edit: Edit, fields: Fields & Point): number {
 /** Anticlockwise. */
 export function turnThings(edit: Edit, ids: readonly number[], byDegrees: number): void {
   for (const id of ids) {
-    const turned = numberIn(edit.map.need('thing', id), 'angle') + byDegrees;
-    edit.set('thing', id, { angle: ((turned % 360) + 360) % 360 });
+    const thing = edit.map.need('thing', id);
+    edit.set('thing', id, facingFields(edit.map.game, thing, numberIn(thing, 'angle') + byDegrees));
   }
 }
 
 export function faceThings(edit: Edit, ids: readonly number[], towards: Point): void {
   for (const id of ids) {
-    const angle = Math.round(bearingDegrees(edit.map.need('thing', id), towards)) % 360;
-    edit.set('thing', id, { angle });
+    const thing = edit.map.need('thing', id);
+    const bearing = Math.round(bearingDegrees(thing, towards));
+    edit.set('thing', id, facingFields(edit.map.game, thing, bearing));
   }
 }
 

@@ -78,7 +78,7 @@ function movedClip(clip: Clip, place: Affine): Clip {
     })),
     linedef: areaScale(place) < 0 ? clip.linedef.map(turned) : clip.linedef,
     sector: clip.sector.map((each) => ({ ...each, ...carriedEquations(game, each, place) })),
-    thing: clip.thing.map((each) => ({ ...each, ...transformedThing(game.format, each, place) })),
+    thing: clip.thing.map((each) => ({ ...each, ...transformedThing(game, each, place) })),
   };
 }
 
