@@ -2,7 +2,7 @@ import { counted, type ElementRef, type Point } from '@shared/base/elements';
 import type { Affine } from '@shared/edit/affine';
 import type { Clip } from '@shared/edit/clipboard/copy';
 import { pasteClip } from '@shared/edit/clipboard/paste';
-import { thingsIn, verticesOf } from '@shared/edit/elements';
+import { convertSelection, thingsIn, verticesOf } from '@shared/edit/elements';
 import { transformElements } from '@shared/edit/move';
 import { heightThingsAt } from '@shared/edit/slopes/heightThings';
 import type { Edit } from '@shared/map/edit';
@@ -39,7 +39,9 @@ export function cargoOf(editor: Editor, ids: readonly number[]): Cargo {
   const vertices = verticesOf(map, mode, ids);
   // These go with their vertices already.
   const heightThings = new Set(heightThingsAt(map, vertices));
-  const things = thingsCarried(editor, ids).filter((id) => !heightThings.has(id));
+  // A pedestal goes with the room around it, since all its lines are the room's too.
+  const enclosed = mode === 'sector' ? convertSelection(map, 'vertex', vertices, 'sector') : [];
+  const things = thingsCarried(editor, [...ids, ...enclosed]).filter((id) => !heightThings.has(id));
   return {
     name: counted(ids.length, mode),
     points: [
