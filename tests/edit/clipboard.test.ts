@@ -145,6 +145,21 @@ describe('pasting properties', () => {
     expect(map.get('sector', 0)).toEqual(map.get('sector', 1));
   });
 
+  it('translates a special for another format, and says what it cannot take', () => {
+    const [doom, udmf] = [roomWithDais(), roomWithDais(blankMap('udmf'))];
+    const carry = (from: MapDocument, kind: Kind, id: number, to: MapDocument) =>
+      to.edit('Paste', (edit) => pasteProperties(edit, copyProperties(from, kind, id), [1]));
+    doom.edit('Lift', (edit) => edit.set('linedef', 0, { special: 62, id: 7 }));
+    const losses = carry(doom, 'linedef', 0, udmf);
+    expect(udmf.need('linedef', 1)).toMatchObject({ arg0: 7, playeruse: true });
+    expect(losses).toEqual([]);
+    carry(udmf, 'linedef', 1, doom);
+    expect(doom.need('linedef', 1)).toMatchObject({ special: 62, id: 7 });
+    udmf.edit('Tint', (edit) => edit.set('sector', 0, { lightcolor: 0xff0000 }));
+    expect(carry(udmf, 'sector', 0, doom)).toEqual(['sector: lightcolor is dropped']);
+    expect(() => writeMap(doom)).not.toThrow();
+  });
+
   it('leaves a wall a wall and an opening open', () => {
     const map = roomWithDais();
     map.edit('Paste', (edit) => {

@@ -16,7 +16,7 @@ import type { Editor } from '../editor';
 import { settings } from '../settings';
 import { onGrid } from '../snap';
 import { cargoOfClip, thingsCarried } from '../tools/cargo';
-import { TransformTool } from '../tools/transform';
+import { TransformTool, warnOfLosses } from '../tools/transform';
 import { removeTargets } from './changing';
 import { editorCommand, operationCommand, targetsOrHint } from './editorCommand';
 
@@ -50,7 +50,7 @@ function pastePropertiesOnto(editor: Editor, copied: Properties): void {
   const ids = elementsMeant(editor).flatMap(({ kind, id }) => (kind === copied.kind ? id : []));
   if (ids.length === 0) return notify(`Select a ${copied.kind} to paste its properties onto`);
   const label = `Paste properties onto ${counted(ids.length, copied.kind)}`;
-  editor.map.edit(label, (edit) => pasteProperties(edit, copied, ids));
+  warnOfLosses(editor.map.edit(label, (edit) => pasteProperties(edit, copied, ids)));
 }
 
 const EDIT = { menu: 'Edit', group: 20 };

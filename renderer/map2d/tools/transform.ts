@@ -104,8 +104,7 @@ export class TransformTool implements Tool {
     this.edit.commit();
     this.editor.putToolDown();
     if (placed) this.editor.selectInPassing(placed.elements);
-    if (placed?.losses.length)
-      notify(`Changed or left out by the paste: ${placed.losses.join('; ')}`, { tone: 'warning' });
+    warnOfLosses(placed?.losses ?? []);
   }
 
   close(): void {
@@ -215,4 +214,9 @@ export class TransformTool implements Tool {
     });
     return { kind: 'number', label, value };
   }
+}
+
+export function warnOfLosses(losses: readonly string[]): void {
+  if (losses.length > 0)
+    notify(`Changed or left out by the paste: ${losses.join('; ')}`, { tone: 'warning' });
 }

@@ -1,6 +1,6 @@
-import { KINDS, type Thing } from '../../base/elements';
+import { KINDS, type Fields, type Kind, type Records, type Thing } from '../../base/elements';
 import { convertRecord } from '../../formats/convert/records';
-import type { Game } from '../../games/game';
+import type { Game, GameKey } from '../../games/game';
 import { gameFor } from '../../games/games';
 import { PLANE_PARTS } from '../../games/rules/slopes';
 import { VERTEX_HEIGHT_FIELDS } from '../../geometry/slopes/own';
@@ -8,16 +8,29 @@ import { withFields } from '../../map/diff';
 import { slopeThingType } from '../slopes/vertexHeights';
 import type { Clip } from './copy';
 
+interface Adapter {
+  readonly losses: ReadonlySet<string>;
+  adapt(kind: Kind, record: Fields): Fields;
+}
+
+/** Converts records from one game or format to another, and gathers in words what that costs. */
+export function adapter(from: GameKey, to: Game): Adapter {
+  const route = { from: gameFor(from), to };
+  const losses = new Set<string>();
+  return {
+    losses,
+    adapt: (kind, record) =>
+      convertRecord(kind, record as Records[Kind], route, (what) => losses.add(`${kind}: ${what}`)),
+  };
+}
+
 /** A clip as another game or format can hold it, and what that cost. */
 export function adaptClip(source: Clip, game: Game): { clip: Clip; losses: string[] } {
-  const route = { from: gameFor(source.game), to: game };
+  const { adapt, losses } = adapter(source.game, game);
   const { vertex, markers } = withHeightsAsThings(source, game);
-  const losses = new Set<string>();
   const tables = KINDS.map((kind) => [
     kind,
-    (kind === 'vertex' ? vertex : source[kind]).map((record) =>
-      convertRecord(kind, record, route, (what) => losses.add(`${kind}: ${what}`)),
-    ),
+    (kind === 'vertex' ? vertex : source[kind]).map((record) => adapt(kind, record)),
   ]);
   const clip: Clip = { ...source, ...Object.fromEntries(tables), game: game.key };
   return { clip: { ...clip, thing: [...clip.thing, ...markers] }, losses: [...losses] };
