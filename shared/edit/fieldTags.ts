@@ -1,5 +1,5 @@
-import type { ElementRef } from '../base/elements';
-import type { FieldType } from '../games/game';
+import type { ElementRef, Fields, Kind } from '../base/elements';
+import type { FieldType, Game } from '../games/game';
 import type { MapStore } from '../map/store';
 import { indexByTag, tagsOf, type Tagged } from '../map/tags';
 import { argumentsOf } from './fields';
@@ -21,6 +21,18 @@ const BOSS_TAGS = [666, 667];
 
 export function targetOfType(type: FieldType): TagTarget | undefined {
   return TAG_TYPES[type as keyof typeof TAG_TYPES];
+}
+
+/** What the tag in a field names, if it holds one. A Doom-style line's `id` names sectors. */
+export function targetOfField(
+  game: Game,
+  kind: Kind,
+  record: Fields,
+  name: string,
+): TagTarget | undefined {
+  const argument = argumentsOf(game, kind, record)?.find((spec) => spec.name === name);
+  const spec = argument ?? game.fields[kind].get(name);
+  return spec && targetOfType(spec.type);
 }
 
 /** Every use of a tag to point at that kind of target, by a field or by an argument. */

@@ -1,10 +1,14 @@
 import { SIDES, type Fields, type FieldValue, type Kind, type Side } from '../base/elements';
 import { InputError } from '../base/errors';
-import { fieldOf } from '../games/game';
+import { fieldOf, type Game } from '../games/game';
+import { TEXTURE_FIELDS, textureOn, WALL_PARTS } from '../geometry/walls';
+import type { MapDocument } from '../map/document';
 import type { Edit } from '../map/edit';
-import type { MapStore } from '../map/store';
 import { tagsOf } from '../map/tags';
 import { changeField, STRUCTURE, type Subject } from './fields';
+import { targetOfField } from './fieldTags';
+import { sideKey } from './sides';
+import { exposedParts } from './walls';
 
 export interface Query {
   readonly kind: Kind;
@@ -51,7 +55,9 @@ function matchesWildcards(pattern: string, text: string): boolean {
   return [...pattern.slice(at)].every((character) => character === '*');
 }
 
-function valueTest(wanted: string): (value: FieldValue | undefined) => boolean {
+type ValueTest = (value: FieldValue | undefined) => boolean;
+
+function valueTest(wanted: string): ValueTest {
   const text = wanted.trim().toUpperCase();
   const isNumberWanted = numberTest(text);
   return (value) =>
@@ -59,6 +65,25 @@ function valueTest(wanted: string): (value: FieldValue | undefined) => boolean {
     (typeof value === 'number'
       ? text === '*' || isNumberWanted(value)
       : matchesWildcards(text, String(value).toUpperCase()));
+}
+
+/** The arguments and fields that point at a wanted tag. A polyobject's number is not one. */
+function aimsAt(game: Game, kind: Kind, record: Fields, isWanted: ValueTest): string[] {
+  return Object.keys(record).filter((name) => {
+    if (name === 'id' || !record[name] || !isWanted(record[name])) return false;
+    const target = targetOfField(game, kind, record, name);
+    return target !== undefined && target !== 'polyobject';
+  });
+}
+
+/** Whether a side has a texture in this field, or a hole for want of one. */
+function isPartInUse(map: MapDocument, lineId: number, side: Side, name: string): boolean {
+  return WALL_PARTS.some(
+    (part) =>
+      TEXTURE_FIELDS[part] === name &&
+      (textureOn(map.sidedefOf(lineId, side), part) ||
+        exposedParts(map, sideKey(lineId, side)).includes(part)),
+  );
 }
 
 /** A field that matched, and where it is kept. */
@@ -69,7 +94,7 @@ interface Match {
 }
 
 function matches(
-  map: MapStore,
+  map: MapDocument,
   { kind, field, value }: Query,
   within?: readonly number[],
 ): Match[] {
@@ -84,16 +109,22 @@ function matches(
     const record = map.get(kind, id);
     if (!record) return [];
     if (field === 'index') return isWanted(id) ? [{ id, name: field }] : [];
-    if (field === 'tag') return tagsOf(record).some(isWanted) ? [{ id, name: field }] : [];
+    if (field === 'tag') {
+      const hasTag =
+        tagsOf(record).some(isWanted) || aimsAt(map.game, kind, record, isWanted).length > 0;
+      return hasTag ? [{ id, name: field }] : [];
+    }
     if (!isOnSides) return matching(kind, record).map((name) => ({ id, name }));
     return SIDES.flatMap((side) =>
-      matching('sidedef', map.sidedefOf(id, side)).map((name) => ({ id, side, name })),
+      matching('sidedef', map.sidedefOf(id, side))
+        .filter((name) => field !== 'texture' || isPartInUse(map, id, side, name))
+        .map((name) => ({ id, side, name })),
     );
   });
 }
 
 /** The elements that match, in the whole map or among `within`. */
-export function findElements(map: MapStore, query: Query, within?: readonly number[]): number[] {
+export function findElements(map: MapDocument, query: Query, within?: readonly number[]): number[] {
   return [...new Set(matches(map, query, within).map(({ id }) => id))];
 }
 
@@ -120,7 +151,7 @@ export function replaceValues(
     ) as Subject;
     const fields =
       name === 'tag'
-        ? tagFields(tagsOf(record).map((tag) => (isWanted(tag) ? Number(value) : tag)))
+        ? retagged(map.game, kind, record, isWanted, Number(value))
         : { [name]: value };
     for (const [field, to] of Object.entries(fields)) {
       if (kind === 'sidedef' && side === undefined) edit.set(kind, id, { [field]: to });
@@ -130,8 +161,11 @@ export function replaceValues(
   return [...new Set(found.map(({ id }) => id))];
 }
 
-function tagFields([id, ...more]: readonly number[]): Fields {
-  return { id, moreids: more.join(' ') || undefined };
+function retagged(game: Game, kind: Kind, record: Fields, isWanted: ValueTest, to: number): Fields {
+  const aims = aimsAt(game, kind, record, isWanted).map((name) => [name, to]);
+  const [id, ...more] = tagsOf(record).map((tag) => (isWanted(tag) ? to : tag));
+  // `id` comes after `arg0`, which sets it too where they are twins.
+  return { ...Object.fromEntries(aims), id, moreids: more.join(' ') || undefined };
 }
 
 function parseLike(like: FieldValue | undefined, text: string): FieldValue {

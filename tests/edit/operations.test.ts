@@ -20,9 +20,9 @@ import {
 import { makeSector, mergeSectors } from '@shared/edit/sectors';
 import { buildStairs } from '@shared/edit/stairs';
 import { writeMap } from '@shared/formats/codec';
-import { GAMES } from '@shared/games/games';
+import { gameFor, GAMES } from '@shared/games/games';
 import { doorKinds } from '@shared/games/rules/doors';
-import type { MapDocument } from '@shared/map/document';
+import { newMap, type MapDocument } from '@shared/map/document';
 import {
   areaOf,
   blankMap,
@@ -33,6 +33,7 @@ import {
   misplacedSides,
   point,
   rectangle,
+  roomAt,
   roomWithDais,
 } from '../support/maps';
 import { expectSound } from './expectSound';
@@ -137,6 +138,38 @@ describe('sectors', () => {
     expect(faultsOf(map)).toEqual([]);
   });
 
+  it.each([
+    [128, 384],
+    [384, 128],
+  ])('become one wide flight out of two walls, at %i and then %i', (...ys) => {
+    const map = roomWithDais();
+    map.edit('Split', (edit) => splitLines(edit, [0], 2));
+    const walls = ys.map((y) => lineAt(map, 0, y));
+    const steps = map.edit('Stairs', (edit) =>
+      buildStairs(edit, walls, { steps: 3, depth: 32, rise: 8, movesCeiling: true }),
+    );
+    expect(floors(map, steps)).toEqual([8, 16, 24, 8, 16, 24]);
+    expect(steps.map((id) => map.need('sector', id).heightceiling)).toEqual([
+      136, 144, 152, 136, 144, 152,
+    ]);
+    expectSound(map);
+  });
+
+  it('keep their headroom where two flights cross', () => {
+    const map = roomWithDais();
+    const edges = [drawStroke(map, [96, 32], [32, 32]), drawStroke(map, [16, 48], [16, 112])];
+    const feet = edges.flatMap(({ linedefs }) => linedefs);
+    const steps = map.edit('Stairs', (edit) =>
+      buildStairs(edit, feet, { steps: 3, depth: 32, rise: 8, movesCeiling: true }),
+    );
+    const headrooms = steps.map((id) => {
+      const { heightfloor = 0, heightceiling = 0 } = map.need('sector', id);
+      return heightceiling - heightfloor;
+    });
+    expect(new Set(headrooms)).toEqual(new Set([128]));
+    expect(floors(map, [roomAt(map, 40, 40), roomAt(map, 40, 120)])).toEqual([8, 24]);
+  });
+
   it('are selected by the lines that enclose them, and select the things in them', () => {
     const map = roomWithDais();
     expect(convertSelection(map, 'vertex', [0, 4, 5, 6, 7], 'sector')).toEqual([1]);
@@ -198,6 +231,47 @@ describe('finding and replacing', () => {
     const map = roomWithDais(blankMap('udmf'));
     map.edit('Tag', (edit) => edit.set('sector', 1, { id: 7, moreids: '8 9' }));
     expect(findElements(map, { kind, field, value })).toEqual(ids);
+  });
+
+  it.each(['-', '*'])('takes any texture %s to mean a blank only where it shows', (value) => {
+    const map = roomWithDais();
+    map.edit('Replace', (edit) => {
+      edit.setSide(0, FRONT, { texturemiddle: '-' });
+      edit.setSide(4, BACK, { texturebottom: '-' });
+      replaceValues(edit, { kind: 'linedef', field: 'texture', value }, 'BRICK1', [0, 4]);
+    });
+    const having = (field: string, name: string) =>
+      findElements(map, { kind: 'linedef', field, value: name });
+    const parts = ['texturetop', 'texturemiddle', 'texturebottom'];
+    expect(parts.map((field) => having(field, 'BRICK1'))).toEqual([[], [0], [4]]);
+    expect(having('texturemiddle', '-')).toEqual([4, 5, 6, 7]);
+  });
+
+  it.each(['hexen', 'udmf'] as const)('replaces a tag among the arguments in %s', (format) => {
+    const map = roomWithDais(blankMap(format));
+    const replace = (kind: 'linedef' | 'thing') =>
+      map.edit('Replace', (edit) => replaceValues(edit, { kind, field: 'tag', value: '16' }, '9'));
+    map.edit('Set', (edit) => {
+      edit.set('linedef', 0, { special: 12, arg0: 16, arg1: 16 });
+      edit.set('linedef', 1, { special: 80, arg0: 16 });
+      edit.set('linedef', 2, { special: 2, arg0: 16 });
+      edit.set('thing', 0, { id: 3, special: 12, arg0: 16 });
+    });
+    expect([replace('linedef'), replace('thing')]).toEqual([[0], [0]]);
+    expect(map.need('linedef', 0)).toMatchObject({ arg0: 9, arg1: 16 });
+    expect(map.need('thing', 0)).toMatchObject({ id: 3, arg0: 9 });
+  });
+
+  it('replaces both halves of a tag in UDMF’s Doom namespace, each where it matches', () => {
+    const game = gameFor({ id: 'doom2', format: 'udmf', namespace: 'doom' });
+    const map = roomWithDais(newMap('MAP01', game));
+    map.edit('Replace', (edit) => {
+      edit.set('linedef', 0, { special: 62, id: 7, arg0: 7 });
+      edit.set('linedef', 1, { special: 62, id: 3, arg0: 7 });
+      replaceValues(edit, { kind: 'linedef', field: 'tag', value: '7' }, '9');
+    });
+    expect(map.need('linedef', 0)).toMatchObject({ id: 9, arg0: 9 });
+    expect(map.need('linedef', 1)).toMatchObject({ id: 3, arg0: 9 });
   });
 
   it('passes over what has been deleted since the search was narrowed', () => {

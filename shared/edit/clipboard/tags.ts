@@ -1,24 +1,10 @@
 import type { Fields } from '../../base/elements';
 import { remembered } from '../../base/remembered';
-import type { Game } from '../../games/game';
 import { newMap } from '../../map/document';
 import type { MapStore } from '../../map/store';
 import { tagsOf, type Tagged } from '../../map/tags';
-import { argumentsOf } from '../fields';
-import { TAGGED, targetOfType, usedTags, type TagTarget } from '../fieldTags';
+import { TAGGED, targetOfField, usedTags, type TagTarget } from '../fieldTags';
 import type { Clip } from './copy';
-
-/** What the tag in a field names, if it holds one. A Doom-style line's `id` names sectors. */
-function targetOfField(
-  game: Game,
-  kind: Tagged,
-  record: Fields,
-  name: string,
-): TagTarget | undefined {
-  const argument = argumentsOf(game, kind, record)?.find((spec) => spec.name === name);
-  const spec = argument ?? game.fields[kind].get(name);
-  return spec && targetOfType(spec.type);
-}
 
 /** Renumbers the tags that the clip's elements carry. One that points outside the clip is kept. */
 export function withFreshTags(clip: Clip, map: MapStore): Clip {
