@@ -220,9 +220,11 @@ export class Controls {
 
   /** Backs out of one thing: a drag, a tool's half-made shape, the selection, or the tool. */
   private escape(): boolean {
-    const { selection } = this.sight.map;
+    const { selection, document } = this.sight.map;
     if (this.gesture) this.cancelGesture();
     else if (this.tool.value?.escape?.()) return true;
+    // The 2D view's preview is left to the Cancel command.
+    else if (document.isEditing) return false;
     else if (!selection.isEmpty) selection.clear();
     else if (toolName.value !== 'select') toolName.value = 'select';
     else return false;

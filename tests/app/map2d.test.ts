@@ -429,6 +429,28 @@ describeWith([WINDOW], 'the 2D editor', () => {
       expect(await steps()).toEqual([]);
     });
 
+    it('drops a preview on Escape over the 3D view, and keeps the selection', async () => {
+      onTestFinished(() => app.command('view.layout-2d'));
+      await mouse.click([128, 256]);
+      await press('Shift+s');
+      await app.command('view.layout-split');
+      await app.page.locator('.view3d canvas[data-frames]').hover();
+      expect((await shown()).count('sector')).toBeGreaterThan(3);
+      await app.page.keyboard.press('Escape');
+      expect((await shown()).count('sector')).toBe(3);
+      expect(await selected('linedef')).toHaveLength(1);
+      expect(await steps()).toEqual([]);
+    });
+
+    it('goes on adding to a selection after transforming it, unless it was only pointed at', async () => {
+      await mouse.press(EAST, 's', 'e', 'Enter');
+      await mouse.click(WEST);
+      expect(await selected('sector')).toEqual([0]);
+      await press('e', 'Enter');
+      await mouse.click(EAST);
+      expect(await selected('sector')).toEqual([0, 2]);
+    });
+
     it('stretches by a handle as one step', async () => {
       await mouse.press(EAST, 's', 'e');
       await mouse.drag([768, 128], [896, 128], { button: 'left' });

@@ -48,7 +48,8 @@ function toolCommand({ tool, needs, make, ...listing }: ToolListing): Command {
       if (needs) editor.setMode(needs === 'any' ? editor.mode : needs);
       const ids = needs ? targetsOrHint(editor) : [];
       if (!ids) return;
-      if (needs) editor.selectInPassing(ids.map((id) => ({ kind: editor.mode, id })));
+      if (needs && !editor.selection.has(editor.mode, ids[0]))
+        editor.selectInPassing(ids.map((id) => ({ kind: editor.mode, id })));
       editor.takeUp(() => make(editor, ids));
     },
   });
@@ -168,7 +169,7 @@ export const drawingCommands: Command[] = [
     run: (editor) =>
       editor.map.isEditing ? cancel(editor) : editor.act((tool) => tool.takeBack?.()),
   }),
-  editorCommand({ id: 'cancel', title: 'Cancel', keys: ['Escape'], run: cancel }),
+  editorCommand({ id: 'cancel', title: 'Cancel', keys: ['Escape'], scope: 'map', run: cancel }),
   toggleCommand(
     { id: 'carry-things', title: 'Things Go With Their Sectors', menu: 'Draw', group: 60 },
     settings.carriesThings,
