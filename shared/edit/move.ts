@@ -8,7 +8,7 @@ import { controlsOf } from '../geometry/controls';
 import type { Edit } from '../map/edit';
 import { applied, areaScale, keepsGrid, shiftBy, type Affine } from './affine';
 import { linesBetween, sectorsWithin, verticesOf } from './elements';
-import { facingFields } from './facing';
+import { facingFields } from '../games/rules/facing';
 import { roundToFormat, storablePoint } from './precision';
 import { carriedEquations } from './slopes/equations';
 import { heightThingsAt, removeOutranked } from './slopes/heightThings';

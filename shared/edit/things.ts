@@ -3,7 +3,7 @@ import { InputError } from '../base/errors';
 import { bearingDegrees } from '../geometry/measure';
 import type { Edit } from '../map/edit';
 import { numberIn } from '../map/fields';
-import { facingFields } from './facing';
+import { facingFields } from '../games/rules/facing';
 import { storablePoint } from './precision';
 
 export const PLAYER_START = 1;

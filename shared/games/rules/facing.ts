@@ -1,7 +1,7 @@
-import type { Fields, Thing } from '../base/elements';
-import type { Game } from '../games/game';
-import { specialSetOf } from '../games/rules/conversion';
-import { nodeRules } from '../games/rules/nodes';
+import type { Fields, Thing } from '../../base/elements';
+import type { Game } from '../game';
+import { specialSetOf } from './conversion';
+import { nodeRules } from './nodes';
 
 /** Ranges of binary SRB2 types whose angle is a tag, a time or a size, as `THING_RECIPES` has it. */
 const SRB2_ANGLE_IS_SETTING = `102 111 291-292 322 400-452 523 540 543 750 753-756 1002 1104-1107
