@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { BACK, FRONT } from '@shared/base/elements';
 import { verticesOf } from '@shared/edit/elements';
 import { raiseSectors } from '@shared/edit/heights';
-import { toggleLineSlope } from '@shared/edit/slopes/lineSlope';
+import { slopedBy, toggleLineSlope } from '@shared/edit/slopes/lineSlope';
 import { clearSlopes, slopeThroughPoints } from '@shared/edit/slopes/plane';
 import { makeArch, makeRamp } from '@shared/edit/slopes/ramp';
 import { sculpt, type Brush } from '@shared/edit/slopes/sculpt';
@@ -257,6 +257,17 @@ describe.each(FORMS)('planes in %s for %s', (format, game) => {
     expect(floorAt(map, 64, 64)).toBeCloseTo(12);
     map.edit('Slope', (edit) => toggleLineSlope(edit, lineId, side, 'floor'));
     expect(floorAt(map, 64, 64)).toBe(0);
+  });
+
+  it("levels a floor, and leaves the ceiling's slope by the same line", () => {
+    const { map, way, ramp } = corridor();
+    const { lineId } = ramp.from;
+    const side = map.sectorOf(lineId, FRONT) === way ? FRONT : BACK;
+    map.edit('Slope', (edit) => {
+      for (const part of ['floor', 'ceiling'] as const) toggleLineSlope(edit, lineId, side, part);
+    });
+    map.edit('Level', (edit) => clearSlopes(edit, [way], 'floor'));
+    expect([floorAt(map, 64, 64), slopedBy(map, lineId)]).toEqual([0, [way]]);
   });
 });
 

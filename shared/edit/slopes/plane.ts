@@ -1,4 +1,4 @@
-import type { Fields, Point } from '../../base/elements';
+import { BACK, FRONT, type Fields, type Point } from '../../base/elements';
 import { InputError } from '../../base/errors';
 import { PLANE_PARTS, slopeRules, type PlanePart } from '../../games/rules/slopes';
 import { fieldsOfFlagsWord, FLAGS_WORD } from '../../games/srb2/flagsWord';
@@ -17,7 +17,7 @@ import { lineOfKey, sideOfKey, sidesOfSector } from '../sides';
 import { addThing } from '../things';
 import { fillingWalls } from '../walls';
 import { equationFields } from './equations';
-import { clearSlopeLine, slopedBy } from './lineSlope';
+import { clearSlopeLine, slopedBy, toggleLineSlope } from './lineSlope';
 import { triangulateForSlopes } from './triangulate';
 import {
   isTriangle,
@@ -57,15 +57,27 @@ function cornersOf(map: MapDocument, sectorId: number): number[] {
   return isTriangle(map, sectorId) ? verticesOf(map, 'sector', [sectorId]) : [];
 }
 
-/** A slope line gives way if this plane is all that it makes. Anything else is the mapper's call. */
+/** A slope line gives way as far as this plane goes, if it can. Anything else is the mapper's call. */
 function dropRival(edit: Edit, sectorId: number, part: PlanePart): void {
   const { source } = planesOf(edit.map).of(sectorId)[part];
   if (!source?.element) return;
   const { kind, id } = source.element;
   if (kind === 'linedef' && slopedBy(edit.map, id).length === 1) return clearSlopeLine(edit, id);
+  if (kind === 'linedef' && isAlignLine(edit.map, id)) {
+    return toggleLineSlope(
+      edit,
+      id,
+      edit.map.sectorOf(id, FRONT) === sectorId ? FRONT : BACK,
+      part,
+    );
+  }
   throw new InputError(`sector ${sectorId} would still follow ${describeSlope(source)}`, {
     elements: [source.element],
   });
+}
+
+function isAlignLine(map: MapDocument, lineId: number): boolean {
+  return slopeRules(map.game).lines[map.need('linedef', lineId).special ?? 0]?.action === 'align';
 }
 
 function setByVertices(edit: Edit, sectorId: number, part: PlanePart, plane: Plane): void {
