@@ -50,6 +50,11 @@ export function commitTyping(): void {
   activePane.value = pane;
 }
 
+function scopesWhileTyping(chord: string): Scope[] {
+  if (/\bF\d+$/.test(chord)) return activePane.value === 'lumps' ? ['app'] : ['map', 'app'];
+  return chord.startsWith('Ctrl+') && !TEXT_CHORDS.test(chord) ? ['app'] : [];
+}
+
 /** The last to hear of a key: a component that wants it first calls `preventDefault`. */
 export function handleKey(event: KeyboardEvent): void {
   const chord = chordOf(event);
@@ -57,12 +62,11 @@ export function handleKey(event: KeyboardEvent): void {
   if (!isTyping(event)) {
     const isOnControl = event.target instanceof Element && event.target.matches('button, input');
     if (!(isOnControl && CONTROL_CHORDS.test(chord))) runBound(event);
-  } else if (
-    /^Ctrl\+|\bF\d+$/.test(chord) &&
-    !TEXT_CHORDS.test(chord) &&
-    commandFor(chord, ['app'])
-  ) {
+    return;
+  }
+  const scopes = scopesWhileTyping(chord);
+  if (commandFor(chord, scopes)) {
     commitTyping();
-    runBound(event, ['app']);
+    runBound(event, scopes);
   }
 }

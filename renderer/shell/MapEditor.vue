@@ -14,7 +14,7 @@ const views = useTemplateRef('views');
 const widthPixels = ref(1000);
 
 /** These keep the focus when the pointer strays over a view, until Enter has ended the entry. */
-const HOLDS_FOCUS = 'input, textarea, select, [role=menu], [role=menu] *';
+const HOLDS_FOCUS = 'input:not([type=checkbox]), textarea, select:open, [role=menu], [role=menu] *';
 let isEntryDone = false;
 onWindow('keydown', (event) => (isEntryDone = event.key === 'Enter'), { capture: true });
 onWindow('pointerdown', () => (isEntryDone = false), { capture: true });

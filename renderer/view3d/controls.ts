@@ -124,6 +124,8 @@ export class Controls {
   }
 
   private move(event: PointerEvent): void {
+    // While another button is held, the left one's release comes as a move.
+    if (this.gesture && event.button === LEFT && !(event.buttons & 1)) return this.release(event);
     const last = this.pointer;
     const to = this.track(event);
     const { steering, gesture } = this;

@@ -51,9 +51,11 @@ export function hasOperands(map: OpenMap): boolean {
 function operandsOf(map: OpenMap): Target[] {
   const chosen = [...map.selection.surfaces, ...selectedThings(map)];
   const hovered = hoveredTarget(map);
-  if (chosen.length > 0 || !hovered) return chosen;
-  if (!map.selection.has(hovered.kind, hovered.id)) return [hovered];
-  return map.selection.ids(hovered.kind).map((id) => ({ ...hovered, id }));
+  if (!hovered) return chosen;
+  if (!map.selection.has(hovered.kind, hovered.id)) return chosen.length > 0 ? chosen : [hovered];
+  const inPart = new Set(chosen.flatMap(({ kind, id }) => (kind === hovered.kind ? id : [])));
+  const whole = map.selection.ids(hovered.kind).filter((id) => !inPart.has(id));
+  return [...chosen, ...whole.map((id) => ({ ...hovered, id }))];
 }
 
 export function surfacesOf(map: OpenMap): Surface[] {

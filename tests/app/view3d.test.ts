@@ -73,8 +73,10 @@ describeWith([WINDOW], 'the 3D view', () => {
         Math.max(...document.table('vertex').map((vertex) => vertex?.zfloor ?? 0)),
       );
     await expect.poll(highest).toBeGreaterThan(48);
+    await mouse.down({ button: 'right' });
     await mouse.up();
-    expect(await stepsOf(app)).toEqual(['Triangulate 1 sector', 'Raise floor']);
+    await expect.poll(() => stepsOf(app)).toEqual(['Triangulate 1 sector', 'Raise floor']);
+    await mouse.up({ button: 'right' });
     const hill = await highest();
 
     await keyboard.press('2');
@@ -124,6 +126,55 @@ describeWith([WINDOW], 'the 3D view', () => {
     await sight.stand({ x: 640, y: -200, z: 700, yawDegrees: 90, pitchDegrees: -44 });
     expect(await stepsOf(app)).toEqual([]);
     expect(shaped.equals(await sight.pixels())).toBe(true);
+  });
+
+  it('acts on all that is selected, and only where the game allows', async () => {
+    const room = roomWithDais();
+    const app = await launchApp({
+      files: [scratchFile('test.wad', wadOfMap(room))],
+      preferences: { layout: '3d', showsSidebar: false },
+      size: [1000, 600],
+    });
+    const { keyboard, mouse } = app.page;
+    const sight = new MapSight(app);
+    await sight.stand({ x: 256, y: 24, z: 90, yawDegrees: 90, pitchDegrees: -12 });
+    const [dais, wall] = [
+      [256, 256, 16],
+      [200, 512, 90],
+    ] as const;
+
+    await sight.point([...dais]);
+    await keyboard.press('Control+c');
+    await sight.click([...wall], 'middle');
+    await expect
+      .poll(() => app.notices())
+      .toContainEqual(expect.stringContaining('only on floors'));
+    expect(await stepsOf(app)).toEqual([]);
+
+    await sight.click([...wall]);
+    await sight.point([...dais]);
+    await keyboard.press('u');
+    expect(await recordOf(app, 'linedef', lineAt(room, 256, 512))).toMatchObject({
+      dontpegtop: true,
+    });
+    await keyboard.press('Escape');
+
+    await sight.click([...dais]);
+    await app.inMap(({ selection }) => selection.add('sector', [0]));
+    await mouse.wheel(0, -100);
+    await expect
+      .poll(() =>
+        app.inMap(({ document }) => document.table('sector').map((each) => each!.heightfloor)),
+      )
+      .toEqual([8, 24]);
+
+    // A list that was chosen from gives the keys back, and function keys work even in a field.
+    await app.page.locator('[data-field=heightfloor] input').first().focus();
+    await keyboard.press('F6');
+    const reject = app.page.locator('[data-option=reject]');
+    await reject.focus();
+    await sight.point([...wall]);
+    expect(await reject.evaluate((list) => list === document.activeElement)).toBe(false);
   });
 
   it('edits surfaces by Doom Builder’s keys, walks, rests, recovers and lets go', async () => {

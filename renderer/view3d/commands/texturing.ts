@@ -1,6 +1,7 @@
 /** Choosing, copying, moving and aligning textures, by the keys that Doom Builder uses. */
 import { shallowRef } from 'vue';
 import { counted, type Point } from '@shared/base/elements';
+import { InputError } from '@shared/base/errors';
 import { translate } from '@shared/edit/move';
 import { autoAlign } from '@shared/edit/textures/align';
 import {
@@ -24,15 +25,32 @@ import { shownView } from '../shown';
 import { sourceOf, surfacesOf, thingsOf } from '../targets';
 import { surfaceCommand, surfaceEdit } from './surfaceCommand';
 
+/** A name, and the kind of surface that it is known to suit. */
+interface Paint {
+  readonly name: string;
+  readonly kind: Surface['kind'];
+}
+
 const MENU = '3D/Textures';
-const copiedName = shallowRef<string>();
+const copied = shallowRef<Paint>();
 const copiedOffsets = shallowRef<Point>();
 
 const hasSource = (map: OpenMap): boolean => sourceOf(map) !== undefined;
-const canPaste = (map: OpenMap): boolean => hasSource(map) && copiedName.value !== undefined;
-const hasWall = (map: OpenMap): boolean => sourceOf(map)?.kind === 'linedef';
+const canPaste = (map: OpenMap): boolean => hasSource(map) && copied.value !== undefined;
+const startsOnWall = (map: OpenMap): boolean => sourceOf(map)?.kind === 'linedef';
 const wallIds = (map: OpenMap): number[] =>
   surfacesOf(map).flatMap(({ kind, id }) => (kind === 'linedef' ? id : []));
+
+const hasWalls = (map: OpenMap): boolean => wallIds(map).length > 0;
+
+/** Most engines refuse to load a map with a flat on a wall, or a wall's texture on a floor. */
+function suited(map: OpenMap, surfaces: readonly Surface[], { name, kind }: Paint): Surface[] {
+  const mixes = map.resources.value.rules.flatsOnWalls !== 'never' && name !== '-';
+  const kept = surfaces.filter((surface) => mixes || surface.kind === kind);
+  if (kept.length > 0) return kept;
+  const place = kind === 'sector' ? 'floors and ceilings' : 'walls';
+  throw new InputError(`in this game, ${name} can go only on ${place}`);
+}
 
 function sizesIn({ resources }: OpenMap): TextureSizes {
   return (name) => resources.value.sizeOf('texture', name);
@@ -58,8 +76,9 @@ async function choose(map: OpenMap): Promise<void> {
   const name = await (surfaces[0].kind === 'sector' ? pickFlat : pickTexture)(
     textureOfSurface(document, surfaces[0]),
   );
-  if (name !== undefined)
-    document.edit(`Paint ${name}`, (edit) => paintSurfaces(edit, surfaces, name));
+  if (name === undefined) return;
+  const painted = suited(map, surfaces, { name, kind: surfaces[0].kind });
+  document.edit(`Paint ${name}`, (edit) => paintSurfaces(edit, painted, name));
 }
 
 function turned({ x, y }: Point, degrees: number): Point {
@@ -111,7 +130,7 @@ function aligning(
   axes: { x: boolean; y: boolean },
 ): Command {
   return surfaceEdit(
-    { id, title, keys, menu: MENU, group: 30, enabled: hasWall },
+    { id, title, keys, menu: MENU, group: 30, enabled: startsOnWall },
     'Align textures',
     (edit, map) =>
       withSource(map, (source) => {
@@ -143,8 +162,8 @@ export const texturingCommands: Command[] = [
     },
     (map) =>
       withSource(map, (source) => {
-        copiedName.value = textureOfSurface(map.document, source);
-        notify(`Copied ${copiedName.value}`, { tone: 'success' });
+        copied.value = { name: textureOfSurface(map.document, source), kind: source.kind };
+        notify(`Copied ${copied.value.name}`, { tone: 'success' });
       }),
   ),
   surfaceEdit(
@@ -157,7 +176,9 @@ export const texturingCommands: Command[] = [
       enabled: canPaste,
     },
     'Paste texture',
-    (edit, map) => copiedName.value && paintSurfaces(edit, surfacesOf(map), copiedName.value),
+    (edit, map) =>
+      copied.value &&
+      paintSurfaces(edit, suited(map, surfacesOf(map), copied.value), copied.value.name),
   ),
   surfaceEdit(
     {
@@ -170,7 +191,10 @@ export const texturingCommands: Command[] = [
     },
     'Flood-fill texture',
     (edit, map) =>
-      withSource(map, (source) => copiedName.value && floodFill(edit, source, copiedName.value)),
+      withSource(map, (source) => {
+        const { value: paint } = copied;
+        if (paint) floodFill(edit, suited(map, [source], paint)[0], paint.name);
+      }),
   ),
   surfaceEdit(
     {
@@ -179,7 +203,7 @@ export const texturingCommands: Command[] = [
       keys: ['Delete'],
       menu: MENU,
       group: 10,
-      enabled: hasWall,
+      enabled: hasWalls,
     },
     'Remove texture',
     (edit, map) =>
@@ -242,7 +266,7 @@ export const texturingCommands: Command[] = [
       keys: ['Ctrl+Alt+A'],
       menu: MENU,
       group: 30,
-      enabled: hasWall,
+      enabled: hasWalls,
     },
     'Fit texture',
     (edit, map) => fitTextures(edit, surfacesOf(map), sizesIn(map)),
@@ -254,7 +278,7 @@ export const texturingCommands: Command[] = [
       keys: ['U'],
       menu: MENU,
       group: 40,
-      enabled: hasWall,
+      enabled: hasWalls,
     },
     'Toggle upper unpegged',
     (edit, map) => togglePegging(edit, wallIds(map), 'top'),
@@ -266,7 +290,7 @@ export const texturingCommands: Command[] = [
       keys: ['L'],
       menu: MENU,
       group: 40,
-      enabled: hasWall,
+      enabled: hasWalls,
     },
     'Toggle lower unpegged',
     (edit, map) => togglePegging(edit, wallIds(map), 'bottom'),
