@@ -6,10 +6,15 @@ import { theme } from '../ui/theme';
 import type { Editor } from './editor';
 import { Input } from './input';
 import { MapLayers } from './layers/mapLayers';
+import { MODES } from './look';
 import { overlaysOf } from './overlay';
 import { Annotations } from './paint/annotations';
 import { Painter } from './painter';
 import { settings } from './settings';
+
+/** Floors are most of the work, so a larger map shows its lines first and them a frame later. */
+const MOST_FLOORS_AT_FIRST = 10_000;
+const ALL_BUT_FLOORS = MODES.filter((kind) => kind !== 'sector');
 
 /**
  * Shows one map: its geometry in WebGL, and over that a 2D canvas for all that follows the
@@ -25,6 +30,7 @@ export class MapView {
   private paintRequest: number | undefined;
   private shownHints = '';
   private isDrawDue = true;
+  private hasDrawn = false;
 
   constructor(
     host: HTMLElement,
@@ -92,9 +98,13 @@ export class MapView {
     const { viewport, look } = this.editor;
     const { width, height, renderer } = this.gl;
     if (viewport.width !== width || viewport.height !== height) viewport.resize(width, height);
-    this.layers.draw(renderer, viewport, look);
+    const isWhole = this.hasDrawn || this.editor.map.count('sector') <= MOST_FLOORS_AT_FIRST;
+    this.layers.draw(renderer, viewport, look, isWhole ? MODES : ALL_BUT_FLOORS);
+    this.hasDrawn = true;
     this.isDrawDue = false;
+    this.gl.element.ariaBusy = String(!isWhole);
     this.paint();
+    if (!isWhole) this.redraw();
   }
 
   /** A frame of the map that is due paints the canvas too. */

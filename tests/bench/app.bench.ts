@@ -29,7 +29,7 @@ const BOTH_VIEWS_DRAWN = `(async () => {
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
   }
 })()`;
-/** The 3D view of a huge map fills in from the camera outwards. */
+/** A huge map gets its 2D floors in a second frame, and fills in from the camera outwards in 3D. */
 const ALL_OF_IT_DRAWN = `(async () => {
   while (document.querySelector('canvas[aria-busy=true]')) await ${NEXT_FRAME};
   await ${BOTH_VIEWS_DRAWN};
@@ -121,7 +121,7 @@ async function launches(folder: string) {
   }
   const wholeRatio = typical('big', 'wholeMs') / typical('blank', 'ms');
   report({
-    what: '  until its farthest sector is in the 3D view',
+    what: '  until all its sectors are in both views',
     value: wholeRatio,
     unit: 'x blank',
   });

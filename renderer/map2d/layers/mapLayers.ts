@@ -95,11 +95,12 @@ export class MapLayers {
     this.scene.background = new Color().setFromVector3(rgbOf('map-background'));
   }
 
-  draw(renderer: WebGLRenderer, viewport: Viewport, look: Look): void {
+  /** Kinds that are left out of `kinds` stay as they were last drawn. */
+  draw(renderer: WebGLRenderer, viewport: Viewport, look: Look, kinds: readonly Mode[]): void {
     if (this.isSelectionStale) this.touchSelected();
     this.touchLinkedSlopes();
     this.applyLook(look, viewport.scale);
-    for (const kind of MODES) {
+    for (const kind of kinds) {
       const write = (id: number): void => this.layers[kind].write(id, this.corners(kind, id, look));
       this.stale[kind].forEach(write);
       this.stale[kind].clear();
