@@ -55,15 +55,18 @@ function reportTree(what: string, flags: string[], mostSegs: number, mostDepth?:
 
 async function wholeProcess() {
   const [one, two] = [FREEDOOM1.path, FREEDOOM2.path];
-  const times = await inTurns({
-    peer1: zdbsp(one),
-    own1: ours(one, ...NO_REJECT),
-    peer2: zdbsp(two),
-    own2: ours(two, ...NO_REJECT),
-    gl: ours(two, ...NO_REJECT, '--nodes', 'xgl3'),
-    reject: ours(two),
-    rejectAlone: ours(two, '--jobs', '1'),
-  });
+  const times = await inTurns(
+    {
+      peer1: zdbsp(one),
+      own1: ours(one, ...NO_REJECT),
+      peer2: zdbsp(two),
+      own2: ours(two, ...NO_REJECT),
+      gl: ours(two, ...NO_REJECT, '--nodes', 'xgl3'),
+      reject: ours(two),
+      rejectAlone: ours(two, '--jobs', '1'),
+    },
+    9,
+  );
   reportRatio('Freedoom 2, nodes and BLOCKMAP, whole process', times.own2, times.peer2, 0.7);
   reportRatio('Freedoom 1, the same', times.own1, times.peer1, 0.7);
   reportRatio('Freedoom 2, GL nodes', times.gl, times.peer2, 1);

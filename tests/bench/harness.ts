@@ -23,6 +23,8 @@ export async function inTurns<Name extends string>(
   const times = names.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
     for (const [index, name] of names.entries()) {
+      // What one contender leaves unwritten would be paid for by the next one's flush.
+      spawnSync('sync');
       times[index].push(await milliseconds(contenders[name]));
     }
   }
