@@ -90,13 +90,13 @@ export class Records<T> {
 
   /**
    * Copies upwards from the first record, so ranges may overlap only when moving down. Records must
-   * be whole multiples of 8 bytes. Most moves are tiny, and `memory.copy` is a call into the host.
+   * be whole multiples of 16 bytes. Most moves are tiny, and `memory.copy` is a call into the host.
    */
   @inline move(to: i32, from: i32, count: i32): void {
     const target = changetype<usize>(this.get(to));
     const source = changetype<usize>(this.get(from));
-    for (let at: usize = 0; at < usize(count) * offsetof<T>(); at += 8) {
-      store<u64>(target + at, load<u64>(source + at));
+    for (let at: usize = 0; at < usize(count) * offsetof<T>(); at += 16) {
+      v128.store(target + at, v128.load(source + at));
     }
   }
 

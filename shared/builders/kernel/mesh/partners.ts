@@ -3,14 +3,16 @@
  * ends, so that each seg has one partner and the floors meet without cracks.
  */
 
-import { Buckets, List, NONE, Ranking } from '../lists';
+import { List, NONE, Ranking } from '../lists';
 import { lines } from '../map';
 import { leafCount, nodeLines } from '../tree/grow';
 import { edges, LOOP_FIELDS, loops, makeLoops } from './loops';
 import { pointX, pointY } from './points';
 import { addSeg, clearSegs, endLeaf, segLinedefs, segPartners, segStarts } from './segs';
 
-const edgesByNode = new Buckets();
+/** The edges along each node's partition, as a chain in their order. */
+const firstEdges = new List<i32>();
+const nextEdges = new List<i32>();
 const order = new Ranking();
 /** The vertices along every partition, in order, one partition after another. */
 const stations = new List<i32>();
@@ -19,11 +21,21 @@ const edgeStations = new List<i32>();
 /** The seg from each station to the next, in either direction, that still lacks a partner. */
 const unpaired = new List<i32>();
 
+function chainEdges(): void {
+  firstEdges.reset(nodeLines.length, NONE);
+  nextEdges.resize(edges.length);
+  for (let index = edges.length - 1; index >= 0; index--) {
+    const node = edges[index].node;
+    if (node === NONE) continue;
+    nextEdges[index] = firstEdges[node];
+    firstEdges[node] = index;
+  }
+}
+
 function placeStations(node: i32): void {
   const partition = lines[nodeLines[node]];
   order.clear();
-  for (let i = edgesByNode.start(node); i < edgesByNode.end(node); i++) {
-    const index = edgesByNode.values[i];
+  for (let index = firstEdges[node]; index !== NONE; index = nextEdges[index]) {
     const edge = edges[index];
     order.add(partition.positionOf(pointX(edge.start), pointY(edge.start)), index * 2);
     order.add(partition.positionOf(pointX(edge.end), pointY(edge.end)), index * 2 + 1);
@@ -68,11 +80,7 @@ function addSegsOf(index: i32): void {
 
 export function makeClosedSegs(wallsOnly: bool): void {
   makeLoops(wallsOnly);
-  edgesByNode.clear(edges.length);
-  for (let i = 0; i < edges.length; i++) {
-    if (edges[i].node !== NONE) edgesByNode.add(edges[i].node, i);
-  }
-  edgesByNode.group(nodeLines.length);
+  chainEdges();
   stations.length = 0;
   stations.reserve(edges.length * 2);
   edgeStations.resize(edges.length * 2);
