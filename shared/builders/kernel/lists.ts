@@ -88,15 +88,28 @@ export class Records<T> {
     if (capacity > this.capacity) this.grow(capacity);
   }
 
+  /** Empties both. Memory that has been written before is far quicker to write than fresh memory. */
+  swapRoomWith<Other>(other: Records<Other>): void {
+    const data = this.data;
+    const bytes = this.capacity * i32(offsetof<T>());
+    this.data = other.data;
+    this.capacity = (other.capacity * i32(offsetof<Other>())) / i32(offsetof<T>());
+    other.data = data;
+    other.capacity = bytes / i32(offsetof<Other>());
+    this.length = other.length = 0;
+  }
+
   /**
    * Copies upwards from the first record, so ranges may overlap only when moving down. Records must
-   * be whole multiples of 16 bytes. Most moves are tiny, and `memory.copy` is a call into the host.
+   * be whole multiples of 8 bytes. Most moves are tiny, and `memory.copy` is a call into the host.
    */
   @inline move(to: i32, from: i32, count: i32): void {
     const target = changetype<usize>(this.get(to));
     const source = changetype<usize>(this.get(from));
-    for (let at: usize = 0; at < usize(count) * offsetof<T>(); at += 16) {
-      v128.store(target + at, v128.load(source + at));
+    const step: usize = offsetof<T>() % 16 === 0 ? 16 : 8;
+    for (let at: usize = 0; at < usize(count) * offsetof<T>(); at += step) {
+      if (step === 16) v128.store(target + at, v128.load(source + at));
+      else store<u64>(target + at, load<u64>(source + at));
     }
   }
 

@@ -13,7 +13,7 @@ import {
   nodeLines,
   rootOfTree,
 } from '../tree/grow';
-import { ON_LINE, Piece } from '../tree/pieces';
+import { ON_LINE, Piece, pieces } from '../tree/pieces';
 import { corners, dropCorners, measureFrom, pushClipped, startCells } from './cells';
 import { pointX, pointY, startPoints, vertexAt, vertexOfEnd, welded } from './points';
 
@@ -209,7 +209,9 @@ function divideCell(node: i32): void {
 export function makeLoops(wallsOnly: bool): void {
   startPoints(FIXED_ONE, leafCount());
   startCells();
-  edges.length = waiting.length = 0;
+  // The tree is grown, so its stack is free.
+  edges.swapRoomWith(pieces);
+  waiting.length = 0;
   edges.reserve(leafPieces.length + leafCount() * 2);
   loops.resize(leafCount() * LOOP_FIELDS);
   waiting.push(rootOfTree());
