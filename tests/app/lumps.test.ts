@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { encode as encodeJpeg } from 'jpeg-js';
 import { expect, it } from 'vitest';
 import { identifyLumps } from '@shared/archive/identify';
 import { fallbackPalette } from '@shared/assets/palette';
 import { encodePatch, patchSize } from '@shared/assets/pictures/patch';
+import { encodeDmx } from '@shared/assets/sound/sound';
 import { encodeWav } from '@shared/assets/sound/wav';
 import { decodeLatin1, encodeText } from '@shared/base/text';
 import { usageOf } from '@shared/workshop/usage';
@@ -228,6 +230,49 @@ describeWith([WINDOW], 'the lump workshop', () => {
     expect([9, 10].map(identifyLumps(saved))).toEqual(['dmx', 'midi']);
     expect(lumpIn(saved, 'SQUARE')).toEqual(flatOf(31));
     expect(patchSize(lumpIn(saved, 'PIC'))).toMatchObject({ width: 3, left: 5 });
+  });
+
+  it('replaces lumps in their own formats, imports many files, and keeps house only with an IWAD', async () => {
+    const folder = scratchFolder();
+    const silence = (samples: number) =>
+      ({ samplesPerSecond: 11025, bits: 8, channels: [new Float32Array(samples)] }) as const;
+    const lumps = [
+      ['PIC', encodePatch({ ...drawn('12', '34'), left: 5 })],
+      ['DSHUM', encodeDmx(silence(100))],
+    ] as const;
+    // A game whose data is not kept where IWADs are looked for.
+    const wad = scratchFile(
+      'a.wad',
+      roomWad('OLD', [...lumps], blankMap('udmf', 'ringracers')),
+      folder,
+    );
+    const app = await launchApp({ files: [wad], preferences: IN_2D });
+    await app.waitForMap();
+    const steps = () =>
+      app.inWorkspace(({ activeArchive }) => activeArchive!.document.history.position);
+
+    const jpeg = encodeJpeg({ width: 9, height: 3, data: new Uint8Array(9 * 3 * 4).fill(200) });
+    const notes = Array.from({ length: 150 }, (_, n) => `NOTE${n}`);
+    const changes = [
+      ['PIC', 'lumps.replace', [scratchFile('new.jpg', jpeg.data, folder)]],
+      ['DSHUM', 'lumps.replace', [scratchFile('new.wav', encodeWav(silence(500)), folder)]],
+      ['DSHUM', 'lumps.import', notes.map((name) => scratchFile(`${name}.txt`, name, folder))],
+    ] as const;
+    for (const [done, [name, command, files]] of changes.entries()) {
+      await row(app, name).click();
+      await app.answerDialogs(...files);
+      await app.command(command);
+      await expect.poll(steps).toBe(done + 1);
+    }
+    await app.save();
+    const saved = openArchive(wad);
+    expect(patchSize(lumpIn(saved, 'PIC'))).toMatchObject({ width: 9, left: 5 });
+    expect(lumpIn(saved, 'DSHUM')).toEqual(encodeDmx(silence(500)));
+    expect(notes.map((name) => decodeLatin1(lumpIn(saved, name)))).toEqual(notes);
+
+    await app.command('lumps.housekeeping');
+    await button(app, 'Unused').click();
+    await app.page.getByText("The game's own data is not loaded").waitFor();
   });
 
   it('edits textures, links tables to the map, and keeps house', async () => {
