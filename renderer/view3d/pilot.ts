@@ -1,3 +1,4 @@
+import { wrappedDegrees } from '@shared/base/angles';
 import type { Point } from '@shared/base/elements';
 import { playerBody } from '@shared/games/rules/look';
 import { clamp, radians } from '@shared/geometry/measure';
@@ -65,7 +66,7 @@ export class Pilot {
     const rise = byPixels.y * DEGREES_PER_PIXEL * (invertsLook.value ? 1 : -1);
     this.map.camera.value = {
       ...camera,
-      yawDegrees: (((camera.yawDegrees - byPixels.x * DEGREES_PER_PIXEL) % 360) + 360) % 360,
+      yawDegrees: wrappedDegrees(camera.yawDegrees - byPixels.x * DEGREES_PER_PIXEL),
       pitchDegrees: clamp(camera.pitchDegrees + rise, -89.9, 89.9),
     };
   }

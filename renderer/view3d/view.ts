@@ -1,8 +1,7 @@
 import { effectScope, watch } from 'vue';
 import type { ElementRef, Point } from '@shared/base/elements';
-import { lookRules } from '@shared/games/rules/look';
+import { lookRules, TICS_PER_SECOND } from '@shared/games/rules/look';
 import { boxOfPoints, cornersOf } from '@shared/map/boxes';
-import { TICS_PER_SECOND } from '@shared/games/rules/look';
 import { Lens, type Camera } from '@shared/scene/camera';
 import {
   codeOf,

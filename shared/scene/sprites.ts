@@ -1,3 +1,4 @@
+import { wrappedDegrees } from '../base/angles';
 import { NONE, type Point, type Thing } from '../base/elements';
 import { remembered } from '../base/remembered';
 import type { ThingRole, ThingSpec } from '../games/game';
@@ -33,7 +34,7 @@ const UNSEEN_ROLES: readonly (ThingRole | undefined)[] = ['marker', 'teleport-de
 
 /** 1 is the thing's front and 5 its back. */
 export function rotationSeen(bearingToThing: number, facingDegrees: number): number {
-  return 1 + Math.floor(((((bearingToThing - facingDegrees + 202.5) % 360) + 360) % 360) / 45);
+  return 1 + Math.floor(wrappedDegrees(bearingToThing - facingDegrees + 202.5) / 45);
 }
 
 /** Where a map's things stand, and their faces as turned to a camera. */

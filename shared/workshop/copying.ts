@@ -3,7 +3,7 @@ import { bytesOf, isWad, newLump, type Archive, type Lump } from '../archive/arc
 import { identifyLumps } from '../archive/identify';
 import { LUMP_TYPES } from '../archive/lumpTypes';
 import { casedShortName, isFolderEntry, isMarkerName, type Namespace } from '../archive/namespaces';
-import { remembered } from '../base/remembered';
+import { groupBy } from '../base/groups';
 import { addMap, findMaps, lumpIdsOf, overwriteMap, type MapEntry } from '../formats/maps';
 import { nestedWads } from '../formats/nested';
 import type { Game } from '../games/game';
@@ -96,17 +96,15 @@ export function copyLumps(
     ({ lumpId }) => picked.ids.has(lumpId) && !asFiles.has(lumpId),
   );
   const inMaps = lumpIdsOf(maps);
-  const byHome = new Map<Namespace, number[]>();
-  from.lumps.forEach((lump, index) => {
+  const loose = from.lumps.flatMap((lump, index) => {
     const isStructure = isFolderEntry(from, lump) || (lump.size === 0 && isMarkerName(lump.name));
-    if (!picked.ids.has(lump.id) || inMaps.has(lump.id) || isStructure) return;
-    remembered(byHome, homeOf(from, index), () => []).push(index);
+    return picked.ids.has(lump.id) && !inMaps.has(lump.id) && !isStructure ? index : [];
   });
   let result = maps.reduce((archive, entry) => pasteMap(entry, archive, pasting), into);
   for (const { id, wad, rest } of bundles) {
     if (!asFiles.has(id)) result = copyLumps(wad, rest, result, pasting);
   }
-  for (const [namespace, indices] of byHome) {
+  for (const [namespace, indices] of groupBy(loose, (index) => homeOf(from, index))) {
     const to = pasting && suits(into, pasting.to, namespace) ? pasting.to : undefined;
     const copyOf = (index: number): Lump =>
       newLump(nameIn(into, from, index, picked, to), from.lumps[index].read());

@@ -10,6 +10,7 @@ import type { Resources } from '../assets/resources';
 import type { TextureDefinition } from '../assets/textures/definition';
 import type { NamedBytes } from '../base/bytes';
 import { InputError, locating } from '../base/errors';
+import { groupBy } from '../base/groups';
 import { remembered } from '../base/remembered';
 import { importFiles, replaceData, shortNameOfFile, type Replaces } from './changes';
 import { encodePicture, withOffsets, type PictureTarget } from './conversion';
@@ -137,13 +138,11 @@ export function importOthers(
   replaces?: Replaces,
 ): Archive {
   const isAmongPictures = isBeside(at) && PICTURE_NAMESPACES.includes(namespaceAt(archive, at));
-  const byHome = new Map<Namespace | undefined, NamedBytes[]>();
-  for (const file of files) {
+  const byHome = groupBy(files, (file) => {
     // A raw flat has no signature, and can pass for anything.
     const isMoved = isAmongPictures && !/\.(lmp|raw)$/i.test(file.name);
-    const home = isMoved ? HOMES[LUMP_TYPES[identifyData(file.data)].family] : undefined;
-    remembered(byHome, home, () => []).push(file);
-  }
+    return isMoved ? HOMES[LUMP_TYPES[identifyData(file.data)].family] : undefined;
+  });
   return [...byHome].reduce(
     (result, [namespace, within]) =>
       importFiles(result, within, namespace ? { namespace } : at, replaces),

@@ -1,4 +1,5 @@
 import type { Archive } from '../archive/archive';
+import { wrappedDegrees } from '../base/angles';
 import { NONE, type Point } from '../base/elements';
 import { InputError } from '../base/errors';
 import { storablePoint } from '../edit/precision';
@@ -25,7 +26,7 @@ export function withStartAt(archive: Archive, entry: MapEntry, game: GameKey, at
   const fields = {
     ...storablePoint(map.format, { x: at.x, y: at.y }),
     ...(at.angle !== undefined && {
-      angle: (((Math.round(at.angle / step) * step) % 360) + 360) % 360,
+      angle: wrappedDegrees(Math.round(at.angle / step) * step),
     }),
   };
   // Earlier starts are voodoo dolls, and those with an argument are a hub's other entrances.

@@ -2,7 +2,7 @@ import type { Catalog } from '../profile';
 import { srb2Lines, srb2Things, startRows } from '../srb2/catalog';
 import { SRB2_LINES } from '../srb2/lines';
 import { SRB2_THINGS } from '../srb2/things';
-import { wordsOf } from '../tables/notation';
+import { numbersIn } from '../tables/notation';
 import { specialTable } from '../tables/specialTable';
 import { thingTable } from '../tables/thingTable';
 import { INHERITED_THINGS, MOVED_THINGS, RING_RACERS_THINGS } from './things';
@@ -32,21 +32,15 @@ const RING_RACERS_LINES = `
 # Slopes: passive
 777 | Slope through anchor things | Planes: bits(Floor, Ceiling); Options: bits(No physics, Follows heights, Back sector, Mirrored); Anchor group`;
 
-function isInherited(type: number): boolean {
-  return wordsOf(INHERITED_THINGS).some((range) => {
-    const [first, last = first] = range.split('-').map(Number);
-    return type >= first && type <= last;
-  });
-}
-
 export const RING_RACERS_CATALOG: Catalog = {
   things() {
     const ofSrb2 = srb2Things(SRB2_THINGS, THING_STEMS);
+    const inherited = new Set(numbersIn(INHERITED_THINGS));
     const moved = ofSrb2
       .filter(({ type }) => type >= MOVED_THINGS.first && type <= MOVED_THINGS.last)
       .map((thing) => ({ ...thing, type: thing.type + MOVED_THINGS.by }));
     return thingTable([
-      ...ofSrb2.filter(({ type }) => isInherited(type)),
+      ...ofSrb2.filter(({ type }) => inherited.has(type)),
       ...moved,
       ...srb2Things(startRows(PLAYERS) + RING_RACERS_THINGS, THING_STEMS),
     ]);

@@ -1,6 +1,6 @@
 /** Works out the recipes of `recipes.ts`. */
 import type { Fields, FieldValue } from '../../base/elements';
-import { rowsOf, wordsOf } from '../tables/notation';
+import { numbersIn, rowsOf, wordsOf } from '../tables/notation';
 import { RECIPE_TERMS } from './recipes';
 
 /** What the words of a recipe are for one element. An absent one is 0. */
@@ -16,13 +16,6 @@ export interface Recipe {
 
 /** Keeps a product such as 0.01 x 700 from falling just short of its whole number. */
 const NUDGE = 1 + 1e-12;
-
-function numbersIn(cell: string): number[] {
-  return wordsOf(cell).flatMap((range) => {
-    const [first, last = first] = range.split('-').map(Number);
-    return Array.from({ length: last - first + 1 }, (_, i) => first + i);
-  });
-}
 
 /** By the binary number. */
 export function parseRecipes(table: string): Map<number, Recipe> {

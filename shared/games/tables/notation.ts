@@ -21,3 +21,11 @@ export function rowsOf(table: string): Row[] {
 export function wordsOf(cell: string): string[] {
   return cell.split(/\s+/).filter(Boolean);
 }
+
+/** Every number of a list such as `3 7-9`. */
+export function numbersIn(cell: string): number[] {
+  return wordsOf(cell).flatMap((range) => {
+    const [first, last = first] = range.split('-').map(Number);
+    return Array.from({ length: last - first + 1 }, (_, i) => first + i);
+  });
+}
