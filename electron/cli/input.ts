@@ -1,5 +1,6 @@
 import { basename, resolve } from 'node:path';
 import type { Archive } from '@shared/archive/archive';
+import type { NamedBytes } from '@shared/base/bytes';
 import { InputError, locating } from '@shared/base/errors';
 import { packEntry, readMap } from '@shared/formats/codec';
 import { detectGame } from '@shared/formats/detect';
@@ -19,6 +20,15 @@ function archiveAt(path: string, content: ArchiveContent): Archive {
 
 export async function loadArchive(path: string): Promise<Archive> {
   return archiveAt(path, await readContent(path));
+}
+
+/** The result of an earlier run may lie in the folder that is read. */
+export function withoutOutput(
+  folder: string,
+  files: readonly NamedBytes[],
+  output?: string,
+): NamedBytes[] {
+  return files.filter(({ name }) => !output || resolve(folder, name) !== resolve(output));
 }
 
 /** What `--game` names: a game's id, or a Doom Builder configuration. */
@@ -44,10 +54,12 @@ export class Input {
   /** `content` is that of `path`, if it has been read already. */
   static async open(
     path: string,
-    options: CommonOptions,
+    options: CommonOptions & { readonly output?: string },
     content?: ArchiveContent,
   ): Promise<Input> {
-    const archive = archiveAt(path, content ?? (await readContent(path)));
+    const read = content ?? (await readContent(path));
+    const own = 'files' in read ? { files: withoutOutput(path, read.files, options.output) } : read;
+    const archive = archiveAt(path, own);
     return new Input(
       archive,
       await Promise.all((options.resource ?? []).map(loadArchive)),

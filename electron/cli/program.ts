@@ -1,10 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
-import { InputError, messageOf } from '@shared/base/errors';
 import { codeOf } from '../files/faults';
-import { printMessage } from './output';
-
-const EXIT_BAD_INPUT = 2;
+import { EXIT_BAD_INPUT, fail } from './failure';
 
 /** Each module describes its command on the one that it is given. Only the one in use is loaded. */
 export type Commands = Record<string, () => Promise<{ define(command: Command): void }>>;
@@ -35,9 +32,6 @@ export function runProgram(commands: Commands): void {
   main(commands, process.argv.slice(2)).catch((error: unknown) => {
     // Commander has already said what was wrong, or printed the help that was asked for.
     if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : EXIT_BAD_INPUT);
-    const prefix = error instanceof InputError ? 'wadwright' : 'wadwright: internal error';
-    printMessage(`${prefix}: ${messageOf(error)}`);
-    if (process.env.WADWRIGHT_DEBUG) console.error(error);
-    process.exit(EXIT_BAD_INPUT);
+    fail(error);
   });
 }

@@ -7,6 +7,7 @@ import { MAX_SCRIPT_BYTES } from '@shared/base/limits';
 import { decodeText } from '@shared/base/text';
 import { scriptFault, type LoadedScript } from '@shared/edit/script/run';
 import { readFileWithinLimit } from '../files/read';
+import { fail } from './failure';
 
 const IMPORT = /\bimport\s*[.(]|^\s*import[\s{*'"]|^\s*export\b.*\bfrom\s*['"]/m;
 
@@ -24,6 +25,8 @@ export async function loadScript(path: string): Promise<LoadedScript> {
   const { text } = decodeText(await readFileWithinLimit(path, MAX_SCRIPT_BYTES));
   const url = pathToFileURL(realpathSync(path)).href;
   const inline = `data:text/javascript,${encodeURIComponent(`${text}\n//# sourceURL=${url}`)}`;
+  // Node would print a stack trace for what the script throws from a timer or an unawaited call.
+  process.on('uncaughtException', (error) => fail(scriptFault(error, { name, url })));
   try {
     const exports = await finishing(name, import(usesOtherFiles(text) ? url : inline));
     return { name, url, exports };

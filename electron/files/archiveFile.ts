@@ -17,7 +17,8 @@ import type { ArchiveContent } from '@shared/saving/content';
 import type { Backups } from './backups';
 import { onDisk } from './faults';
 import { listFolder, readContent, readContentWith } from './read';
-import { writeFileSafely, writeFolderSafely } from './write';
+import { writeFileSafely } from './write';
+import { writeFolderSafely } from './writeFolder';
 
 /** Lets another program finish writing before we look. */
 export const SETTLE_MS = 300;

@@ -2,8 +2,7 @@ import { constants, existsSync } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { newLump } from '@shared/archive/archive';
-
-import type { NamedBytes } from '@shared/base/bytes';
+import { sameBytes, type NamedBytes } from '@shared/base/bytes';
 import { onDisk } from './faults';
 import { writeFileSafely } from './write';
 
@@ -14,6 +13,11 @@ export interface BackupFile {
   readonly path: string;
   readonly savedAt: number;
   readonly size: number;
+}
+
+async function sameContents(one: string, other: string): Promise<boolean> {
+  if ((await fs.stat(one)).size !== (await fs.stat(other)).size) return false;
+  return sameBytes(await fs.readFile(one), await fs.readFile(other));
 }
 
 /** Copies of each archive as it was before its last few saves, kept apart from the user's files. */
@@ -48,7 +52,6 @@ export class Backups {
     return this.keep(path, `${basename(path)}.pk3`, (to) => writeFileSafely(to, zip));
   }
 
-  /** Called after a save has worked, so that failed saves never push out a good backup. */
   async rotate(path: string): Promise<void> {
     for (const old of (await this.list(path)).slice(BACKUPS_KEPT)) await fs.rm(old.path);
   }
@@ -63,7 +66,9 @@ export class Backups {
       const partial = join(folder, 'partial');
       await fs.rm(partial, { force: true });
       await copy(partial);
-      await fs.rename(partial, join(folder, `${savedAt}-${name}`));
+      // Saves that fail or change nothing would otherwise push every older version out.
+      if (newest && (await sameContents(newest.path, partial))) await fs.rm(partial);
+      else await fs.rename(partial, join(folder, `${savedAt}-${name}`));
     });
   }
 

@@ -107,21 +107,21 @@ export function readContentWith<Bytes>(
 /** A folder's files in a fixed order. Hidden ones, such as `.git`, are no part of the archive. */
 export function listFolder(root: string): FolderFile[] {
   const files: FolderFile[] = [];
-  const visited = new Set<string>();
-  const visit = (folder: string, prefix: string): void => {
+  let folderCount = 0;
+  const visit = (folder: string, prefix: string, above: readonly string[]): void => {
     // Links can lead in a circle.
     const real = realpathSync(folder);
-    if (visited.has(real)) return;
-    visited.add(real);
+    if (above.includes(real)) return;
+    folderCount++;
     for (const name of readdirSync(folder).sort()) {
       if (name.startsWith('.')) continue;
       const stats = statSync(join(folder, name), { throwIfNoEntry: false });
-      if (stats?.isDirectory()) visit(join(folder, name), `${prefix}${name}/`);
+      if (stats?.isDirectory()) visit(join(folder, name), `${prefix}${name}/`, [...above, real]);
       else if (stats?.isFile()) files.push({ name: prefix + name, stats });
-      expectWithin(files.length + visited.size, MAX_LUMPS, 'files');
+      expectWithin(files.length + folderCount, MAX_LUMPS, 'files');
     }
   };
-  visit(root, '');
+  visit(root, '', []);
   return files;
 }
 

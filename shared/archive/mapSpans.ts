@@ -8,7 +8,7 @@ export interface MapSpan {
   readonly end: number;
 }
 
-const ELEMENT_LUMPS = ['THINGS', 'LINEDEFS', 'SIDEDEFS', 'VERTEXES', 'SECTORS'];
+export const ELEMENT_LUMPS = ['THINGS', 'LINEDEFS', 'SIDEDEFS', 'VERTEXES', 'SECTORS'];
 /** Names that mean nothing outside a map. */
 const MAP_ONLY = new Set([
   ...ELEMENT_LUMPS,
@@ -69,7 +69,8 @@ function endOfKnown(names: readonly string[], start: number, from: number): numb
     const isFollowing = at === end;
     const beginsAnother = name === 'TEXTMAP' || (name === 'THINGS' && !isFollowing);
     if (beginsAnother || seen.has(name)) break;
-    if (MAP_ONLY.has(name) || (isFollowing && isExtra(name, names[start]))) {
+    const isOwn = MAP_ONLY.has(name) || name === `GL_${names[start]}`;
+    if (isOwn || (isFollowing && isExtra(name, names[start]))) {
       seen.add(name);
       end = at + 1;
     }

@@ -1,8 +1,9 @@
 /**
  * Builds a map's nodes, BLOCKMAP and REJECT. The same map and options always give the same bytes.
  */
+import { ELEMENT_LUMPS } from '../archive/mapSpans';
 import { NO_BYTES, type NamedBytes } from '../base/bytes';
-import { locating } from '../base/errors';
+import { InputError, locating } from '../base/errors';
 import { gameFor } from '../games/games';
 import { nodeRules, type NodeFormat } from '../games/rules/nodes';
 import type { PackedMap } from '../map/packed';
@@ -61,6 +62,8 @@ function keptMap(map: PackedMap, { reject = 'keep' }: BuildOptions): BuiltMap {
 /** Lumps that were built for walls which are gone would only mislead. */
 function blankMap(map: PackedMap): BuiltMap {
   const { format } = map.game;
+  const missing = ELEMENT_LUMPS.find((name) => !map.lumps.some((lump) => lump.name === name));
+  if (missing && format !== 'udmf') throw new InputError(`the map has no ${missing} lump`);
   const binary = [
     'SEGS',
     'SSECTORS',

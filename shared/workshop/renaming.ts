@@ -20,6 +20,9 @@ function spellingFault(archive: Archive, name: string): string | undefined {
     return /^[ -~]{1,8}$/.test(name) ? undefined : 'A name in a WAD is 1 to 8 plain characters.';
   }
   const parts = name.replace(/\/$/, '').split('/');
+  if (archive.container === 'folder' && parts.some((part) => /^\.+[^.]/.test(part))) {
+    return "A name that starts with a dot is hidden, and no part of the folder's archive.";
+  }
   const isOdd = /[\p{Cc}\\]/u.test(name) || parts.some((part) => /^\.{0,2}$/.test(part));
   return isOdd
     ? 'A path is folder and file names with single forward slashes between them.'
@@ -35,6 +38,16 @@ export function renamingFault(archive: Archive, names: Renaming): string | undef
     const fault = spellingFault(archive, name);
     if (fault) return fault;
     if (!isWad(archive)) taken.add(name);
+  }
+  return archive.container === 'folder' ? fileAndFolderFault(taken) : undefined;
+}
+
+function fileAndFolderFault(paths: ReadonlySet<string>): string | undefined {
+  for (const path of paths) {
+    for (let folder = folderOf(path); folder; folder = parentOf(folder)) {
+      const name = folder.slice(0, -1);
+      if (paths.has(name)) return `${name} cannot be both a file and a folder.`;
+    }
   }
   return undefined;
 }

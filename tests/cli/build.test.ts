@@ -6,7 +6,9 @@ import { verifyMap } from '@shared/builders/verify/verify';
 import { caves, mapOf, UDMF } from '../builders/shapes';
 import { packedMaps, wadOf } from '../support/building';
 import { wadwright, wadwrightJson } from '../support/cli';
+import { lumpNames } from '../support/lumps';
 import { scratchFolder } from '../support/scratch';
+import { openArchive } from '../support/wads';
 
 /** Three binary maps and one in UDMF, none with nodes. */
 function files() {
@@ -36,6 +38,27 @@ describe('wadwright build', () => {
     const alone = readFileSync(output);
     expect(wadwright('build', input, '-o', output, '--jobs', '3').stdout).toMatch(/^MAP04 +xgl3 /m);
     expect(readFileSync(output).equals(alone)).toBe(true);
+  });
+
+  it('refuses a map that lacks a lump, rather than empty its nodes', () => {
+    const { input, output } = files();
+    const map = mapOf(caves(1).walls);
+    writeFileSync(
+      input,
+      wadOf({ ...map, lumps: map.lumps.filter(({ name }) => name !== 'SECTORS') }),
+    );
+    const { status, stderr } = wadwright('build', input, '-o', output);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('has no SECTORS lump')]);
+  });
+
+  it('leaves its own output out of a folder, and says when a name misleads or cannot be', () => {
+    const { input } = files();
+    const folder = join(input, '..');
+    const [pk3, wad] = [join(folder, 'out.pk3'), join(scratchFolder(), 'out.wad')];
+    for (let run = 0; run < 2; run++) wadwrightJson('build', folder, '-o', pk3);
+    expect(lumpNames(openArchive(pk3))).toEqual(['in.wad']);
+    expect(wadwright('build', pk3, '-o', wad).stderr).toContain('is a zip like its source');
+    expect(wadwright('build', pk3, '-o', join(wad, 'x.pk3')).stderr).toContain('is not a folder');
   });
 
   it('builds only the map that is named', () => {

@@ -60,3 +60,13 @@ it('converts the lumps that are named, and writes nothing if one is missing', ()
     9, 9, 9, 255,
   ]);
 });
+
+it('warns of files from an earlier extract, which pack would add', () => {
+  const { file, out } = onDisk(archiveOf([['OLD', 'text']]));
+  wadwright('extract', file, '-o', out);
+  const again = wadwright('extract', onDisk(archiveOf([['NEW', 'text']])).file, '-o', out);
+  expect(again).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/1 file from before.*OLD/),
+  });
+});

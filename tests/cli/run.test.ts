@@ -45,6 +45,21 @@ describe('wadwright run', () => {
     expect(hasTree(findMaps(openArchive(output))[0])).toBe(false);
   });
 
+  it.each([
+    [
+      'an unawaited call',
+      "export default () => {\n[1].forEach(async () => { throw Error('no'); });\n}",
+    ],
+    [
+      'a timer',
+      "export default () => new Promise(() =>\nsetTimeout(() => { throw Error('no'); }))",
+    ],
+  ])('names the line of a fault in %s, and writes nothing', (_, source) => {
+    const { status, stderr, output } = run(source);
+    expect([status, existsSync(output)]).toEqual([2, false]);
+    expect(stderr).toMatch(/^wadwright: edit.js.*2: no\n$/);
+  });
+
   it('writes the same bytes back when a script changes nothing', () => {
     const { input, output } = run('export default () => {}');
     expect(readFileSync(output).equals(readFileSync(input))).toBe(true);

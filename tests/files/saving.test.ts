@@ -5,8 +5,9 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { encodeText } from '@shared/base/text';
 import { ArchiveFile, SETTLE_MS } from '../../electron/files/archiveFile';
 import { Backups } from '../../electron/files/backups';
-import { readFileWithinLimit } from '../../electron/files/read';
-import { writeFileSafely, writeFolderSafely } from '../../electron/files/write';
+import { listFolder, readFileWithinLimit } from '../../electron/files/read';
+import { writeFileSafely } from '../../electron/files/write';
+import { writeFolderSafely } from '../../electron/files/writeFolder';
 import { scratchFile, scratchFolder } from '../support/scratch';
 
 const text = (path: string) => fs.readFileSync(path, 'utf8');
@@ -34,6 +35,22 @@ describe('writing a file', () => {
     await writeFileSafely(link, 'new');
     expect([text(path), fs.statSync(path).mode & 0o777]).toEqual(['new', 0o640]);
     expect(fs.lstatSync(link).isSymbolicLink()).toBe(true);
+  });
+
+  it('follows a link to a file that is yet to be made', async () => {
+    const folder = scratchFolder();
+    fs.symlinkSync('real.wad', join(folder, 'link.wad'));
+    await writeFileSafely(join(folder, 'link.wad'), 'new');
+    expect(text(join(folder, 'real.wad'))).toBe('new');
+  });
+
+  it('puts back what it removed from a folder if it cannot finish', async () => {
+    const folder = scratchFolder();
+    await writeFolderSafely(folder, [file('decorate', 'd'), file('imp.txt', 'work')]);
+    await expect(
+      writeFolderSafely(folder, [file('decorate/imp.txt', 'work')], ['imp.txt']),
+    ).rejects.toThrow('cannot write it');
+    expect(fs.readdirSync(folder).sort()).toEqual(['decorate', 'imp.txt']);
   });
 
   it('refuses a read-only file', async () => {
@@ -73,6 +90,15 @@ describe('an archive on the disk', () => {
     for (let version = 1; version <= 12; version++) await archive.save(content(String(version)));
     const kept = (await backups.list(path)).map((backup) => Number(text(backup.path)));
     expect(kept).toEqual([11, 10, 9, 8, 7, 6, 5, 4, 3, 2]);
+  });
+
+  it('spends no backup on a save that changes nothing or fails', async () => {
+    const path = existing('0');
+    const { archive, backups } = await opened(path);
+    for (const version of '1222222222222') await archive.save(content(version));
+    fs.chmodSync(path, 0o444);
+    await expect(archive.save(content('3'))).rejects.toThrow('read-only');
+    expect((await backups.list(path)).map((backup) => text(backup.path))).toEqual(['2', '1', '0']);
   });
 
   it("reports another program's change, not its own, and does not save over it unasked", async () => {
@@ -139,4 +165,12 @@ it('knows which paths an export must not replace', async () => {
     const { archive } = await opened(source);
     expect(paths.map((each) => archive.holds(each))).toEqual([true, true, false, false]);
   }
+});
+
+it('lists a linked folder under both its names, and follows no circle', async () => {
+  const folder = scratchFolder();
+  await writeFolderSafely(folder, [file('sprites/a.png', 'a')]);
+  fs.symlinkSync('sprites', join(folder, 'graphics'));
+  fs.symlinkSync('..', join(folder, 'sprites/up'));
+  expect(listFolder(folder).map(({ name }) => name)).toEqual(['graphics/a.png', 'sprites/a.png']);
 });

@@ -54,6 +54,13 @@ describe('the maps of a WAD', () => {
     expect(maps.map(lumpList)).toEqual(['TEXTMAP ZNODES', 'TEXTMAP ENDMAP']);
   });
 
+  it('own the GL nodes of their name that stand a little apart', () => {
+    const lumpsWith = (marker: string) =>
+      lumpList(findMaps(wadOf([...roomLumps('doom'), ['DMXGUS'], [marker], ['GL_VERT']]))[0]);
+    expect(lumpsWith('GL_MAP01')).toMatch(/ DMXGUS GL_MAP01 GL_VERT$/);
+    expect(lumpsWith('GL_MAP02')).not.toContain('DMXGUS');
+  });
+
   it('take their GL nodes along when renamed, and keep their key', () => {
     const archive = wadOf([...roomLumps('doom'), ['GL_MAP01'], ['GL_VERT'], ['OTHER']]);
     const [entry] = findMaps(archive);

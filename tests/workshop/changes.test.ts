@@ -12,6 +12,7 @@ import { treeOf, visibleEntries, type Grouping } from '@shared/workshop/listing'
 import { moveLumps, nudgeLumps } from '@shared/workshop/moving';
 import {
   folderNameFault,
+  nameFault,
   patternOf,
   renameFolder,
   renameLump,
@@ -316,4 +317,13 @@ describe('texture lumps', () => {
     ]);
     expect(rowsOf(new Resources([changed], game).texture('NEW'))).toEqual(['2']);
   });
+});
+
+it('gives no file of a folder a name that is hidden, or is that of a folder', () => {
+  const [folder, zip] = (['folder', 'zip'] as const).map((kind) =>
+    archiveOf(['decorate', 'a/b'], kind),
+  );
+  const names = ['.gitignore', 'decorate/imp.txt', 'a', 'a/c'];
+  expect(names.filter((name) => !nameFault(folder, name))).toEqual(['a/c']);
+  expect(names.filter((name) => !nameFault(zip, name))).toEqual(names);
 });

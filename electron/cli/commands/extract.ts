@@ -2,11 +2,13 @@ import type { Command } from 'commander';
 import { shortName } from '@shared/archive/namespaces';
 import type { Palette } from '@shared/assets/palette';
 import { Resources } from '@shared/assets/resources';
+import type { NamedBytes } from '@shared/base/bytes';
 import { counted } from '@shared/base/elements';
 import { InputError, unlessFaulty } from '@shared/base/errors';
 import { gameFor, GAMES } from '@shared/games/games';
 import { extractArchive, extractLumps } from '@shared/workshop/extraction';
-import { writeFolderSafely } from '../../files/write';
+import { listFolder } from '../../files/read';
+import { writeFolderSafely } from '../../files/writeFolder';
 import { Input } from '../input';
 import { FILE_HELP, withCommonOptions, type CommonOptions } from '../options';
 import { printMessage, printResult } from '../output';
@@ -69,6 +71,16 @@ async function paletteFor(input: Input, options: Options): Promise<Palette> {
   return resources.palette;
 }
 
+/** They are the user's, so they stay; but `pack` takes every file that it finds. */
+function noteStrangers(folder: string, written: readonly NamedBytes[]): void {
+  const own = new Set(written.map(({ name }) => name));
+  const others = listFolder(folder).filter(({ name }) => !own.has(name));
+  if (others.length === 0) return;
+  printMessage(
+    `${folder} also holds ${counted(others.length, 'file')} from before, first ${others[0].name}, which "pack" would add.`,
+  );
+}
+
 async function extract(file: string, names: string[], options: Options): Promise<void> {
   const input = await Input.open(file, options);
   const indices = indicesOf(input, names, options);
@@ -81,6 +93,7 @@ async function extract(file: string, names: string[], options: Options): Promise
     ? extractArchive(input.archive, how)
     : extractLumps(input.archive, indices, how);
   await writeFolderSafely(options.output, files);
+  if (isWhole) noteStrangers(options.output, files);
   printResult(
     options,
     { files: files.map(({ name, data }) => ({ name, size: data.length })) },

@@ -19,7 +19,7 @@ import { gameNamed, loadArchive } from '../input';
 import { collect, parseCount, withCommonOptions, withSaveOptions } from '../options';
 import type { CommonOptions, SaveOptions } from '../options';
 import { printMessage, printResult } from '../output';
-import { isZipName, saveArchive } from '../save';
+import { containerNamed, saveArchive } from '../save';
 import { tuneForShortRun } from '../shortRun';
 
 interface Options extends CommonOptions, SaveOptions, TerrainOptions {
@@ -108,7 +108,7 @@ async function importPlan(path: string, options: Options): Promise<void> {
     options: { ...options, mapping, layers: options.layer },
   });
   notes.forEach(printMessage);
-  const container = isZipName(options.output) ? 'zip' : 'pwad';
+  const container = containerNamed(options.output) ?? 'pwad';
   const archive = addMap(newArchive(basename(options.output), container), map.name, writeMap(map));
   const built = await buildMaps(archive, findMaps(archive), () => game, options);
   await saveArchive(options.output, built.archive);

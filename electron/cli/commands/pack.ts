@@ -1,11 +1,12 @@
-import { basename, resolve } from 'node:path';
+import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { counted } from '@shared/base/elements';
 import { InputError, locating } from '@shared/base/errors';
 import { packFolder } from '@shared/workshop/extraction';
 import { readContent } from '../../files/read';
+import { withoutOutput } from '../input';
 import { printMessage, printResult } from '../output';
-import { isZipName, saveArchive } from '../save';
+import { containerNamed, saveArchive } from '../save';
 
 interface Options {
   readonly output: string;
@@ -21,19 +22,13 @@ export function define(command: Command): void {
     .action(pack);
 }
 
-function containerOf(path: string): 'pwad' | 'zip' | undefined {
-  if (isZipName(path)) return 'zip';
-  return /\.i?wad$/i.test(path) ? 'pwad' : undefined;
-}
-
 async function pack(folder: string, options: Options): Promise<void> {
   const { output } = options;
   const content = await readContent(folder);
   if (!('files' in content)) throw new InputError('it is a file, not a folder', { file: folder });
-  // The result of an earlier run may lie in the folder.
-  const files = content.files.filter(({ name }) => resolve(folder, name) !== resolve(output));
+  const files = withoutOutput(folder, content.files, output);
   const archive = locating({ file: folder }, () =>
-    packFolder(basename(output), files, containerOf(output), printMessage),
+    packFolder(basename(output), files, containerNamed(output), printMessage),
   );
   await saveArchive(output, archive);
   printResult(options, { lumps: archive.lumps.length }, () => [

@@ -52,7 +52,7 @@ async function run(
     !document.keepsNodes && (options.nodes ?? options.reject ?? options.quality);
   const toBuild = isAskedToBuild
     ? entries.flatMap(({ key }) => entryOf(document.archive, key) ?? [])
-    : mapsToBuild(document, input.gameOf);
+    : mapsToBuild(document);
   // The script may have changed what detection goes by.
   const gameOf: Input['gameOf'] = (entry) =>
     document.openMaps.get(entry.key)?.document.game.key ?? input.gameOf(entry);

@@ -4,7 +4,8 @@ import * as z from 'zod';
 import { InputError } from '@shared/base/errors';
 import { BYTES, INDEX, NAMED_BYTES } from '../../files/schemas';
 import { pathWithin } from '../../files/within';
-import { writeFileSafely, writeFolderSafely } from '../../files/write';
+import { writeFileSafely } from '../../files/write';
+import { writeFolderSafely } from '../../files/writeFolder';
 import type { Services } from '../services';
 import { handler, type Handlers } from './handler';
 
