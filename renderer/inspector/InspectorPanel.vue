@@ -58,7 +58,7 @@ const subject = computed((): Subject => {
   <div class="inspector column grow">
     <header class="toolbar">
       <template v-if="subject.kind === 'map'">
-        <h2 class="ellipsis">{{ map.document.name }}</h2>
+        <h2 class="ellipsis">{{ map.name }}</h2>
         <span class="faint grow ellipsis">{{ map.document.game.title }}</span>
       </template>
       <template v-else>

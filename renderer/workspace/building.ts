@@ -94,5 +94,5 @@ export async function buildMaps(
 /** The archive as it would be saved: edits stored, and nodes built for the maps that need them. */
 export function readyToPlay(open: OpenArchive): Promise<Archive> {
   open.document.storeMaps();
-  return buildMaps(open, mapsToBuild(open.document, open.gameOf), true);
+  return buildMaps(open, mapsToBuild(open.document), true);
 }

@@ -68,6 +68,11 @@ export class OpenMap {
     );
   }
 
+  /** Reactive, unlike its document's. */
+  get name(): string {
+    return this.archive.maps.find(({ key }) => key === this.key)?.name ?? this.document.name;
+  }
+
   /** Also true of one that was read again, whose edits would go nowhere. */
   get isClosed(): boolean {
     return this.archive.openMaps.get(this.key) !== this;

@@ -1,11 +1,14 @@
 import { Listeners } from '@shared/base/listeners';
 import type { Archive } from '@shared/archive/archive';
+import { archiveFrom } from '@shared/saving/content';
+import { clashingPaths, mergeFromDisk } from '@shared/saving/merging';
 import { notify } from '../ui/notices';
 import { ask } from '../ui/questions';
-import { onMainEvent } from './bridge';
+import { onMainEvent, request } from './bridge';
 import { readArchiveFile } from './files';
 import type { OpenArchive } from './openArchive';
 import { adopt, readFile, showFirstMap } from './opening';
+import { readContent } from './reading';
 import { useWorkspace } from './workspace';
 
 /** Asks the Compare feature to show how an open archive differs from another version of it. */
@@ -26,17 +29,43 @@ export function watchOutsideChanges(): void {
   });
 }
 
+/** People edit a folder's scripts in other programs while its maps are open here. */
+async function canMerge({ file, document, isUnsaved }: OpenArchive): Promise<boolean> {
+  if (!file.value || !isUnsaved || document.saved.container !== 'folder') return false;
+  const onDisk = await readArchiveFile(file.value).catch(() => undefined);
+  return onDisk !== undefined && clashingPaths(document, onDisk).length === 0;
+}
+
+async function merge({ file: { value: file }, document }: OpenArchive): Promise<void> {
+  if (!file) return;
+  mergeFromDisk(document, archiveFrom(file.name, await readContent(file.handle, 'work')));
+  await request('adoptArchive', file.handle);
+}
+
+async function questionAbout(open: OpenArchive): Promise<{ message: string; choices: string[] }> {
+  const keeping = 'If you keep your version, the next save asks before it replaces theirs.';
+  if (await canMerge(open)) {
+    return {
+      message:
+        'It changed other files than you did, so both can be kept. Reloading drops your unsaved changes.',
+      choices: ['Keep both', 'Reload', 'Compare'],
+    };
+  }
+  return open.isUnsaved
+    ? {
+        message: `Reloading drops your unsaved changes. ${keeping}`,
+        choices: ['Keep mine', 'Reload', 'Compare'],
+      }
+    : {
+        message: `You have no unsaved changes. ${keeping}`,
+        choices: ['Reload', 'Keep mine', 'Compare'],
+      };
+}
+
 async function askAbout(open: OpenArchive): Promise<void> {
-  const cost = open.isUnsaved
-    ? 'Reloading drops your unsaved changes.'
-    : 'You have no unsaved changes.';
-  const choice = await ask({
-    title: `${open.name} was changed by another program`,
-    message: `${cost} If you keep your version, the next save asks before it replaces theirs.`,
-    choices: open.isUnsaved
-      ? ['Keep mine', 'Reload', 'Compare']
-      : ['Reload', 'Keep mine', 'Compare'],
-  });
+  const title = `${open.name} was changed by another program`;
+  const choice = await ask({ title, ...(await questionAbout(open)) });
+  if (choice === 'Keep both') await merge(open);
   if (choice === 'Reload') await reload(open);
   if (choice !== 'Compare' || !open.file.value) return;
   const other = await readArchiveFile(open.file.value);

@@ -8,7 +8,7 @@ type Named = Pick<NamedBytes, 'name'>;
 const BINARY_ORDER =
   'THINGS LINEDEFS SIDEDEFS VERTEXES SEGS SSECTORS NODES SECTORS REJECT BLOCKMAP LEAFS'.split(' ');
 const TREE = /^(SEGS|SSECTORS|NODES|LEAFS|ZNODES|GL_(VERT|SEGS|SSECT|NODES|PVS))$/i;
-const TABLES = ['REJECT', 'BLOCKMAP'];
+const TABLES = /^(REJECT|BLOCKMAP)$/i;
 
 /** Empty where the map has no such lump. */
 export function lumpOf({ lumps }: Pick<PackedMap, 'lumps'>, name: string): Uint8Array {
@@ -20,9 +20,12 @@ export function isTreeLump({ name }: Named): boolean {
   return TREE.test(name);
 }
 
-export function isBuilt({ name }: Named, index: number, lumps: readonly Named[]): boolean {
-  const isGlMarker = name.startsWith('GL_') && lumps[index + 1]?.name === 'GL_VERT';
-  return TREE.test(name) || TABLES.includes(name) || isGlMarker;
+export function isGlMarker({ name }: Named, index: number, lumps: readonly Named[]): boolean {
+  return /^GL_/i.test(name) && lumps[index + 1]?.name.toUpperCase() === 'GL_VERT';
+}
+
+export function isBuilt(lump: Named, index: number, lumps: readonly Named[]): boolean {
+  return isTreeLump(lump) || TABLES.test(lump.name) || isGlMarker(lump, index, lumps);
 }
 
 /** A lump that the map lacks goes after the last one that should precede it. */

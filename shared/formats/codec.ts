@@ -17,10 +17,13 @@ export interface CodecOrigin extends MapOrigin {
   readonly outline?: Outline;
 }
 
-/** Unpacks a map's lumps. Their names are in upper case, whatever the file has. */
+/** Their names are in upper case, whatever the file has. */
+export function unpackLumps(lumps: MapEntry['lumps']): NamedBytes[] {
+  return lumps.map((lump) => ({ name: lump.name.toUpperCase(), data: lump.read() }));
+}
+
 export function packEntry(entry: MapEntry, game: GameKey): PackedMap {
-  const lumps = entry.lumps.map((lump) => ({ name: lump.name.toUpperCase(), data: lump.read() }));
-  return { name: entry.name, game, lumps };
+  return { name: entry.name, game, lumps: unpackLumps(entry.lumps) };
 }
 
 export function readMap({ name, game: key, lumps }: PackedMap): MapDocument {

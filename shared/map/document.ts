@@ -33,7 +33,8 @@ export class MapDocument extends MapStore {
   private openEdit: Edit | undefined;
 
   constructor(
-    readonly name: string,
+    /** Follows the map's name in its archive. */
+    public name: string,
     game: Game,
     readonly origin: MapOrigin,
   ) {

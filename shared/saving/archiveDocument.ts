@@ -8,7 +8,8 @@ import { findMaps, replaceMap, type MapEntry } from '../formats/maps';
 import type { GameKey } from '../games/game';
 import type { MapDocument } from '../map/document';
 import { MapInEditor } from './mapInEditor';
-import { carryMaps, entryOf, sameLumps } from './mapLumps';
+import { carryMaps, entryOf, sameButForName } from './mapLumps';
+import { outgrownMaps, withoutTrees } from './outgrown';
 
 interface ArchiveStep extends Step {
   before: Archive;
@@ -33,6 +34,8 @@ export class ArchiveDocument {
   /** The user's choice that no built lump is ever touched. */
   keepsNodes = false;
   private readonly editors = new Map<string, MapInEditor>();
+  /** The maps whose nodes no longer fit, and go as soon as they need not be kept. */
+  private readonly outgrown: Set<string>;
   private savedState = this.history.state;
   /** Counts the changes that neither history knows of, such as building nodes. */
   private looseChanges = 0;
@@ -41,7 +44,9 @@ export class ArchiveDocument {
     private current: Archive,
     /** As it lies on the disk. */
     public saved: Archive = current,
-  ) {}
+  ) {
+    this.outgrown = new Set(current === saved ? [] : outgrownMaps(saved, current));
+  }
 
   get archive(): Archive {
     return this.current;
@@ -64,14 +69,6 @@ export class ArchiveDocument {
   /** By the map's key. */
   get openMaps(): ReadonlyMap<string, MapInEditor> {
     return this.editors;
-  }
-
-  /** Whether any step of the history changed this map's lumps directly, as a text editor does. */
-  wasEditedAsLumps(key: string): boolean {
-    return this.history.all.some(({ before, after }) => {
-      const [old, fresh] = [entryOf(before, key), entryOf(after, key)];
-      return old && fresh && !sameLumps(old.lumps, fresh.lumps);
-    });
   }
 
   /** The map's one live document. Asking with another game stores the map and reads it again. */
@@ -104,9 +101,12 @@ export class ArchiveDocument {
   change(label: string, change: (archive: Archive) => Archive): void {
     this.storeMapsThatFit();
     const before = this.current;
-    const after = locating({ file: before.name }, () => change(before));
-    if (after === before) return;
+    const changed = locating({ file: before.name }, () => change(before));
+    if (changed === before) return;
+    const outgrown = outgrownMaps(before, changed);
+    const after = this.keepsNodes ? changed : withoutTrees(changed, outgrown);
     this.install(after, label);
+    if (this.keepsNodes) for (const key of outgrown) this.outgrown.add(key);
     this.history.record({ label, before, after, weight: weightOf(before, after) });
     this.changes.tell('lumps');
   }
@@ -146,6 +146,7 @@ export class ArchiveDocument {
   /** Throws if a map cannot be written in its format. */
   storeMaps(): void {
     for (const [key, editor] of this.editors) this.store(key, editor);
+    this.dropOutgrownNodes();
   }
 
   /** A map that its format cannot hold keeps its edits in its document, and blocks nothing. */
@@ -157,6 +158,7 @@ export class ArchiveDocument {
         if (!(error instanceof InputError)) throw error;
       }
     }
+    this.dropOutgrownNodes();
   }
 
   /** Takes on lumps that were built from `base`, for the maps that have not changed since. */
@@ -207,23 +209,37 @@ export class ArchiveDocument {
     this.inMap(entry, () => {
       if (editor.document.isEditing) throw new InputError('finish or cancel the edit first');
       if (!editor.isUnstored) return;
-      editor.store(this.keepsNodes, (lumps) => this.setOwn(replaceMap(this.current, entry, lumps)));
+      editor.store(this.keepsNodes, (lumps, isOutgrown) => {
+        this.setOwn(replaceMap(this.current, entry, lumps));
+        if (isOutgrown) this.outgrown.add(key);
+      });
       this.changes.tell('maps');
     });
+  }
+
+  private dropOutgrownNodes(): void {
+    if (this.keepsNodes || this.outgrown.size === 0) return;
+    this.setOwn(withoutTrees(this.current, [...this.outgrown]));
+    this.outgrown.clear();
+    this.changes.tell('maps');
   }
 
   /** For changes to maps' lumps that their documents already agree with. */
   private setOwn(archive: Archive): void {
     this.current = archive;
-    for (const [key, editor] of this.editors) editor.storedLumps = this.needEntry(key).lumps;
+    for (const [key, editor] of this.editors) {
+      const { name, lumps } = this.needEntry(key);
+      editor.document.name = name;
+      editor.storedLumps = lumps;
+    }
   }
 
   /** For all other changes. A map whose lumps they touch has to be read again. */
   private install(archive: Archive, label: string): void {
     const entries = findMaps(archive);
-    const outdated = [...this.editors].filter(([key, { document, storedLumps }]) => {
+    const outdated = [...this.editors].filter(([key, { storedLumps }]) => {
       const entry = entries.find((each) => each.key === key);
-      return entry?.name !== document.name || !sameLumps(entry.lumps, storedLumps);
+      return !entry || !sameButForName(entry.lumps, storedLumps);
     });
     for (const [key, editor] of outdated) {
       try {
@@ -233,7 +249,7 @@ export class ArchiveDocument {
       }
     }
     for (const [key] of outdated) this.drop(key);
-    this.current = archive;
+    this.setOwn(archive);
   }
 
   private drop(key: string): void {

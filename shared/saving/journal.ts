@@ -1,6 +1,6 @@
 /** Describes unsaved work, to be written to the disk every few seconds, and brings it back. */
 import { newLump, withLumps, type Archive } from '../archive/archive';
-import { joinBytes, type NamedBytes } from '../base/bytes';
+import { joinBytes, sameBytes, type NamedBytes } from '../base/bytes';
 import { InputError } from '../base/errors';
 import { readMap } from '../formats/codec';
 import { findMaps } from '../formats/maps';
@@ -100,11 +100,13 @@ export function recover(journal: Journal, blobs: readonly Blob[]): ArchiveDocume
   return document;
 }
 
-/** A folder's files have no order on the disk. */
 export function sameFile(one: Archive, other: Archive): boolean {
-  const lumpsOf = ({ container, lumps }: Archive): Archive['lumps'] =>
-    container === 'folder' ? lumps.toSorted((a, b) => (a.name < b.name ? -1 : 1)) : lumps;
-  return sameLumps(lumpsOf(one), lumpsOf(other));
+  // Not by their lumps, since a zip may hold some that cannot be unpacked.
+  if (one.container !== 'folder') return sameBytes(asOneBlob(one), asOneBlob(other));
+  // A folder's files have no order on the disk.
+  const filesOf = ({ lumps }: Archive): Archive['lumps'] =>
+    lumps.toSorted((a, b) => (a.name < b.name ? -1 : 1));
+  return sameLumps(filesOf(one), filesOf(other));
 }
 
 function baseOf({ name, baseFiles }: Journal, bytes: Uint8Array): Archive {

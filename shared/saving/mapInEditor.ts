@@ -11,6 +11,8 @@ export class MapInEditor {
   savedState: object;
   private storedState: object;
   private storedShape: Shape | undefined;
+  /** The last stored lumps with the shape that was read. Their nodes may have been built since. */
+  private lumpsOfFirstShape: readonly Lump[] | undefined;
 
   constructor(
     readonly document: MapDocument,
@@ -36,15 +38,21 @@ export class MapInEditor {
   }
 
   /** Hands the map's lumps to `put`. Built lumps that no longer fit are emptied, unless kept. */
-  store(keepsNodes: boolean, put: (lumps: NamedBytes[]) => void): void {
+  store(keepsNodes: boolean, put: (lumps: NamedBytes[], isOutgrown?: boolean) => void): void {
     const shape = shapeOf(this.document);
     const written = writeMap(this.document);
+    const first = shapeAsRead(this.document);
+    if (this.storedShape && sameShape(first, this.storedShape)) {
+      this.lumpsOfFirstShape = this.storedLumps;
+    }
     if (this.storedShape && sameShape(shape, this.storedShape)) {
       put(withFieldsOf(bytesOf(this.storedLumps), written));
-    } else if (sameShape(shape, shapeAsRead(this.document))) {
-      put(written);
+    } else if (sameShape(shape, first)) {
+      put(
+        this.lumpsOfFirstShape ? withFieldsOf(bytesOf(this.lumpsOfFirstShape), written) : written,
+      );
     } else if (keepsNodes) {
-      put(withWallsOf(bytesOf(this.storedLumps), written, this.document));
+      put(withWallsOf(bytesOf(this.storedLumps), written, this.document), true);
     } else {
       put(withoutTree(written));
     }

@@ -1,12 +1,17 @@
 import { bytesOf, type Archive, type Lump } from '../archive/archive';
 import { joinBytes, NO_BYTES, sameBytes, type NamedBytes } from '../base/bytes';
-import { isBuilt, isTreeLump, lumpOf, withBuiltLumps } from '../builders/lumps';
+import { isBuilt, isGlMarker, isTreeLump, lumpOf, withBuiltLumps } from '../builders/lumps';
 import { layoutsOf } from '../formats/binary/layouts';
+import { unpackLumps } from '../formats/codec';
 import { findMaps, replaceMap, type MapEntry } from '../formats/maps';
 import type { MapDocument } from '../map/document';
 
 /** VERTEXES is not among them, since a node builder adds to it. */
 const FIELD_LUMPS = /^(THINGS|LINEDEFS|SIDEDEFS|SECTORS|TEXTMAP)$/i;
+
+function isVertexes({ name }: Pick<Lump, 'name'>): boolean {
+  return name.toUpperCase() === 'VERTEXES';
+}
 
 export function sameLumps(a: readonly Lump[], b: readonly Lump[]): boolean {
   const same = (one: Lump, other: Lump): boolean =>
@@ -14,7 +19,13 @@ export function sameLumps(a: readonly Lump[], b: readonly Lump[]): boolean {
   return a.length === b.length && a.every((lump, index) => same(lump, b[index]));
 }
 
-/** No nodes are safer than wrong ones: ports rebuild or refuse them, but trust a stale tree. */
+/** Renaming a map renames the head of its GL nodes too. */
+export function sameButForName(a: readonly Lump[], b: readonly Lump[]): boolean {
+  const rest = (lumps: readonly Lump[]): Lump[] =>
+    lumps.filter((lump, index) => !isGlMarker(lump, index, lumps));
+  return sameLumps(rest(a), rest(b));
+}
+
 export function withoutTree(lumps: readonly NamedBytes[]): NamedBytes[] {
   return lumps.map((lump) => (isTreeLump(lump) ? { ...lump, data: NO_BYTES } : lump));
 }
@@ -40,7 +51,7 @@ export function withWallsOf(
   map: MapDocument,
 ): NamedBytes[] {
   return withFieldsOf(stored, written).map((lump) => {
-    if (lump.name !== 'VERTEXES' || map.format === 'udmf') return lump;
+    if (!isVertexes(lump) || map.format === 'udmf') return lump;
     const size = map.count('vertex') * layoutsOf(map.game).vertex.bytes;
     const own = lumpOf({ lumps: written }, 'VERTEXES').subarray(0, size);
     return { ...lump, data: joinBytes([own, lump.data.subarray(own.length)]) };
@@ -52,7 +63,7 @@ export function fieldLumpsOf({ lumps }: MapEntry): Lump[] {
 }
 
 function builtLumpsOf({ lumps }: MapEntry): Lump[] {
-  return lumps.filter((lump, index) => lump.name === 'VERTEXES' || isBuilt(lump, index, lumps));
+  return lumps.filter((lump, index) => isVertexes(lump) || isBuilt(lump, index, lumps));
 }
 
 /** Whether they differ at most in lumps that no map editor or builder writes, such as SCRIPTS. */
@@ -61,8 +72,8 @@ export function sameLevel(a: MapEntry, b: MapEntry): boolean {
 }
 
 function withLevelOf(own: MapEntry, other: MapEntry): NamedBytes[] {
-  const lumps = withFieldsOf(bytesOf(own.lumps), bytesOf(other.lumps));
-  return withBuiltLumps({ lumps }, bytesOf(builtLumpsOf(other)));
+  const lumps = withFieldsOf(unpackLumps(own.lumps), unpackLumps(other.lumps));
+  return withBuiltLumps({ lumps }, unpackLumps(builtLumpsOf(other)));
 }
 
 export function entryOf(archive: Archive, key: string): MapEntry | undefined {

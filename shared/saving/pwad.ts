@@ -12,7 +12,7 @@ const TEXTURE_LISTS = ['TEXTURE1', 'TEXTURE2', 'PNAMES'];
 
 interface PwadOfChanges {
   readonly pwad: Archive;
-  /** The names of what the PWAD cannot say: deleted lumps, and a PK3's files. */
+  /** The names of what the PWAD cannot say: deleted or moved lumps, and a PK3's files. */
   readonly leftOut: readonly string[];
 }
 
@@ -35,7 +35,7 @@ export function changesAsPwad(
   const stranded = isWad(archive) ? [] : changed.map((lump) => lump.name);
   return {
     pwad: copyLumps(archive, { ids }, newArchive(archive.name, 'pwad')),
-    leftOut: [...stranded, ...vanishedNames(base, archive)],
+    leftOut: [...stranded, ...vanishedNames(base, archive), ...movedNames(base, archive)],
   };
 }
 
@@ -86,8 +86,21 @@ function withCompanions(archive: Archive, changed: readonly Lump[], resources: R
 }
 
 function vanishedNames(base: Archive, archive: Archive): string[] {
-  const namesIn = (each: Archive): string[] =>
-    [...findMaps(each), ...looseLumps(each).map(({ lump }) => lump)].map(({ name }) => name);
-  const kept = new Set(namesIn(archive));
-  return namesIn(base).filter((name) => !kept.has(name));
+  const placesIn = (each: Archive): { name: string; place: string }[] => [
+    ...findMaps(each).map(({ name }) => ({ name, place: `map ${name}` })),
+    ...looseLumps(each).map(({ lump: { name }, namespace }) => ({
+      name,
+      place: `${namespace} ${name}`,
+    })),
+  ];
+  const kept = new Set(placesIn(archive).map(({ place }) => place));
+  return placesIn(base).flatMap(({ name, place }) => (kept.has(place) ? [] : name));
+}
+
+/** The lumps that now come before one which they followed. Order decides which flats animate. */
+function movedNames(base: Archive, archive: Archive): string[] {
+  const ranks = new Map(base.lumps.map(({ id }, index) => [id, index]));
+  const rankOf = (lump?: Lump): number => ranks.get(lump?.id ?? NaN) ?? Infinity;
+  const kept = archive.lumps.filter(({ id }) => ranks.has(id));
+  return kept.filter((lump, at) => rankOf(lump) > rankOf(kept[at + 1])).map(({ name }) => name);
 }

@@ -72,6 +72,22 @@ describeWith([WINDOW], 'no work is lost', () => {
     await expect.poll(() => journalText(dataFolder)).toBe('');
   });
 
+  it("when another program edits a folder's script while its map is edited here", async () => {
+    const path = daisFile();
+    const script = scratchFile('zscript.txt', 'old', dirname(path));
+    const app = await launchApp({ files: [dirname(path)], preferences: IN_2D });
+    await app.waitForMap();
+    await raiseDais(app, 30);
+    fs.writeFileSync(script, 'theirs');
+    await choose(app, 'Keep both');
+    await expect
+      .poll(() => app.inWorkspace((all) => all.activeArchive!.document.history.position))
+      .toBe(1);
+    await app.command('file.save');
+    await expect.poll(() => savedHeight(path)).toBe(30);
+    expect(fs.readFileSync(script, 'utf8')).toBe('theirs');
+  });
+
   it('when the file changes, cannot be written, is restored or is closed', async () => {
     const path = daisFile();
     const app = await launchApp({ files: [path], preferences: IN_2D });

@@ -9,17 +9,22 @@ import {
 } from '@shared/archive/archive';
 import { newArchive, readArchive, renamed, writeArchive } from '@shared/archive/container';
 import { viewOf } from '@shared/base/bytes';
+import { encodeText } from '@shared/base/text';
 import { buildMap } from '@shared/builders/build';
 import { verifyMap } from '@shared/builders/verify/verify';
 import { addThing } from '@shared/edit/things';
 import { packEntry, writeMap } from '@shared/formats/codec';
-import { findMaps, replaceMap } from '@shared/formats/maps';
+import { findMaps, renameMap, replaceMap } from '@shared/formats/maps';
 import type { GameKey } from '@shared/games/game';
+import type { PackedMap } from '@shared/map/packed';
 import { ArchiveDocument } from '@shared/saving/archiveDocument';
 import { mapsToBuild, withBuiltMaps } from '@shared/saving/building';
 import { JournalWriter, recover, sameFile } from '@shared/saving/journal';
 import { blobsOf, type Blob } from '@shared/saving/journalFormat';
 import { mapsRevertedBy } from '@shared/saving/laterEdits';
+import { hasTree } from '@shared/saving/mapLumps';
+import { clashingPaths, mergeFromDisk } from '@shared/saving/merging';
+import { copyMap } from '@shared/workshop/copying';
 import { daisWad } from '../support/dais';
 import { lumpNamed } from '../support/lumps';
 import { blankMap, recordsOf, roomWithDais, vertexAt } from '../support/maps';
@@ -38,9 +43,7 @@ function opened(archive = readArchive('dais.wad', daisWad())) {
 }
 
 const built = (document: ArchiveDocument) =>
-  withBuiltMaps(document.archive, mapsToBuild(document, gameOf), gameOf, async (map) =>
-    buildMap(map, {}),
-  );
+  withBuiltMaps(document.archive, mapsToBuild(document), gameOf, async (map) => buildMap(map, {}));
 
 /** As the window saves, but for the disk. `meanwhile` runs while the nodes are being built. */
 async function save(document: ArchiveDocument, meanwhile = () => {}) {
@@ -113,7 +116,7 @@ describe('saving an archive', () => {
       const map = document.openMap(findMaps(archive)[0].key, room.game.key);
       map.edit('Move', (edit) => edit.set('thing', thing, { x: 400 }));
       document.storeMaps();
-      return mapsToBuild(document, () => room.game.key).length;
+      return mapsToBuild(document).length;
     };
     expect([toBuildAfterMoving(0), toBuildAfterMoving(spot)]).toEqual([0, 1]);
   });
@@ -143,26 +146,118 @@ describe('saving an archive', () => {
     const saved = await save(document);
     expect([mapIn(saved).get('vertex', corner)?.x, faultsIn(saved)]).toEqual([100, []]);
   });
+});
 
-  it('builds a map that was reshaped as plain lumps', async () => {
-    const { document, corner } = opened();
-    changeLump(document, 'VERTEXES', (lump) => withX(lump, corner, 100));
-    expect(faultsIn(document.archive)).not.toEqual([]);
-    expect(faultsIn(await save(document))).toEqual([]);
+describe('nodes that no longer fit', () => {
+  const reshape = (document: ArchiveDocument, x = 100) =>
+    changeLump(document, 'VERTEXES', (lump) => withX(lump, opened().corner, x));
+  const verdicts = (archive: Archive) =>
+    findMaps(archive).map((entry) => hasTree(entry) && verifyMap(packEntry(entry, GAME)).length);
+
+  it('go at once when a map is reshaped as plain lumps, and Undo brings them back', async () => {
+    const { document } = opened();
+    reshape(document);
+    expect(verdicts(document.archive)).toEqual([false]);
+    document.travelTo(0);
+    expect(writeArchive(document.archive)).toEqual(daisWad());
+    for (const x of [100, 60]) {
+      reshape(document, x);
+      expect(verdicts(await save(document))).toEqual([0]);
+    }
   });
 
-  it('builds it again if it is reshaped so once more after a build', async () => {
-    const { document, corner } = opened();
-    for (const x of [100, 60]) {
-      changeLump(document, 'VERTEXES', (lump) => withX(lump, corner, x));
-      expect(faultsIn(document.archive)).not.toEqual([]);
-      document.takeBuilt(document.archive, await built(document));
-      expect(faultsIn(document.archive)).toEqual([]);
-    }
+  it('do not pass to a copy of the map', async () => {
+    const { document } = opened();
+    reshape(document);
+    document.change('Copy', (archive) => copyMap(findMaps(archive)[0], archive, 'MAP02'));
+    expect(verdicts(await save(document))).toEqual([0, 0]);
+  });
+
+  it.each([
+    ['in the editor', ({ moveCorner }: ReturnType<typeof opened>) => moveCorner(100)],
+    ['as lumps', ({ document }: ReturnType<typeof opened>) => reshape(document)],
+  ])('of a map reshaped %s last only while they are kept, even over a crash', async (_, act) => {
+    const work = opened();
+    const { document } = work;
+    document.keepsNodes = true;
+    act(work);
+    document.storeMaps();
+    expect(verdicts(document.archive)[0]).toBeGreaterThan(0);
+    const { journal, blobs } = new JournalWriter().describe(document);
+    expect(verdicts(await save(recover(journal, blobs)))).toEqual([0]);
+    document.keepsNodes = false;
+    expect(verdicts(await save(document))).toEqual([0]);
+  });
+
+  it('that came with the file stay gone after a build, an edit and its undoing', async () => {
+    const maker = opened();
+    maker.document.keepsNodes = true;
+    reshape(maker.document);
+    const { archive } = maker.document;
+    const document = new ArchiveDocument(archive);
+    const map = document.openMap(maker.key, GAME);
+    const build = async (packed: PackedMap) => buildMap(packed, {});
+    document.takeBuilt(archive, await withBuiltMaps(archive, findMaps(archive), gameOf, build));
+    map.edit('Move', (edit) => edit.set('vertex', maker.corner, { x: 90 }));
+    document.storeMaps();
+    map.undo();
+    expect(verdicts(await save(document))).toEqual([0]);
+  });
+
+  it('are kept beside the moved vertices where lumps are named in lower case', async () => {
+    const wad = readArchive('dais.wad', daisWad());
+    const lumps = wad.lumps.map((lump) => renamed(lump, lump.name.toLowerCase()));
+    const { document, corner, moveCorner } = opened(withLumps(wad, lumps));
+    document.keepsNodes = true;
+    moveCorner(150);
+    expect(mapIn(await save(document)).get('vertex', corner)?.x).toBe(150);
+  });
+});
+
+describe('a folder that another program changed', () => {
+  const folderOf = (files: Record<string, string>) =>
+    newArchive('mod', 'folder', [
+      newLump('maps/MAP01.wad', daisWad()),
+      ...Object.entries(files).map(([name, text]) => newLump(name, encodeText(text))),
+    ]);
+  const textsIn = ({ lumps }: Archive) =>
+    lumps.slice(1).map((lump) => `${lump.name} ${Buffer.from(lump.read())}`);
+
+  it('is merged with the edits to its other files', async () => {
+    const { document, map, corner, moveCorner } = opened(
+      folderOf({ a: 'old', b: 'old', c: 'old' }),
+    );
+    moveCorner(150);
+    changeLump(document, 'a', (lump) => withData(lump, encodeText('ours')));
+    const onDisk = folderOf({ a: 'old', b: 'theirs', d: 'new' });
+    mergeFromDisk(document, onDisk);
+    expect([sameFile(document.saved, onDisk), map.history.position]).toEqual([true, 1]);
+    const saved = await save(document);
+    expect(textsIn(saved)).toEqual(['a ours', 'b theirs', 'd new']);
+    expect([mapIn(saved).get('vertex', corner)?.x, faultsIn(saved)]).toEqual([150, []]);
+  });
+
+  it('is not merged where both changed one file, or one deleted it', () => {
+    const { document } = opened(folderOf({ a: 'old' }));
+    changeLump(document, 'a', (lump) => withData(lump, encodeText('ours')));
+    const versions = [folderOf({ a: 'theirs' }), folderOf({}), folderOf({ a: 'ours' })];
+    expect(versions.map((onDisk) => clashingPaths(document, onDisk))).toEqual([['a'], ['a'], []]);
+    expect(() => mergeFromDisk(document, versions[0])).toThrow('both here and on the disk');
   });
 });
 
 describe("an archive's history", () => {
+  it('leaves a renamed map its own history, and follows its name', async () => {
+    const { document, key, map, moveCorner } = opened();
+    moveCorner(150);
+    document.change('Rename', (archive) => renameMap(archive, findMaps(archive)[0], 'MAP07'));
+    expect(document.openMap(key, GAME)).toBe(map);
+    expect(map.name).toBe('MAP07');
+    map.undo();
+    document.travelTo(0);
+    expect([map.name, writeArchive(await save(document))]).toEqual(['MAP01', daisWad()]);
+  });
+
   it('undoes a rename without undoing a map that was saved since', async () => {
     const { document, key, map, corner, moveCorner } = opened();
     changeLump(document, 'README', (lump) => renamed(lump, 'CREDITS'));
@@ -252,6 +347,16 @@ describe('a recovery journal', () => {
     const reversed = (archive: Archive) => withLumps(archive, archive.lumps.toReversed());
     const archives = [asFolder(), readArchive('dais.wad', daisWad())];
     expect(archives.map((each) => sameFile(each, reversed(each)))).toEqual([true, false]);
+  });
+
+  it('fits a zip with a file that cannot be unpacked', () => {
+    const zip = writeArchive(newArchive('mod.pk3', 'zip', [newLump('a', new Uint8Array(99))]));
+    const directory = Buffer.from(zip).indexOf('PK\x01\x02');
+    const LZMA = 14;
+    zip[8] = zip[directory + 10] = LZMA;
+    const [one, other] = [zip, zip.slice()].map((bytes) => readArchive('mod.pk3', bytes));
+    expect(() => one.lumps[0].read()).toThrow('LZMA');
+    expect(sameFile(one, other)).toBe(true);
   });
 
   it.each([

@@ -74,4 +74,12 @@ describe("an IWAD's changes as a PWAD", () => {
   it('name the deletions, which no PWAD can hold', () => {
     expect(changesTo(removeLumps(iwad, new Set([idOf('DEHACKED')]))).leftOut).toEqual(['DEHACKED']);
   });
+
+  it('name a new order, and a deletion that a namesake would hide', () => {
+    const at = iwad.lumps.indexOf(lumpNamed(iwad, 'NUKAGE1'));
+    const swapped = iwad.lumps.with(at, iwad.lumps[at + 1]).with(at + 1, iwad.lumps[at]);
+    expect(changesTo({ ...iwad, lumps: swapped }).leftOut).toEqual(['NUKAGE2']);
+    const twinned = addLumps(iwad, [newLump('OLD', flatOf(2))], { namespace: 'flats' });
+    expect(changesTo(removeLumps(twinned, new Set([idOf('OLD')]))).leftOut).toEqual(['OLD']);
+  });
 });
