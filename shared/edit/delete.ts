@@ -1,10 +1,10 @@
 import { NONE, type Kind, type Point } from '../base/elements';
 import type { Edit } from '../map/edit';
 import { connected } from './connected';
-import { linesOf, verticesAround } from './elements';
+import { linesBetween, linesOf, sectorsWithin, verticesAround, verticesOf } from './elements';
 import { sidesOfSector } from './sides';
 import { removeHeightThings } from './slopes/heightThings';
-import { deleteLines } from './stitch/deleteLines';
+import { deleteLines, sectorsVoidedBy } from './stitch/deleteLines';
 import { Leftovers, removeLoneVertices } from './stitch/leftovers';
 import { reface } from './stitch/reface';
 import { relocate } from './stitch/relocate';
@@ -19,7 +19,7 @@ export function deleteElements(edit: Edit, kind: Kind, ids: Iterable<number>): v
   if (kind === 'thing') for (const id of present) edit.remove(kind, id);
   else if (kind === 'sector') deleteSectors(edit, present);
   else if (kind === 'vertex') deleteVertices(edit, present);
-  else if (kind === 'linedef') deleteLines(edit, present);
+  else if (kind === 'linedef') deleteLinedefs(edit, present);
   else deleteSidedefs(edit, present);
 }
 
@@ -34,14 +34,40 @@ function deleteSectors(edit: Edit, ids: readonly number[]): void {
   leftovers.sweep();
 }
 
+/**
+ * Deletes as sectors the rooms that these linedefs enclose, so that a line which one shares with a
+ * neighbour becomes its wall and does not let the void in. Returns the linedefs that they had.
+ */
+function deleteRoomsWithin(edit: Edit, lineIds: readonly number[]): number[] {
+  const { map } = edit;
+  const within = sectorsWithin(map, lineIds);
+  if (within.length === 0) return [];
+  const voided = sectorsVoidedBy(map, lineIds);
+  const rooms = within.filter((id) => voided.has(id));
+  const lines = linesOf(map, 'sector', rooms);
+  deleteSectors(edit, rooms);
+  return lines;
+}
+
+function deleteLinedefs(edit: Edit, ids: readonly number[]): void {
+  const done = new Set(deleteRoomsWithin(edit, ids));
+  deleteLines(
+    edit,
+    ids.filter((id) => !done.has(id)),
+  );
+}
+
 /** A linedef cannot do without one of its sides, so it goes too. */
 function deleteSidedefs(edit: Edit, ids: readonly number[]): void {
   deleteLines(edit, linesOf(edit.map, 'sidedef', ids));
   for (const id of ids) edit.remove('sidedef', id);
 }
 
-function deleteVertices(edit: Edit, ids: readonly number[]): void {
+function deleteVertices(edit: Edit, chosen: readonly number[]): void {
   const { map } = edit;
+  const newWalls = deleteRoomsWithin(edit, linesBetween(map, chosen));
+  const spared = new Set(verticesOf(map, 'linedef', newWalls));
+  const ids = chosen.filter((id) => map.get('vertex', id) && !spared.has(id));
   const junctions = ids.filter((id) => map.linesAtVertex(id).length !== 2);
   deleteLines(edit, linesOf(map, 'vertex', junctions));
   dissolveCorners(edit, ids);
@@ -50,16 +76,21 @@ function deleteVertices(edit: Edit, ids: readonly number[]): void {
   removeLoneVertices(edit, left);
 }
 
-/** Slides each run of two-line vertices into the vertex at its end, so the first linedef is kept. */
+/** Makes one linedef of each run of two-line vertices: the first, unless the last has a special. */
 export function dissolveCorners(edit: Edit, ids: readonly number[]): void {
   const { map } = edit;
   const corners = new Set(ids.filter((id) => map.linesAtVertex(id).length === 2));
   const around = (id: number): number[] => verticesAround(map, id);
   const to = new Map<number, Point>();
   for (const run of connected(corners, (id) => around(id).filter((other) => corners.has(other)))) {
-    const ahead = linesOf(map, 'vertex', run).map((id) => map.need('linedef', id).v2);
-    const end = [...ahead, ...run.flatMap(around)].find((id) => !corners.has(id));
-    const point = map.get('vertex', end ?? NONE);
+    const lines = linesOf(map, 'vertex', run).map((id) => map.need('linedef', id));
+    const ends = [...lines.map(({ v2 }) => v2), ...run.flatMap(around)].filter(
+      (id) => !corners.has(id),
+    );
+    // The linedef at the end that the run slides into is lost.
+    const isPlain = (end: number): boolean =>
+      !lines.some((line) => line.special && (line.v1 === end || line.v2 === end));
+    const point = map.get('vertex', ends.find(isPlain) ?? ends.at(0) ?? NONE);
     if (!point) continue;
     for (const id of run) {
       // Its heights must not pass to the vertex that it merges with.

@@ -1,5 +1,6 @@
 import { BACK, NONE, type Kind } from '../base/elements';
 import { InputError } from '../base/errors';
+import { fieldOf } from '../games/game';
 import { distance } from '../geometry/measure';
 import { traceSector } from '../geometry/outlines';
 import { rightness } from '../geometry/predicates';
@@ -8,21 +9,14 @@ import type { Edit } from '../map/edit';
 import type { MapStore } from '../map/store';
 import { deleteElements, dissolveCorners } from './delete';
 import { linesOf, verticesOf } from './elements';
+import { STRUCTURE } from './fields';
 import { mergeSectors } from './sectors';
-import {
-  endOf,
-  opposite,
-  sectorFaced,
-  sidedefAt,
-  sidesFrom,
-  sidesOfSector,
-  startOf,
-} from './sides';
+import { endOf, opposite, sectorFaced, sidedefAt, sideKey, sidesFrom, startOf } from './sides';
 import { removeLoneVertices } from './stitch/leftovers';
 
 /**
- * Takes elements out without leaving a hole: unlike deleting, it never turns floor into void. A
- * sector passes to the neighbour that borders it most, and a wall's linedef is left alone.
+ * Takes elements out without opening a room to the void, as deleting may. A sector passes to the
+ * neighbour that borders it most, and a wall's linedef is left alone.
  */
 export function dissolveElements(edit: Edit, kind: Kind, ids: readonly number[]): void {
   const { map } = edit;
@@ -43,7 +37,8 @@ export function dissolveElements(edit: Edit, kind: Kind, ids: readonly number[])
 }
 
 function closestNeighbour(map: MapStore, sectorId: number): number[] {
-  if (!traceSector(map, sectorId).closed) {
+  const { closed, loops } = traceSector(map, sectorId);
+  if (!closed) {
     throw new InputError(
       `sector ${sectorId} is not closed, and would open the one that took it in`,
       {
@@ -52,7 +47,9 @@ function closestNeighbour(map: MapStore, sectorId: number): number[] {
     );
   }
   const borders = new Map<number, number>();
-  for (const key of sidesOfSector(map, sectorId)) {
+  // A room does not pass to a dais that stands in it.
+  for (const { lineId, side } of loops.flatMap(({ area, edges }) => (area > 0 ? edges : []))) {
+    const key = sideKey(lineId, side);
     const other = sectorFaced(map, opposite(key));
     if (other === NONE || other === sectorId) continue;
     borders.set(other, (borders.get(other) ?? 0) + distance(startOf(map, key), endOf(map, key)));
@@ -71,9 +68,15 @@ function partsEqualWalls(map: MapStore, vertexId: number): boolean {
     [key, opposite(key)]
       .flatMap((side) => WALL_PARTS.map((part) => textureOn(sidedefAt(map, side), part)))
       .join();
+  const [one, other] = map.linesAtVertex(vertexId).map((id) => map.need('linedef', id));
   return (
     rightness(endOf(map, back), startOf(map, back), endOf(map, ahead)) === 0 &&
     looks(opposite(back)) === looks(ahead) &&
-    map.linesAtVertex(vertexId).every((id) => !map.need('linedef', id).special)
+    !one.special &&
+    Object.keys({ ...one, ...other }).every(
+      (name) =>
+        STRUCTURE.includes(name) ||
+        fieldOf(map.game, 'linedef', one, name) === fieldOf(map.game, 'linedef', other, name),
+    )
   );
 }

@@ -1,5 +1,6 @@
-import { BACK, FRONT, NONE } from '../base/elements';
+import { BACK, FRONT, NONE, type Fields } from '../base/elements';
 import { InputError } from '../base/errors';
+import type { Game } from '../games/game';
 import { DOOR_LOOKS, doorKinds } from '../games/rules/doors';
 import { plainHeight } from '../geometry/slopes/own';
 import type { Edit } from '../map/edit';
@@ -15,6 +16,15 @@ export interface DoorOptions {
 }
 
 const NO_OFFSETS = { offsetx: undefined, offsety: undefined };
+
+/** Clears what would keep a door from being used, passed or seen to move. */
+function plainLine(game: Game): Fields {
+  const activations = [...game.fields.linedef.values()].filter(
+    ({ group }) => group === 'Activation',
+  );
+  const names = [...activations.map(({ name }) => name), 'blocking', 'dontpegtop'];
+  return { ...NO_SPECIAL, ...Object.fromEntries(names.map((name) => [name, undefined])) };
+}
 
 /** Shuts each sector and makes its openings door faces. Its walls become tracks that stay still. */
 export function makeDoor(
@@ -44,7 +54,7 @@ export function makeDoor(
       } else if (map.sectorOf(lineId, FRONT) !== map.sectorOf(lineId, BACK)) {
         // The engines open the sector behind the line that is used.
         if (map.sectorOf(lineId, FRONT) === id) reverseLine(edit, lineId);
-        edit.set('linedef', lineId, { ...NO_SPECIAL, ...kind.fields, dontpegtop: undefined });
+        edit.set('linedef', lineId, { ...plainLine(game), ...kind.fields });
         edit.setSide(lineId, FRONT, { texturetop: face, ...NO_OFFSETS });
       }
     }

@@ -1,6 +1,6 @@
 import { NONE, type Fields, type Point } from '../base/elements';
 import { remembered } from '../base/remembered';
-import { samePoint, spotKey } from '../geometry/predicates';
+import { samePoint, spotKey, type SpotKey } from '../geometry/predicates';
 import type { Edit } from '../map/edit';
 import { storablePoint } from './precision';
 import { divide } from './stitch/divide';
@@ -57,7 +57,7 @@ export function drawSegments(
 
 function stitchSegments(edit: Edit, segments: readonly Segment[], stroke: Stroke): Drawn {
   const { format } = edit.map;
-  const vertices = new Map<number | string, number>();
+  const vertices = new Map<SpotKey, number>();
   const vertexAt = (point: Point): number =>
     remembered(vertices, spotKey(point), () => edit.add('vertex', { x: point.x, y: point.y }));
   const lines: number[] = [];

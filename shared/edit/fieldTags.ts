@@ -17,7 +17,7 @@ export type TagTarget = Tagged | 'polyobject';
 export const TAGGED: readonly Tagged[] = ['linedef', 'sector', 'thing'];
 
 /** Doom and Heretic move sectors with these tags when a boss dies. */
-const BOSS_TAGS = [666, 667];
+export const BOSS_TAGS = [666, 667];
 
 export function targetOfType(type: FieldType): TagTarget | undefined {
   return TAG_TYPES[type as keyof typeof TAG_TYPES];
@@ -67,10 +67,14 @@ export function lowestTagNotIn(used: ReadonlySet<number>): number {
   return tag;
 }
 
+/** Where lines keep one tag for all purposes, any line's tag may be a sector's. */
+export function hasOnePoolOfTags(game: Game): boolean {
+  return game.fields.linedef.get('id')?.type === 'sector-tag';
+}
+
 export function usedTags(map: MapStore, target: TagTarget): Set<number> {
   const used = new Set(BOSS_TAGS);
-  // Where lines keep one tag for all purposes, any line's tag may be a sector's.
-  const isOnePool = target !== 'thing' && map.game.fields.linedef.get('id')?.type === 'sector-tag';
+  const isOnePool = target !== 'thing' && hasOnePoolOfTags(map.game);
   const carriers = isOnePool
     ? (['sector', 'linedef'] as const)
     : TAGGED.filter((kind) => kind === target);

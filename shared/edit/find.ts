@@ -67,6 +67,12 @@ function valueTest(wanted: string): ValueTest {
       : matchesWildcards(text, String(value).toUpperCase()));
 }
 
+/** Asking for tag 0 is asking for what has none, which no range or star does. */
+function tagsSought(record: Fields, wanted: string): number[] {
+  const tags = tagsOf(record);
+  return tags.length === 0 && wanted.trim() === '0' ? [0] : tags;
+}
+
 /** The arguments and fields that point at a wanted tag. A polyobject's number is not one. */
 function aimsAt(game: Game, kind: Kind, record: Fields, isWanted: ValueTest): string[] {
   return Object.keys(record).filter((name) => {
@@ -101,8 +107,9 @@ function matches(
   const isWanted = valueTest(value);
   const names = FIELD_GROUPS[field] ?? [field];
   const { fields } = map.game;
-  const isOnSides =
-    kind === 'linedef' && !fields.linedef.has(names[0]) && fields.sidedef.has(names[0]);
+  // A field of the mapper's own may be on either.
+  const mayBeOnSides = kind === 'linedef' && !fields.linedef.has(names[0]);
+  const mayBeOwn = !mayBeOnSides || !fields.sidedef.has(names[0]);
   const matching = (of: Kind, record: Fields | undefined): string[] =>
     names.filter((name) => record && isWanted(fieldOf(map.game, of, record, name)));
   return (within ?? map.ids(kind)).flatMap((id): Match[] => {
@@ -111,15 +118,17 @@ function matches(
     if (field === 'index') return isWanted(id) ? [{ id, name: field }] : [];
     if (field === 'tag') {
       const hasTag =
-        tagsOf(record).some(isWanted) || aimsAt(map.game, kind, record, isWanted).length > 0;
+        tagsSought(record, value).some(isWanted) ||
+        aimsAt(map.game, kind, record, isWanted).length > 0;
       return hasTag ? [{ id, name: field }] : [];
     }
-    if (!isOnSides) return matching(kind, record).map((name) => ({ id, name }));
-    return SIDES.flatMap((side) =>
+    const own = mayBeOwn ? matching(kind, record).map((name) => ({ id, name })) : [];
+    const onSides = (mayBeOnSides ? SIDES : []).flatMap((side) =>
       matching('sidedef', map.sidedefOf(id, side))
         .filter((name) => field !== 'texture' || isPartInUse(map, id, side, name))
         .map((name) => ({ id, side, name })),
     );
+    return [...own, ...onSides];
   });
 }
 
@@ -140,7 +149,6 @@ export function replaceValues(
   const { map } = edit;
   if (FIXED.includes(query.field)) throw new InputError(`${query.field} cannot be replaced`);
   const found = matches(map, query, within);
-  const isWanted = valueTest(query.value);
   for (const { id, side, name } of found) {
     const record = side === undefined ? map.need(query.kind, id) : (map.sidedefOf(id, side) ?? {});
     const kind = side === undefined ? query.kind : 'sidedef';
@@ -151,7 +159,7 @@ export function replaceValues(
     ) as Subject;
     const fields =
       name === 'tag'
-        ? retagged(map.game, kind, record, isWanted, Number(value))
+        ? retagged(map.game, kind, record, query.value, Number(value))
         : { [name]: value };
     for (const [field, to] of Object.entries(fields)) {
       if (kind === 'sidedef' && side === undefined) edit.set(kind, id, { [field]: to });
@@ -161,9 +169,10 @@ export function replaceValues(
   return [...new Set(found.map(({ id }) => id))];
 }
 
-function retagged(game: Game, kind: Kind, record: Fields, isWanted: ValueTest, to: number): Fields {
+function retagged(game: Game, kind: Kind, record: Fields, wanted: string, to: number): Fields {
+  const isWanted = valueTest(wanted);
   const aims = aimsAt(game, kind, record, isWanted).map((name) => [name, to]);
-  const [id, ...more] = tagsOf(record).map((tag) => (isWanted(tag) ? to : tag));
+  const [id, ...more] = tagsSought(record, wanted).map((tag) => (isWanted(tag) ? to : tag));
   // `id` comes after `arg0`, which sets it too where they are twins.
   return { ...Object.fromEntries(aims), id, moreids: more.join(' ') || undefined };
 }

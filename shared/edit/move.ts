@@ -7,7 +7,8 @@ import { slabsIn } from '../geometry/slabs';
 import { controlsOf } from '../geometry/controls';
 import type { Edit } from '../map/edit';
 import { applied, areaScale, keepsGrid, shiftBy, type Affine } from './affine';
-import { linesBetween, sectorsWithin, verticesOf } from './elements';
+import { verticesCarried } from './carried';
+import { linesBetween, sectorsWithin } from './elements';
 import { facingFields } from '../games/rules/facing';
 import { roundToFormat, storablePoint } from './precision';
 import { carriedEquations } from './slopes/equations';
@@ -44,7 +45,7 @@ export function transformElements(
     }
     return;
   }
-  const vertices = verticesOf(map, kind, ids);
+  const vertices = verticesCarried(map, kind, ids);
   const exact = vertices.map((id) => applied(affine, map.need('vertex', id)));
   if (vertices.every((id, i) => samePoint(map.need('vertex', id), exact[i]))) return;
   const to = new Map(vertices.map((id, i) => [id, storablePoint(map.format, exact[i])]));

@@ -8,6 +8,7 @@ import {
   type Sidedef,
   type Vertex,
 } from '../base/elements';
+import { scrollsByOffsets } from '../games/rules/scrolling';
 import { distance, fractionAlong } from '../geometry/measure';
 import { PART_FIELDS } from '../geometry/pegging';
 import type { Edit } from '../map/edit';
@@ -60,10 +61,13 @@ export function splitThrough(edit: Edit, lineId: number, vertexIds: readonly num
     edit.set('vertex', id, heightsBetween(map, start, end, map.need('vertex', id)));
   }
 
+  const isSpeed = scrollsByOffsets(map.game, line.special);
+  const runOn = (sidedef: Sidedef, length: number): Fields =>
+    isSpeed ? {} : advanced(map, sidedef, length);
   const copySide = (side: Side, length: number): number => {
     const sidedef = map.sidedefOf(lineId, side);
     if (!sidedef) return NONE;
-    return edit.add('sidedef', { ...sidedef, ...advanced(map, sidedef, length) });
+    return edit.add('sidedef', { ...sidedef, ...runOn(sidedef, length) });
   };
   const pieces = vertexIds.map((v1, i) =>
     edit.add('linedef', {
@@ -75,7 +79,7 @@ export function splitThrough(edit: Edit, lineId: number, vertexIds: readonly num
     }),
   );
   const back = map.sidedefOf(lineId, BACK);
-  if (back) edit.setSide(lineId, BACK, advanced(map, back, total - reached[1]));
+  if (back) edit.setSide(lineId, BACK, runOn(back, total - reached[1]));
   edit.set('linedef', lineId, { v2: stops[1] });
   return [lineId, ...pieces];
 }

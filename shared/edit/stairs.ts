@@ -1,7 +1,10 @@
-import { BACK, FRONT, NONE, type Point } from '../base/elements';
+import { BACK, FRONT, NONE, type Point, type Sector } from '../base/elements';
 import { InputError } from '../base/errors';
+import { remembered } from '../base/remembered';
+import { sectorAt } from '../geometry/locate';
 import { along, distance } from '../geometry/measure';
 import { loopContains } from '../geometry/outlines';
+import { samePoint, spotKey, type SpotKey } from '../geometry/predicates';
 import { plainHeight } from '../geometry/slopes/own';
 import { boxOfPoints } from '../map/boxes';
 import type { Edit } from '../map/edit';
@@ -9,6 +12,7 @@ import type { MapStore } from '../map/store';
 import { drawLines } from './draw';
 import { setHeights } from './heights';
 import { bothSides, endOf, sectorFaced, startOf } from './sides';
+import { sectorLike } from './stitch/divide';
 
 export interface Flight {
   readonly steps: number;
@@ -19,15 +23,27 @@ export interface Flight {
   readonly movesCeiling?: boolean;
 }
 
+/** The linedef that a flight starts from. */
+interface Foot {
+  readonly ends: readonly [Point, Point];
+  /** One unit long. */
+  readonly outwards: Point;
+  readonly sector: number;
+}
+
 interface Step {
   readonly outline: readonly Point[];
   readonly floor: number;
   /** Above the foot of its flight. */
   readonly lift: number;
+  /** For a step in the void: the sector at the foot, which it takes after. */
+  readonly model?: Sector;
 }
 
 /** Further than rounding can move a line, and less than any step is deep. */
 const INSIDE_BY = 1;
+/** One plus the cosine of the angle between two flights. Past 120 degrees they would form a spike. */
+const LEAST_AGREEMENT = 0.5;
 
 /**
  * Builds a flight out from each linedef: into the void behind a wall, otherwise on its front. It
@@ -36,39 +52,76 @@ const INSIDE_BY = 1;
 export function buildStairs(edit: Edit, lineIds: readonly number[], flight: Flight): number[] {
   const { map } = edit;
   if (!(flight.steps >= 1)) throw new InputError('stairs need at least one step');
-  const steps = lineIds.flatMap((lineId) => stepsFrom(map, lineId, flight));
+  const feet = lineIds.flatMap((lineId) => footOf(map, lineId) ?? []);
+  const feetAt = new Map<SpotKey, Foot[]>();
+  for (const foot of feet) {
+    for (const end of foot.ends) remembered(feetAt, spotKey(end), () => []).push(foot);
+  }
+  const steps = feet.flatMap((foot) => stepsFrom(map, foot, feetAt, flight));
   // A new sector takes after its neighbours, so no step is raised until all are drawn.
   const drawn = steps.map(({ outline }) => drawLines(edit, outline, { close: true }).linedefs);
   const allDrawn = new Set(drawn.flat());
   const [floors, ceilings] = [new Map<number, number>(), new Map<number, number>()];
-  steps.forEach(({ outline, floor, lift }, i) => {
+  steps.forEach(({ outline, floor, lift, model }, i) => {
     const crossing = linesInside(map, outline).filter((id) => allDrawn.has(id));
-    for (const id of sectorsInside(map, outline, [...drawn[i], ...crossing])) {
+    const parts = new Set(sectorsInside(map, outline, [...drawn[i], ...crossing]));
+    for (const id of parts) {
+      const own = map.need('sector', id);
+      const look = (parts.size === 1 && model) || own;
+      const { heightfloor, heightceiling } = own;
+      if (look !== own) edit.replace('sector', id, { ...look, heightfloor, heightceiling });
       floors.set(id, floor);
-      ceilings.set(id, plainHeight(map.get('sector', id), 'ceiling') + lift);
+      ceilings.set(id, plainHeight(look, 'ceiling') + (flight.movesCeiling ? lift : 0));
     }
   });
-  if (flight.movesCeiling) setHeights(edit, 'ceiling', ceilings);
+  setHeights(edit, 'ceiling', ceilings);
   setHeights(edit, 'floor', floors);
   return [...floors.keys()];
 }
 
-function stepsFrom(map: MapStore, lineId: number, { steps, depth, rise }: Flight): Step[] {
-  const foot = map.endsOf(lineId);
-  if (!foot || distance(...foot) === 0) return [];
+function footOf(map: MapStore, lineId: number): Foot | undefined {
+  const ends = map.endsOf(lineId);
+  if (!ends || distance(...ends) === 0) return undefined;
   const isWall = map.sectorOf(lineId, BACK) === NONE;
-  const [a, b] = foot;
-  const reach = ((isWall ? -1 : 1) * steps * depth) / distance(a, b);
-  const out = ({ x, y }: Point): Point => ({
-    x: x + (b.y - a.y) * reach,
-    y: y - (b.x - a.x) * reach,
-  });
-  const edgeAt = (step: number): Point[] => foot.map((end) => along(end, out(end), step / steps));
-  const base = map.get('sector', map.sectorOf(lineId, isWall ? FRONT : BACK));
+  const [a, b] = ends;
+  const scale = (isWall ? -1 : 1) / distance(a, b);
+  const outwards = { x: (b.y - a.y) * scale, y: (a.x - b.x) * scale };
+  return { ends, outwards, sector: map.sectorOf(lineId, isWall ? FRONT : BACK) };
+}
+
+/** Where a flight's edge runs for each unit of depth. Two that would part meet half way instead. */
+function edgeFrom(end: Point, foot: Foot, feetHere: readonly Foot[]): Point {
+  const { outwards: own } = foot;
+  const other = feetHere.length === 2 && feetHere.find((each) => each !== foot);
+  if (!other) return own;
+  const far = other.ends[samePoint(other.ends[0], end) ? 1 : 0];
+  const near = foot.ends[samePoint(foot.ends[0], end) ? 1 : 0];
+  const leansAway = (from: Point, way: Point): boolean =>
+    (from.x - end.x) * way.x + (from.y - end.y) * way.y < 0;
+  const agreement = 1 + own.x * other.outwards.x + own.y * other.outwards.y;
+  const isParting = leansAway(far, own) && leansAway(near, other.outwards);
+  if (!isParting || agreement < LEAST_AGREEMENT) return own;
+  return { x: (own.x + other.outwards.x) / agreement, y: (own.y + other.outwards.y) / agreement };
+}
+
+function stepsFrom(
+  map: MapStore,
+  foot: Foot,
+  feetAt: ReadonlyMap<SpotKey, readonly Foot[]>,
+  { steps, depth, rise }: Flight,
+): Step[] {
+  const edgeAt = (step: number): Point[] =>
+    foot.ends.map((end) => {
+      const way = edgeFrom(end, foot, feetAt.get(spotKey(end)) ?? []);
+      return { x: end.x + way.x * depth * step, y: end.y + way.y * depth * step };
+    });
+  const base = plainHeight(map.get('sector', foot.sector), 'floor');
   return Array.from({ length: steps }, (_, i) => {
     const lift = rise * (i + 1);
     const outline = [...edgeAt(i), ...edgeAt(i + 1).reverse()];
-    return { outline, floor: plainHeight(base, 'floor') + lift, lift };
+    const isInVoid = sectorAt(map, along(outline[0], outline[2], 0.5)) === NONE;
+    const model = isInVoid ? sectorLike(map, foot.sector) : undefined;
+    return { outline, floor: base + lift, lift, model };
   });
 }
 

@@ -1,7 +1,7 @@
 import { BACK, FRONT, NONE, type Point, type Side, type Vertex } from '../base/elements';
 import type { MapStore } from '../map/store';
 import { clockwiseArea } from './measure';
-import { rightness, samePoint, spotKey } from './predicates';
+import { rightness, samePoint, spotKey, type SpotKey } from './predicates';
 
 /** One side of a linedef, directed so that its sector lies on the right. */
 export interface SectorEdge {
@@ -55,7 +55,7 @@ export function traceSector(map: MapStore, sectorId: number): Outline {
 
 /** Corners are matched by position, since engines draw two vertices on one spot as one. */
 export function traceEdges(edges: readonly SectorEdge[]): Outline {
-  const corners = new Map<number | string, Corner>();
+  const corners = new Map<SpotKey, Corner>();
   const cornerAt = (vertex: Vertex): Corner => {
     const key = spotKey(vertex);
     let corner = corners.get(key);

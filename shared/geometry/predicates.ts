@@ -13,8 +13,10 @@ export function samePoint(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
 }
 
+export type SpotKey = number | string;
+
 /** Equal for two points just when they are on one spot. Most fit a number, which hashes faster. */
-export function spotKey({ x, y }: Point): number | string {
+export function spotKey({ x, y }: Point): SpotKey {
   const fitsShorts = x === (x << 16) >> 16 && y === (y << 16) >> 16;
   return fitsShorts ? (x << 16) | (y & 0xffff) : `${x} ${y}`;
 }

@@ -18,8 +18,10 @@ import {
   faultsOf,
   point,
   rectangle,
+  room,
   roomAt,
   roomWithDais,
+  set,
   type XY,
 } from '../support/maps';
 import { expectSound } from './expectSound';
@@ -122,6 +124,32 @@ describe('pasting', () => {
     ];
     expect(tags(paste(map, clip, [150, 150]))).toEqual([1, 1, 2]);
     expect(tags(paste(map, clip, [-150, 150], { renumberTags: true }))).toEqual([3, 3, 2]);
+  });
+
+  it("renumbers both ends of Boom's line teleporter, but no boss's tag", () => {
+    const map = room('doom', 'boom');
+    set(map, 'linedef', 4, { special: 244, id: 5 });
+    set(map, 'linedef', 6, { id: 5 });
+    set(map, 'sector', 1, { id: 666 });
+    const pasted = paste(map, copy(map, 'sector', [1]), [150, 150], { renumberTags: true });
+    expect(pasted.linedefs.flatMap((id) => map.need('linedef', id).id ?? [])).toEqual([1, 1]);
+    expect(map.need('sector', pasted.sectors[0]).id).toBe(666);
+  });
+
+  it('renumbers the line ids and polyobjects of the Hexen format', () => {
+    const map = room('hexen');
+    set(map, 'linedef', 4, { special: 1, arg0: 2 });
+    set(map, 'linedef', 5, { special: 121, arg0: 5 });
+    set(map, 'linedef', 6, { special: 215, arg0: 6, arg1: 5 });
+    set(map, 'thing', 0, { type: 9300, angle: 2 });
+    const clip = copyElements(map, [
+      { kind: 'sector', id: 1 },
+      { kind: 'thing', id: 0 },
+    ]);
+    const { linedefs, things } = paste(map, clip, [150, 150], { renumberTags: true });
+    const [start, named, teleporter] = linedefs.map((id) => map.need('linedef', id));
+    expect([start.arg0, map.need('thing', things[0]).angle]).toEqual([1, 1]);
+    expect([named.arg0, teleporter.arg1]).toEqual([3, 3]);
   });
 
   it('translates specials for another format, and says what it cannot take', () => {

@@ -217,6 +217,19 @@ describe('doors', () => {
 });
 
 describe('finding and replacing', () => {
+  it("finds a side's custom field, and the untagged as tag 0", () => {
+    const map = roomWithDais(blankMap('udmf'));
+    map.edit('Mark', (edit) => {
+      edit.setSide(2, FRONT, { user_x: 3 });
+      edit.set('sector', 0, { id: 4 });
+    });
+    expect(findElements(map, { kind: 'linedef', field: 'user_x', value: '3' })).toEqual([2]);
+    const untagged = { kind: 'sector', field: 'tag', value: '0' } as const;
+    expect(findElements(map, { ...untagged, value: '*' })).toEqual([0]);
+    map.edit('Replace', (edit) => replaceValues(edit, untagged, '9'));
+    expect([0, 1].map((id) => map.need('sector', id).id)).toEqual([4, 9]);
+  });
+
   it.each([
     ['sector', 'heightfloor', '>0', [1]],
     ['sector', 'heightfloor', '0..16', [0, 1]],

@@ -100,7 +100,7 @@ export const changingCommands: Command[] = [
     group: 20,
     verb: 'Dissolve',
     whyUnchanged:
-      'Dissolving never turns floor into void. Delete takes away walls and whole rooms.',
+      'Dissolving never opens a room to the void. Delete takes away walls and whole rooms.',
     work: (edit, ids, { mode }) => dissolveElements(edit, mode, ids),
   }),
   operationCommand({

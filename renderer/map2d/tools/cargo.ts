@@ -1,10 +1,10 @@
 import { counted, type ElementRef, type Point } from '@shared/base/elements';
 import type { Affine } from '@shared/edit/affine';
+import { thingsOfSectors, verticesCarried } from '@shared/edit/carried';
 import type { Clip } from '@shared/edit/clipboard/copy';
 import { pasteClip } from '@shared/edit/clipboard/paste';
-import { convertSelection, thingsIn, verticesOf } from '@shared/edit/elements';
+import { convertSelection } from '@shared/edit/elements';
 import { transformElements } from '@shared/edit/move';
-import { heightThingsAt } from '@shared/edit/slopes/heightThings';
 import type { Edit } from '@shared/map/edit';
 import type { Editor } from '../editor';
 import { settings } from '../settings';
@@ -31,17 +31,15 @@ export interface Placed {
 /** The things that go wherever these elements of the current mode go. */
 export function thingsCarried({ map, mode }: Editor, ids: readonly number[]): readonly number[] {
   if (mode === 'thing') return ids;
-  return mode === 'sector' && settings.carriesThings.value ? thingsIn(map, ids) : [];
+  return mode === 'sector' && settings.carriesThings.value ? thingsOfSectors(map, ids) : [];
 }
 
 export function cargoOf(editor: Editor, ids: readonly number[]): Cargo {
   const { map, mode } = editor;
-  const vertices = verticesOf(map, mode, ids);
-  // These go with their vertices already.
-  const heightThings = new Set(heightThingsAt(map, vertices));
-  // A pedestal goes with the room around it, since all its lines are the room's too.
+  const vertices = verticesCarried(map, mode, ids);
+  // A pedestal goes with the room around it, and so does what stands on it.
   const enclosed = mode === 'sector' ? convertSelection(map, 'vertex', vertices, 'sector') : [];
-  const things = thingsCarried(editor, [...ids, ...enclosed]).filter((id) => !heightThings.has(id));
+  const things = thingsCarried(editor, [...ids, ...enclosed]);
   return {
     name: counted(ids.length, mode),
     points: [
@@ -51,7 +49,7 @@ export function cargoOf(editor: Editor, ids: readonly number[]): Cargo {
     vertices: new Set(vertices),
     stitches: mode !== 'thing',
     place(edit, affine, stitch) {
-      if (mode !== 'thing') transformElements(edit, mode, ids, affine, { stitch });
+      if (mode !== 'thing') transformElements(edit, 'vertex', vertices, affine, { stitch });
       transformElements(edit, 'thing', things, affine);
       return undefined;
     },

@@ -1,24 +1,71 @@
-import type { Fields } from '../../base/elements';
+import type { Fields, Linedef, Thing } from '../../base/elements';
 import { remembered } from '../../base/remembered';
+import { withOwnId } from '../../formats/convert/lineIds';
+import type { Game } from '../../games/game';
+import { checkRules } from '../../games/rules/checking';
+import { nodeRules } from '../../games/rules/nodes';
 import { newMap } from '../../map/document';
 import type { MapStore } from '../../map/store';
 import { tagsOf, type Tagged } from '../../map/tags';
-import { TAGGED, targetOfField, usedTags, type TagTarget } from '../fieldTags';
+import {
+  BOSS_TAGS,
+  hasOnePoolOfTags,
+  TAGGED,
+  targetOfField,
+  usedTags,
+  type TagTarget,
+} from '../fieldTags';
 import type { Clip } from './copy';
+
+const TARGETS: readonly TagTarget[] = [...TAGGED, 'polyobject'];
+
+/** Sector tags and line tags are one kind where lines have one field for both. */
+function keyOf(game: Game, target: TagTarget | undefined, tag: number): string {
+  return `${target === 'linedef' && hasOnePoolOfTags(game) ? 'sector' : target} ${tag}`;
+}
+
+/** The tags by which other lines know this one. */
+function ownTagsOf(line: Linedef, game: Game, clip: Clip): number[] {
+  if (game.format === 'hexen') {
+    const { id } = withOwnId(line, game.engine === 'zdoom');
+    const isLent = (name: string): boolean =>
+      line[name] === id && targetOfField(game, 'linedef', line, name) === 'linedef';
+    return Object.keys(line).some(isLent) ? tagsOf({ id }) : [];
+  }
+  if (!hasOnePoolOfTags(game)) return tagsOf(line);
+  // One field both names and aims, so a line is a target only when another in the clip aims at it.
+  const aimsHere = (other: Linedef): boolean =>
+    other !== line &&
+    other.id === line.id &&
+    targetOfField(game, 'linedef', other, 'id') === 'linedef';
+  return line.id && clip.linedef.some(aimsHere) ? tagsOf(line) : [];
+}
+
+/** The tags that name something in the clip. A boss's tag must stay what it is. */
+function carriedTags(clip: Clip, game: Game): Set<string> {
+  const carried = new Set<string>();
+  const add = (target: TagTarget, tags: readonly number[]): void => {
+    for (const tag of tags) carried.add(keyOf(game, target, tag));
+  };
+  for (const sector of clip.sector) add('sector', tagsOf(sector));
+  for (const thing of clip.thing) add('thing', tagsOf(thing));
+  for (const line of clip.linedef) {
+    add('linedef', ownTagsOf(line, game, clip));
+    const isPolyobject = (line.special ?? 0) in checkRules(game).polyobjectLines;
+    if (isPolyobject) add('polyobject', tagsOf({ id: line.arg0 }));
+  }
+  for (const tag of BOSS_TAGS) carried.delete(keyOf(game, 'sector', tag));
+  return carried;
+}
 
 /** Renumbers the tags that the clip's elements carry. One that points outside the clip is kept. */
 export function withFreshTags(clip: Clip, map: MapStore): Clip {
   const { game } = map;
-  const carried = new Set<string>();
-  for (const kind of TAGGED) {
-    for (const record of clip[kind]) {
-      if ((targetOfField(game, kind, record, 'id') ?? kind) !== kind) continue;
-      for (const tag of tagsOf(record)) carried.add(`${kind} ${tag}`);
-    }
-  }
-
+  const carried = carriedTags(clip, game);
   const maps = [map, newMap('', game, clip)];
-  const used = new Set(maps.flatMap((each) => TAGGED.flatMap((kind) => [...usedTags(each, kind)])));
+  const used = new Set(
+    maps.flatMap((each) => TARGETS.flatMap((kind) => [...usedTags(each, kind)])),
+  );
   const fresh = new Map<number, number>();
   let last = 0;
   const nextUnused = (): number => {
@@ -27,7 +74,7 @@ export function withFreshTags(clip: Clip, map: MapStore): Clip {
     return last;
   };
   const renumber = (target: TagTarget | undefined, tag: number): number =>
-    carried.has(`${target} ${tag}`) ? remembered(fresh, tag, nextUnused) : tag;
+    carried.has(keyOf(game, target, tag)) ? remembered(fresh, tag, nextUnused) : tag;
 
   const renumbered = <R extends Fields>(kind: Tagged, record: R): R => {
     const fields = Object.entries(record).map(([name, value]) => [
@@ -38,10 +85,15 @@ export function withFreshTags(clip: Clip, map: MapStore): Clip {
     if (more.length > 0) fields.push(['moreids', more.join(' ')]);
     return Object.fromEntries(fields);
   };
+  const { polyobjectThings } = nodeRules(game);
+  const withPolyobject = (thing: Thing): Thing =>
+    thing.angle && polyobjectThings.includes(thing.type)
+      ? { ...thing, angle: renumber('polyobject', thing.angle) }
+      : thing;
   return {
     ...clip,
     sector: clip.sector.map((record) => renumbered('sector', record)),
     linedef: clip.linedef.map((record) => renumbered('linedef', record)),
-    thing: clip.thing.map((record) => renumbered('thing', record)),
+    thing: clip.thing.map((record) => withPolyobject(renumbered('thing', record))),
   };
 }

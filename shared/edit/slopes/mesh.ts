@@ -2,7 +2,7 @@ import Constrainautor from '@kninnug/constrainautor';
 import Delaunator from 'delaunator';
 import { NONE } from '../../base/elements';
 import { InputError } from '../../base/errors';
-import { spotKey } from '../../geometry/predicates';
+import { spotKey, type SpotKey } from '../../geometry/predicates';
 import type { MapStore } from '../../map/store';
 
 type Edge = [from: number, to: number];
@@ -34,7 +34,7 @@ export function meshOf(
 ): Mesh {
   const vertices: number[] = [];
   const coordinates: number[] = [];
-  const indexBySpot = new Map<number | string, number>();
+  const indexBySpot = new Map<SpotKey, number>();
   const indexOf = (id: number): number => {
     const vertex = map.need('vertex', id);
     const known = indexBySpot.get(spotKey(vertex));

@@ -1,6 +1,7 @@
 import { NONE, SIDES } from '../../base/elements';
 import { remembered } from '../../base/remembered';
 import type { Edit } from '../../map/edit';
+import type { MapStore } from '../../map/store';
 import { connected } from '../connected';
 import { linesOf, verticesOf } from '../elements';
 import { bothSides, lineOfKey, sectorFaced, sideKey, sidesOfSector, type SideKey } from '../sides';
@@ -28,11 +29,8 @@ export function deleteLines(edit: Edit, lineIds: readonly number[]): void {
   const { map } = edit;
   const loops = new Loops(map, new Tricks(map).includes);
   const facing: Facing = new Map();
-  for (const group of connected(spacesBeside(loops, lineIds), (space) => space.neighbours)) {
-    const largest = group.reduce((best, space) => (space.area > best.area ? space : best));
-    for (const space of group.filter(({ sector }) => sector !== largest.sector)) {
-      for (const key of sidesOfSpace(loops, space)) facing.set(key, largest.sector);
-    }
+  for (const [space, sector] of takeovers(loops, lineIds)) {
+    for (const key of sidesOfSpace(loops, space)) facing.set(key, sector);
   }
   const changed = [...lineIds, ...[...facing.keys()].map(lineOfKey)];
   const nearby = linesOf(map, 'vertex', verticesOf(map, 'linedef', changed));
@@ -43,6 +41,22 @@ export function deleteLines(edit: Edit, lineIds: readonly number[]): void {
   reface(edit, facing, leftovers);
   leftovers.sweep();
   expectClosed(nearby);
+}
+
+/** The sectors that would become void, wholly or in part, without these linedefs. */
+export function sectorsVoidedBy(map: MapStore, lineIds: readonly number[]): Set<number> {
+  const changes = takeovers(new Loops(map, new Tricks(map).includes), lineIds);
+  return new Set(changes.filter(([, to]) => to === NONE).map(([space]) => space.sector));
+}
+
+/** Each space that changes, with the sector that it becomes. */
+function takeovers(loops: Loops, lineIds: readonly number[]): [Space, number][] {
+  return connected(spacesBeside(loops, lineIds), (space) => space.neighbours).flatMap((group) => {
+    const { sector } = group.reduce((best, space) => (space.area > best.area ? space : best));
+    return group
+      .filter((space) => space.sector !== sector)
+      .map((space): [Space, number] => [space, sector]);
+  });
 }
 
 function spacesBeside(loops: Loops, lineIds: readonly number[]): Space[] {

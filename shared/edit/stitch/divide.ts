@@ -1,7 +1,8 @@
 import { NONE, type Point, type Sector } from '../../base/elements';
+import { plainHeight } from '../../geometry/slopes/own';
 import type { MapStore } from '../../map/store';
 import { connected } from '../connected';
-import { bothSides, lineOfKey, opposite, sectorFaced, type SideKey } from '../sides';
+import { bothSides, lineOfKey, opposite, sectorFaced, sidesOfSector, type SideKey } from '../sides';
 import { solidTexture, stockTexture } from '../walls';
 import { isInner, islandsIn, tally } from './faces';
 import { Loops, NEVER, type Loop } from './loops';
@@ -21,10 +22,23 @@ export function sectorLike(map: MapStore, neighbourId: number): Sector {
   return Object.fromEntries(Object.entries(neighbour).filter(([name]) => LOOK_FIELD.test(name)));
 }
 
-/** A side that faces into a loop from a sector next door: one with a wall texture if there is one. */
+/** A side of a sector next door, to take after: one with a wall texture if there is one. */
 export function neighbourSide(map: MapStore, loop: Loop): SideKey | undefined {
-  const outer = loop.sides.map(opposite).filter((key) => sectorFaced(map, key) !== NONE);
-  return outer.find((key) => solidTexture(map, key)) ?? outer.at(0);
+  const across = (sides: readonly SideKey[]): SideKey[] =>
+    sides.map(opposite).filter((key) => sectorFaced(map, key) !== NONE);
+  const isOpen = (key: SideKey): boolean => {
+    const sector = map.get('sector', sectorFaced(map, key));
+    return plainHeight(sector, 'ceiling') > plainHeight(sector, 'floor');
+  };
+  const outer = across(loop.sides);
+  const open = outer.filter(isOpen);
+  if (open.length > 0 || outer.length === 0)
+    return open.find((key) => solidTexture(map, key)) ?? open.at(0);
+  // A room behind a shut door takes after the room before it.
+  const beyond = across(sidesOfSector(map, sectorFaced(map, outer[0]))).find(isOpen);
+  if (beyond === undefined) return outer.find((key) => solidTexture(map, key)) ?? outer[0];
+  const sides = sidesOfSector(map, sectorFaced(map, beyond));
+  return sides.find((key) => sectorFaced(map, opposite(key)) === NONE) ?? beyond;
 }
 
 /**

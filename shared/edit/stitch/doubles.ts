@@ -1,5 +1,6 @@
 import { NONE, SIDES, type Point } from '../../base/elements';
 import type { Edit } from '../../map/edit';
+import { tagsOf } from '../../map/tags';
 import {
   endOf,
   lineOfKey,
@@ -65,7 +66,9 @@ export function mergeDoubles(
     const line = map.need('linedef', lineOfKey(key));
     return sidedefAt(map, key) ? [line.sidefront, line.sideback][key & 1] : NONE;
   });
-  const active = lineIds.map((id) => map.need('linedef', id)).find((line) => line.special) ?? kept;
+  const lines = lineIds.map((id) => map.need('linedef', id));
+  const active =
+    lines.find((line) => line.special) ?? lines.find((line) => tagsOf(line).length > 0) ?? kept;
   const ends = { v1: kept.v1, v2: kept.v2, sidefront, sideback };
   // A door or a switch works from its front, so the line with the special also gives its direction.
   const turned = { v1: kept.v2, v2: kept.v1, sidefront: sideback, sideback: sidefront };
