@@ -80,13 +80,13 @@ describe.each(GRIDS)(
 );
 
 /** Returns how many steps were refused, which may happen only where the map was already broken. */
-function maul(map: MapDocument, sequences: number) {
+function maul(map: MapDocument, sequences: readonly number[]) {
   const original = writeMap(map);
   const sectors = map.ids('sector');
   const wereOpen = new Set(sectors.filter((id) => !traceSector(map, id).closed));
   const lines = map.ids('linedef').filter((id) => map.endsOf(id));
   let refused = 0;
-  for (const seed of seeds(sequences)) {
+  for (const seed of sequences) {
     const [grid, cells] = [
       [32, 8],
       [1, 200],
@@ -126,9 +126,13 @@ describeWith([FREEDOOM2], 'on Freedoom', () => {
     'no sequence damages %s',
     { timeout: TIMEOUT_MS },
     (name) => {
-      expect(maul(openMap(FREEDOOM2.path, name), 40 * EFFORT)).toBe(0);
+      expect(maul(openMap(FREEDOOM2.path, name), seeds(40 * EFFORT))).toBe(0);
     },
   );
+
+  it('an arena outlives a drag on two of its sides, with its islands untouched between', () => {
+    expect(maul(openMap(FREEDOOM2.path, 'MAP07'), [117])).toBe(0);
+  });
 });
 
 describeWith([CORPUS], 'on other people’s maps', () => {
@@ -139,7 +143,7 @@ describeWith([CORPUS], 'on other people’s maps', () => {
         .slice(0, 1)
         .map((entry) => openEntry(archive, entry))[0];
       if (!map || map.count('linedef') > 8000 * EFFORT) continue;
-      refused += maul(map, 3 * EFFORT);
+      refused += maul(map, seeds(3 * EFFORT));
       steps += 15 * EFFORT;
     }
     if (EFFORT > 1) console.log(`${refused} of ${steps} steps were refused`);

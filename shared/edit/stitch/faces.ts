@@ -40,17 +40,23 @@ export function pointInside(map: MapStore, sides: readonly SideKey[]): Point {
   const base = sides.reduce((best, key) => (lengthOf(key) > lengthOf(best) ? key : best));
   const [start, end, from] = [startOf(map, base), endOf(map, base), middleOf(map, base)];
   const to = { x: from.x + end.y - start.y, y: from.y - end.x + start.x };
-  let reach = 1;
-  for (const key of sides) {
-    if (key === base || key === opposite(base)) continue;
-    const [a, b] = [startOf(map, key), endOf(map, key)];
-    const [offA, offB] = [rightness(from, to, a), rightness(from, to, b)];
-    if (offA * offB > 0 || offA === offB) continue;
-    const hit = along(a, b, offA / (offA - offB));
-    if (rightness(start, end, hit) <= 0) continue;
-    reach = Math.min(reach, distance(from, hit) / distance(from, to));
-  }
-  return along(from, to, reach / 2);
+  const shareFreeOf = (lineIds: readonly number[]): number => {
+    let share = 1;
+    for (const lineId of lineIds) {
+      const ends = lineId === lineOfKey(base) ? undefined : map.endsOf(lineId);
+      if (!ends) continue;
+      const [offA, offB] = ends.map((each) => rightness(from, to, each));
+      if (offA * offB > 0 || offA === offB) continue;
+      const hit = along(...ends, offA / (offA - offB));
+      if (rightness(start, end, hit) <= 0) continue;
+      share = Math.min(share, distance(from, hit) / distance(from, to));
+    }
+    return share;
+  };
+  const own = shareFreeOf(sides.map(lineOfKey));
+  // The sides may be only some of the face's, and leave out an island that is in the way.
+  const box = boxOfPoints([from, along(from, to, own)]);
+  return along(from, to, Math.min(own, shareFreeOf(box ? map.near('linedef', box) : [])) / 2);
 }
 
 /** The rims of the islands that stand directly in an outline. */
