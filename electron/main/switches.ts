@@ -2,6 +2,13 @@ import { existsSync } from 'node:fs';
 import { app } from 'electron';
 import { namesIn } from '../files/read';
 
+const V8_FLAGS = [
+  // Most code on the way to the first frame is run too few times to earn its caches otherwise.
+  '--no-lazy-feedback-allocation',
+  // Nearly all that is made on that way is kept, so a full collection there would free nothing.
+  '--initial-old-space-size=128',
+];
+
 /** Only Linux tells before the app is ready. The last two are NVIDIA's driver and WSL. */
 function lacksGraphicsCard(): boolean {
   if (process.platform !== 'linux') return false;
@@ -19,8 +26,7 @@ export function setChromiumSwitches(): void {
   commandLine.appendSwitch('disable-gpu-rasterization');
   // Putting the window together through software GL is slower than doing it directly.
   if (lacksGraphicsCard()) commandLine.appendSwitch('disable-gpu-compositing');
-  // Most code on the way to the first frame is run too few times to earn its caches otherwise.
-  commandLine.appendSwitch('js-flags', '--no-lazy-feedback-allocation');
+  commandLine.appendSwitch('js-flags', V8_FLAGS.join(' '));
   // The network service only ever hands us our own files, which is not worth a process.
   commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
 }

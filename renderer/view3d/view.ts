@@ -29,6 +29,7 @@ import type { Sight } from './tools/tool';
 
 /** More than nearly any map has. A larger one fills in from the camera outwards. */
 const SECTORS_PER_FRAME = 6000;
+const LONGEST_GLIMPSE_MS = 200;
 
 /** One map shown on the 3D canvas. It holds the map's GPU memory until it is disposed. */
 export class View implements Sight {
@@ -112,7 +113,10 @@ export class View implements Sight {
   draw(): void {
     this.pilot.advance();
     const { lens, scene } = this;
-    const isWhole = this.buildFor(scene, lens);
+    // The first frame is spared what walls hide.
+    const isGlimpse = !this.isBare && !this.drawnCamera && scene.buildInSight(lens);
+    const most = this.isBare ? Infinity : SECTORS_PER_FRAME;
+    const isWhole = !isGlimpse && scene.buildInView(lens, most);
     this.canvas.element.ariaBusy = String(!isWhole);
     const light = settings.lightMode.value;
     this.sprites = settings.showsThings.value
@@ -130,7 +134,8 @@ export class View implements Sight {
     this.drawnCamera = lens.camera;
     this.awaitAnimation(scene, tic);
     if (isWhole) this.buildRestWhenIdle(scene);
-    if (this.pilot.isMoving || !isWhole) this.redraw();
+    if (isGlimpse) this.redrawWhenIdle();
+    if (this.pilot.isMoving || (!isWhole && !isGlimpse)) this.redraw();
   }
 
   dispose(): void {
@@ -149,13 +154,6 @@ export class View implements Sight {
 
   private get hoveredCode(): number | undefined {
     return this.hovered && codeOf(this.hovered);
-  }
-
-  /** The first frame is spared what walls hide. Tells whether all that could be seen is built. */
-  private buildFor(scene: Scene, lens: Lens): boolean {
-    if (this.isBare) return scene.buildInView(lens);
-    if (!this.drawnCamera && scene.buildInSight(lens)) return false;
-    return scene.buildInView(lens, SECTORS_PER_FRAME);
   }
 
   private highlight(scene: Scene): void {
@@ -189,6 +187,11 @@ export class View implements Sight {
     }
     this.stage.marks.set(marks.inScene.take());
     this.stage.marksOnTop.set(marks.onTop.take());
+  }
+
+  /** It will hardly ever look different, so the panes and the user's input come first. */
+  private redrawWhenIdle(): void {
+    this.idleRequest = requestIdleCallback(() => this.redraw(), { timeout: LONGEST_GLIMPSE_MS });
   }
 
   /** What lies behind the camera is left out of the first frame, and made ready before it turns. */
