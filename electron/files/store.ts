@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { writeFileSync } from 'atomically';
 import type { ZodType } from 'zod';
 import { messageOf } from '@shared/base/errors';
 import { decodeText } from '@shared/base/text';
+import { replaceTextSync } from './write';
 
 export interface StoredFormat<T> {
   readonly version: number;
@@ -57,6 +57,6 @@ export class Store<T extends object> {
   update(changes: Partial<T>): void {
     this.value = { ...this.value, ...changes };
     mkdirSync(dirname(this.path), { recursive: true });
-    writeFileSync(this.path, versionedJson(this.format, this.value), { fsync: false });
+    replaceTextSync(this.path, versionedJson(this.format, this.value));
   }
 }

@@ -12,9 +12,11 @@ import {
 } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { writeFile as writeAtomically } from 'atomically';
+import { writeFile as writeAtomically, writeFileSync as writeAtomicallySync } from 'atomically';
 import { InputError } from '@shared/base/errors';
 import { onDisk } from './faults';
+
+type Content = Uint8Array | string | Uint8Array[];
 
 const ANY_WRITE_PERMISSION = 0o222;
 const RETRY_LOCKED_FILE_MS = 1500;
@@ -28,10 +30,7 @@ for (const listener of libraryListeners) process.off('SIGXFSZ', listener);
  * Replaces a file so that it is wholly old or wholly new at every moment. A symbolic link is
  * followed, and the file keeps its owner and permissions.
  */
-export function writeFileSafely(
-  path: string,
-  data: Uint8Array | string | Uint8Array[],
-): Promise<void> {
+export function writeFileSafely(path: string, data: Content): Promise<void> {
   return onDisk('write', path, async () => {
     const existing = statSync(path, { throwIfNoEntry: false });
     // A device or pipe, such as /dev/stdout, is written to and must never be replaced.
@@ -41,14 +40,25 @@ export function writeFileSafely(
       return writeFileSafely(resolve(realpathSync(dirname(path)), readlinkSync(path)), data);
     }
     expectWritable(path);
-    const timeout = RETRY_LOCKED_FILE_MS;
-    if (!Array.isArray(data)) return writeAtomically(path, data, { timeout });
-    // The library cannot gather parts, but it flushes and renames whatever its temporary file holds.
     await writeAtomically(path, undefined, {
-      timeout,
-      tmpCreated: (file) => writeParts(file, data),
+      timeout: RETRY_LOCKED_FILE_MS,
+      tmpCreated: filling(data),
     });
   });
+}
+
+/** For a small file of our own, which is not worth a flush. */
+export function replaceTextSync(path: string, text: string): void {
+  writeAtomicallySync(path, undefined, { fsync: false, tmpCreated: filling(text) });
+}
+
+/**
+ * The library takes a write that a full disk cut short for a whole one. So it is given nothing to
+ * write, and flushes and renames what this puts in its temporary file.
+ */
+function filling(data: Content): (temporaryPath: string) => void {
+  const parts = typeof data === 'string' ? [Buffer.from(data)] : [data].flat();
+  return (temporaryPath) => writeParts(temporaryPath, parts);
 }
 
 function writeParts(path: string, parts: Uint8Array[]): void {
