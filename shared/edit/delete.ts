@@ -1,13 +1,18 @@
 import { NONE, type Kind, type Point } from '../base/elements';
+import { traceSector } from '../geometry/outlines';
 import type { Edit } from '../map/edit';
+import type { MapStore } from '../map/store';
+import { tagsOf } from '../map/tags';
 import { connected } from './connected';
-import { linesBetween, linesOf, sectorsWithin, verticesAround, verticesOf } from './elements';
-import { sidesOfSector } from './sides';
+import { linesBetween, linesOf, sectorsBeside, verticesAround, verticesOf } from './elements';
+import { opposite, sidedefAt, sidesFrom, sidesOfSector, startVertex, type SideKey } from './sides';
 import { removeHeightThings } from './slopes/heightThings';
+import { X_OFFSETS } from './split';
 import { deleteLines, sectorsVoidedBy } from './stitch/deleteLines';
 import { Leftovers, removeLoneVertices } from './stitch/leftovers';
 import { reface } from './stitch/reface';
 import { relocate } from './stitch/relocate';
+import { setSideAt } from './walls';
 
 /**
  * Deletes elements and leaves every sector closed. A sector becomes void. The spaces on either
@@ -34,13 +39,22 @@ function deleteSectors(edit: Edit, ids: readonly number[]): void {
   leftovers.sweep();
 }
 
+/** Whatever stands in them. */
+function sectorsOutlinedBy(map: MapStore, lineIds: readonly number[]): number[] {
+  const lines = new Set(lineIds);
+  return sectorsBeside(map, lines).filter((id) => {
+    const outer = traceSector(map, id).loops.flatMap(({ area, edges }) => (area > 0 ? edges : []));
+    return outer.length > 0 && outer.every(({ lineId }) => lines.has(lineId));
+  });
+}
+
 /**
  * Deletes as sectors the rooms that these linedefs enclose, so that a line which one shares with a
  * neighbour becomes its wall and does not let the void in. Returns the linedefs that they had.
  */
 function deleteRoomsWithin(edit: Edit, lineIds: readonly number[]): number[] {
   const { map } = edit;
-  const within = sectorsWithin(map, lineIds);
+  const within = sectorsOutlinedBy(map, lineIds);
   if (within.length === 0) return [];
   const voided = sectorsVoidedBy(map, lineIds);
   const rooms = within.filter((id) => voided.has(id));
@@ -76,7 +90,7 @@ function deleteVertices(edit: Edit, chosen: readonly number[]): void {
   removeLoneVertices(edit, left);
 }
 
-/** Makes one linedef of each run of two-line vertices: the first, unless the last has a special. */
+/** Makes one linedef of each run of two-line vertices: the first, unless the last has a special or tag. */
 export function dissolveCorners(edit: Edit, ids: readonly number[]): void {
   const { map } = edit;
   const corners = new Set(ids.filter((id) => map.linesAtVertex(id).length === 2));
@@ -89,9 +103,13 @@ export function dissolveCorners(edit: Edit, ids: readonly number[]): void {
     );
     // The linedef at the end that the run slides into is lost.
     const isPlain = (end: number): boolean =>
-      !lines.some((line) => line.special && (line.v1 === end || line.v2 === end));
-    const point = map.get('vertex', ends.find(isPlain) ?? ends.at(0) ?? NONE);
+      !lines.some(
+        (line) => (line.special || tagsOf(line).length > 0) && (line.v1 === end || line.v2 === end),
+      );
+    const end = ends.find(isPlain) ?? ends.at(0) ?? NONE;
+    const point = map.get('vertex', end);
     if (!point) continue;
+    takeOverOffsets(edit, run, end);
     for (const id of run) {
       // Its heights must not pass to the vertex that it merges with.
       const { x, y } = map.need('vertex', id);
@@ -101,4 +119,21 @@ export function dissolveCorners(edit: Edit, ids: readonly number[]): void {
   }
   removeHeightThings(edit, [...to.keys()]);
   relocate(edit, to);
+}
+
+/** One side of the linedef that is left will start at `end`, where another's did. */
+function takeOverOffsets(edit: Edit, run: readonly number[], end: number): void {
+  const { map } = edit;
+  const leadsTo = (key: SideKey): number => startVertex(map, opposite(key));
+  const lost = sidesFrom(map, end).find((key) => run.includes(leadsTo(key)));
+  const kept = run
+    .flatMap((id) => sidesFrom(map, id))
+    .find((key) => leadsTo(key) !== end && !run.includes(leadsTo(key)));
+  const model = lost === undefined ? undefined : sidedefAt(map, lost);
+  if (!model || kept === undefined) return;
+  setSideAt(
+    edit,
+    kept,
+    Object.fromEntries(X_OFFSETS.map((name) => [name, model[name] || undefined])),
+  );
 }

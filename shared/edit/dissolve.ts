@@ -1,10 +1,9 @@
-import { BACK, NONE, type Kind } from '../base/elements';
+import { BACK, NONE, type Fields, type Kind } from '../base/elements';
 import { InputError } from '../base/errors';
 import { fieldOf } from '../games/game';
 import { distance } from '../geometry/measure';
 import { traceSector } from '../geometry/outlines';
 import { rightness } from '../geometry/predicates';
-import { textureOn, WALL_PARTS } from '../geometry/walls';
 import type { Edit } from '../map/edit';
 import type { MapStore } from '../map/store';
 import { deleteElements, dissolveCorners } from './delete';
@@ -12,6 +11,7 @@ import { linesOf, verticesOf } from './elements';
 import { STRUCTURE } from './fields';
 import { mergeSectors } from './sectors';
 import { endOf, opposite, sectorFaced, sidedefAt, sideKey, sidesFrom, startOf } from './sides';
+import { X_OFFSETS } from './split';
 import { removeLoneVertices } from './stitch/leftovers';
 
 /**
@@ -64,19 +64,16 @@ function closestNeighbour(map: MapStore, sectorId: number): number[] {
 function partsEqualWalls(map: MapStore, vertexId: number): boolean {
   const [back, ahead, ...more] = sidesFrom(map, vertexId);
   if (ahead === undefined || more.length > 0) return false;
-  const looks = (key: number): string =>
-    [key, opposite(key)]
-      .flatMap((side) => WALL_PARTS.map((part) => textureOn(sidedefAt(map, side), part)))
-      .join();
+  const areAlike = (kind: Kind, a: Fields = {}, b: Fields = {}): boolean =>
+    Object.keys({ ...a, ...b })
+      .filter((name) => !STRUCTURE.includes(name) && !X_OFFSETS.includes(name))
+      .every((name) => fieldOf(map.game, kind, a, name) === fieldOf(map.game, kind, b, name));
   const [one, other] = map.linesAtVertex(vertexId).map((id) => map.need('linedef', id));
   return (
     rightness(endOf(map, back), startOf(map, back), endOf(map, ahead)) === 0 &&
-    looks(opposite(back)) === looks(ahead) &&
     !one.special &&
-    Object.keys({ ...one, ...other }).every(
-      (name) =>
-        STRUCTURE.includes(name) ||
-        fieldOf(map.game, 'linedef', one, name) === fieldOf(map.game, 'linedef', other, name),
-    )
+    areAlike('linedef', one, other) &&
+    areAlike('sidedef', sidedefAt(map, opposite(back)), sidedefAt(map, ahead)) &&
+    areAlike('sidedef', sidedefAt(map, back), sidedefAt(map, opposite(ahead)))
   );
 }

@@ -2,9 +2,12 @@ import { BACK, FRONT, NONE, type Fields } from '../base/elements';
 import { InputError } from '../base/errors';
 import type { Game } from '../games/game';
 import { DOOR_LOOKS, doorKinds } from '../games/rules/doors';
+import { slopeRules } from '../games/rules/slopes';
 import { plainHeight } from '../geometry/slopes/own';
 import type { Edit } from '../map/edit';
+import type { MapStore } from '../map/store';
 import { NO_SPECIAL } from './fields';
+import { equationFields, equationOf } from './slopes/equations';
 import { reverseLine } from './stitch/reface';
 import { stockTexture } from './walls';
 
@@ -15,6 +18,7 @@ export interface DoorOptions {
   readonly track?: string;
 }
 
+const BARRIERS = ['blocking', 'blockplayers', 'blockeverything'];
 const NO_OFFSETS = { offsetx: undefined, offsety: undefined };
 
 /** Clears what would keep a door from being used, passed or seen to move. */
@@ -22,8 +26,24 @@ function plainLine(game: Game): Fields {
   const activations = [...game.fields.linedef.values()].filter(
     ({ group }) => group === 'Activation',
   );
-  const names = [...activations.map(({ name }) => name), 'blocking', 'dontpegtop'];
+  const names = [...activations.map(({ name }) => name), ...BARRIERS, 'dontpegtop'];
   return { ...NO_SPECIAL, ...Object.fromEntries(names.map((name) => [name, undefined])) };
+}
+
+function expectNoSlopeLine(map: MapStore, faces: readonly number[]): void {
+  const id = faces.find(
+    (face) => slopeRules(map.game).lines[map.need('linedef', face).special ?? 0],
+  );
+  if (id === undefined) return;
+  throw new InputError(`linedef ${id} makes a slope, so it cannot also open a door`, {
+    elements: [{ kind: 'linedef', id }],
+  });
+}
+
+function shut(edit: Edit, sectorId: number): void {
+  const sector = edit.map.need('sector', sectorId);
+  const slope = equationFields('ceiling', equationOf(edit.map.game, sector, 'floor'));
+  edit.set('sector', sectorId, { heightceiling: plainHeight(sector, 'floor'), ...slope });
 }
 
 /** Shuts each sector and makes its openings door faces. Its walls become tracks that stay still. */
@@ -46,7 +66,11 @@ export function makeDoor(
     if (lines.every(isWall)) {
       throw new InputError(`sector ${id} opens onto no other, so it cannot be a door`);
     }
-    edit.set('sector', id, { heightceiling: plainHeight(map.need('sector', id), 'floor') });
+    expectNoSlopeLine(
+      map,
+      lines.filter((lineId) => !isWall(lineId)),
+    );
+    shut(edit, id);
     for (const lineId of lines) {
       if (isWall(lineId)) {
         edit.set('linedef', lineId, { dontpegbottom: true });

@@ -3,8 +3,10 @@ import { nearestVertex } from '../geometry/locate';
 import { along } from '../geometry/measure';
 import type { Edit } from '../map/edit';
 import { stitchBlank } from './draw';
+import { sectorsBeside } from './elements';
 import { stepOf, storablePoint } from './precision';
 import { arcPoints } from './shapes';
+import { SlopeKeeper } from './slopes/keeper';
 import { splitThrough } from './split';
 import { reverseLine } from './stitch/reface';
 import { relocate } from './stitch/relocate';
@@ -19,11 +21,26 @@ export function insertVertex(edit: Edit, point: Point): number {
   return standing();
 }
 
+interface Arc {
+  readonly pieces: number;
+  readonly angleDegrees: number;
+}
+
 /** Bends each linedef into an arc (see `arcPoints`). Returns the pieces. */
-export function curveLines(
+export function curveLines(edit: Edit, lineIds: Iterable<number>, arc: Arc): number[] {
+  const lines = [...lineIds];
+  const slopes = new SlopeKeeper(edit);
+  slopes.note(sectorsBeside(edit.map, lines));
+  const pieces = bendLines(edit, lines, arc);
+  slopes.restore();
+  return pieces;
+}
+
+/** The same, leaving the slopes beside them to the caller. */
+export function bendLines(
   edit: Edit,
   lineIds: Iterable<number>,
-  { pieces, angleDegrees }: { pieces: number; angleDegrees: number },
+  { pieces, angleDegrees }: Arc,
 ): number[] {
   const { map } = edit;
   const to = new Map<number, Point>();

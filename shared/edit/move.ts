@@ -1,13 +1,11 @@
-import { FRONT, type Fields, type Kind, type Point, type Thing } from '../base/elements';
+import { type Fields, type Kind, type Point, type Thing } from '../base/elements';
 import { InputError } from '../base/errors';
 import type { Game } from '../games/game';
 import { bearingDegrees, radians } from '../geometry/measure';
 import { samePoint } from '../geometry/predicates';
-import { slabsIn } from '../geometry/slabs';
-import { controlsOf } from '../geometry/controls';
 import type { Edit } from '../map/edit';
 import { applied, areaScale, keepsGrid, shiftBy, type Affine } from './affine';
-import { verticesCarried } from './carried';
+import { sectorsWhosePlanesMove, verticesCarried } from './carried';
 import { linesBetween, sectorsWithin } from './elements';
 import { facingFields } from '../games/rules/facing';
 import { roundToFormat, storablePoint } from './precision';
@@ -67,24 +65,11 @@ export function transformedThing(game: Game, thing: Thing, affine: Affine): Fiel
   return { ...place, ...facingFields(game, thing, Math.round(bearingDegrees(origin, facing))) };
 }
 
-/** A 3D floor's slope is that of its control sector, but it goes where the 3D floor goes. */
 function carrySlopes(edit: Edit, vertices: readonly number[], affine: Affine): void {
   const { map } = edit;
   if (map.format !== 'udmf') return;
-  const sectors = sectorsWithin(map, linesBetween(map, vertices));
-  const carried = sectors
-    .map((id) => ({ id, fields: carriedEquations(map.game, map.need('sector', id), affine) }))
-    .filter(({ fields }) => Object.keys(fields).length > 0);
-  if (carried.length === 0) return;
-  const taken = new Set(sectors.flatMap((id) => slabsIn(map, id)).map((slab) => slab.sectorId));
-  const isControl = (id: number): boolean =>
-    map
-      .linesOfSector(id)
-      .some(
-        (lineId) =>
-          controlsOf(map).ofLine(lineId)?.action === 'slab' && map.sectorOf(lineId, FRONT) === id,
-      );
-  for (const { id, fields } of carried) {
-    if (taken.has(id) || !isControl(id)) edit.set('sector', id, fields);
+  const moved = sectorsWithin(map, linesBetween(map, vertices));
+  for (const id of sectorsWhosePlanesMove(map, moved)) {
+    edit.set('sector', id, carriedEquations(map.game, map.need('sector', id), affine));
   }
 }

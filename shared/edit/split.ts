@@ -11,15 +11,20 @@ import {
 import { scrollsByOffsets } from '../games/rules/scrolling';
 import { distance, fractionAlong } from '../geometry/measure';
 import { PART_FIELDS } from '../geometry/pegging';
+import { makesSlab } from '../geometry/slabs';
 import type { Edit } from '../map/edit';
 import { numberIn } from '../map/fields';
 import type { MapStore } from '../map/store';
+import { NO_SPECIAL } from './fields';
 import { roundLength } from './precision';
+import { hasTagsInOffsets } from './slopes/cornerTags';
 
 /** Offsets are 16 bits wide, and every classic texture's width divides that range. */
 export const wrapOffset = (offset: number): number => (Math.round(offset) << 16) >> 16;
 
 const ALL_PART_FIELDS = Object.values(PART_FIELDS);
+/** The fields that say how far along its textures a side starts. */
+export const X_OFFSETS = ['offsetx', ...ALL_PART_FIELDS.map(({ offsetX }) => offsetX)];
 
 /** The offsets with which a side's textures run on, `length` further along the wall. */
 function advanced(map: MapStore, sidedef: Sidedef, length: number): Fields {
@@ -61,17 +66,20 @@ export function splitThrough(edit: Edit, lineId: number, vertexIds: readonly num
     edit.set('vertex', id, heightsBetween(map, start, end, map.need('vertex', id)));
   }
 
-  const isSpeed = scrollsByOffsets(map.game, line.special);
+  const areSettings = scrollsByOffsets(map.game, line.special) || hasTagsInOffsets(map.game, line);
   const runOn = (sidedef: Sidedef, length: number): Fields =>
-    isSpeed ? {} : advanced(map, sidedef, length);
+    areSettings ? {} : advanced(map, sidedef, length);
   const copySide = (side: Side, length: number): number => {
     const sidedef = map.sidedefOf(lineId, side);
     if (!sidedef) return NONE;
     return edit.add('sidedef', { ...sidedef, ...runOn(sidedef, length) });
   };
+  // Each piece would make a 3D floor of its own.
+  const once = makesSlab(map, lineId) ? NO_SPECIAL : {};
   const pieces = vertexIds.map((v1, i) =>
     edit.add('linedef', {
       ...line,
+      ...once,
       v1,
       v2: stops[i + 2],
       sidefront: copySide(FRONT, reached[i + 1]),

@@ -4,14 +4,18 @@ import { remembered } from '../base/remembered';
 import { sectorAt } from '../geometry/locate';
 import { along, distance } from '../geometry/measure';
 import { loopContains } from '../geometry/outlines';
+import { heightAt } from '../geometry/plane';
+import { planesOf } from '../geometry/planes';
 import { samePoint, spotKey, type SpotKey } from '../geometry/predicates';
 import { plainHeight } from '../geometry/slopes/own';
 import { boxOfPoints } from '../map/boxes';
+import type { MapDocument } from '../map/document';
 import type { Edit } from '../map/edit';
 import type { MapStore } from '../map/store';
 import { drawLines } from './draw';
 import { setHeights } from './heights';
 import { bothSides, endOf, sectorFaced, startOf } from './sides';
+import { equationFields } from './slopes/equations';
 import { sectorLike } from './stitch/divide';
 
 export interface Flight {
@@ -70,6 +74,7 @@ export function buildStairs(edit: Edit, lineIds: readonly number[], flight: Flig
       const look = (parts.size === 1 && model) || own;
       const { heightfloor, heightceiling } = own;
       if (look !== own) edit.replace('sector', id, { ...look, heightfloor, heightceiling });
+      edit.set('sector', id, equationFields('floor', undefined));
       floors.set(id, floor);
       ceilings.set(id, plainHeight(look, 'ceiling') + (flight.movesCeiling ? lift : 0));
     }
@@ -105,7 +110,7 @@ function edgeFrom(end: Point, foot: Foot, feetHere: readonly Foot[]): Point {
 }
 
 function stepsFrom(
-  map: MapStore,
+  map: MapDocument,
   foot: Foot,
   feetAt: ReadonlyMap<SpotKey, readonly Foot[]>,
   { steps, depth, rise }: Flight,
@@ -115,7 +120,7 @@ function stepsFrom(
       const way = edgeFrom(end, foot, feetAt.get(spotKey(end)) ?? []);
       return { x: end.x + way.x * depth * step, y: end.y + way.y * depth * step };
     });
-  const base = plainHeight(map.get('sector', foot.sector), 'floor');
+  const base = Math.round(heightAt(planesOf(map).floor(foot.sector), along(...foot.ends, 0.5)));
   return Array.from({ length: steps }, (_, i) => {
     const lift = rise * (i + 1);
     const outline = [...edgeAt(i), ...edgeAt(i + 1).reverse()];

@@ -19,6 +19,13 @@ export interface Slab {
   readonly style: SlabStyle;
 }
 
+export function makesSlab(map: MapDocument, lineId: number): boolean {
+  return (
+    Boolean(map.get('linedef', lineId)?.special) &&
+    controlsOf(map).ofLine(lineId)?.action === 'slab'
+  );
+}
+
 /** The 3D floors in a sector, in the order of their lines. */
 export function slabsIn(map: MapDocument, sectorId: number): Slab[] {
   const controls = controlsOf(map);

@@ -133,17 +133,13 @@ describe('drawing', () => {
     expect(map.sidedefOf(line, BACK)?.texturebottom).toBe(map.game.starters.sidedef.texturemiddle);
   });
 
-  it('textures the steps around a sloped triangle that a stroke has levelled', () => {
+  it('textures the step to a triangle that a stroke has cut from a level room beside terrain', () => {
     const map = blankMap('udmf');
     drawRoom(map, rectangle(0, 0, 256, 256));
-    drawStroke(map, [0, 0], [256, 256]);
     map.edit('Slope', (edit) => edit.set('vertex', vertexAt(map, 0, 0), { zfloor: 64 }));
-    const sides = SIDES.map((side) => sideKey(lineAt(map, 128, 128), side));
-    const textured = () => sides.filter((key) => textureOn(sidedefAt(map, key), 'bottom'));
-    expect(textured()).toEqual([]);
-
-    drawRoom(map, rectangle(160, 32, 224, 96));
-    expect(textured().length).toBe(1);
+    drawStroke(map, [0, 0], [256, 128]);
+    const sides = SIDES.map((side) => sideKey(lineAt(map, 128, 64), side));
+    expect(sides.filter((key) => textureOn(sidedefAt(map, key), 'bottom'))).toHaveLength(1);
     expect(sides.flatMap((key) => exposedParts(map, key))).toEqual([]);
   });
 

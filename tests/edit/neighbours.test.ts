@@ -1,6 +1,6 @@
 /** What an operation on one thing must spare, or take along, of the things beside it. */
 import { describe, expect, it } from 'vitest';
-import { FRONT, NONE } from '@shared/base/elements';
+import { BACK, FRONT, NONE, SIDES } from '@shared/base/elements';
 import { thingsOfSectors } from '@shared/edit/carried';
 import { deleteElements } from '@shared/edit/delete';
 import { dissolveElements } from '@shared/edit/dissolve';
@@ -52,6 +52,22 @@ describe('deleting', () => {
     );
     expect([map.ids('sector'), areaOf(map, hall)]).toEqual([[hall], 768 * 256]);
     expectSound(map);
+  });
+
+  it("a room's outline leaves the room next door, whatever stands in it", () => {
+    const map = roomWithDais();
+    const outline = map.linesOfSector(0).filter((id) => map.sectorOf(id, BACK) === NONE);
+    const hall = drawRoom(map, rectangle(512, 0, 2048, 512));
+    map.edit('Delete', (edit) => deleteElements(edit, 'linedef', outline));
+    expect([map.get('sector', 0), areaOf(map, hall)]).toEqual([undefined, 1536 * 512]);
+  });
+
+  it('a vertex that was just inserted leaves the textures of both sides where they were', () => {
+    const map = roomWithDais();
+    const id = map.edit('Split', (edit) => insertVertex(edit, point([192, 232])));
+    map.edit('Delete', (edit) => deleteElements(edit, 'vertex', [id]));
+    const line = lineAt(map, 192, 256);
+    expect(SIDES.map((side) => map.sidedefOf(line, side)?.offsetx ?? 0)).toEqual([0, 0]);
   });
 
   it("a dais's lines leaves floor in its place", () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BACK, FRONT, KINDS, type Fields, type Kind } from '@shared/base/elements';
+import { splitThrough } from '@shared/edit/split';
 import { Planes, planesOf } from '@shared/geometry/planes';
 import { whySectorIgnores, whyVertexHeightIgnored } from '@shared/geometry/slopes/explain';
 import type { MapDocument } from '@shared/map/document';
@@ -46,7 +47,9 @@ describe.each(ENGINES)('slopes in $game', ({ game, slopeLine, copyLine }) => {
     set(map, 'vertex', vertexAt(map, 0, 128), { zfloor: 0 });
     expect(floorAt(map, 32, 32)).toBe(24);
     expect(whyVertexHeightIgnored(map, vertexAt(map, 128, 0), 'floor')).toBeUndefined();
-    drawStroke(map, [0, 0], [64, 0]);
+    map.edit('Split', (edit) =>
+      splitThrough(edit, lineAt(map, 64, 0), [edit.add('vertex', { x: 64, y: 0 })]),
+    );
     expect(floorAt(map, 32, 32)).toBe(16);
     expect(whyVertexHeightIgnored(map, vertexAt(map, 128, 0), 'floor')).toMatch(/has 4 linedefs/);
     map.undo();

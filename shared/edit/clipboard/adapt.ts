@@ -1,10 +1,19 @@
-import { KINDS, type Fields, type Kind, type Records, type Thing } from '../../base/elements';
+import {
+  KINDS,
+  type Fields,
+  type Kind,
+  type Records,
+  type Sector,
+  type Thing,
+} from '../../base/elements';
 import { convertRecord } from '../../formats/convert/records';
 import type { Game, GameKey } from '../../games/game';
 import { gameFor } from '../../games/games';
-import { PLANE_PARTS } from '../../games/rules/slopes';
+import { PLANE_PARTS, slopeRules } from '../../games/rules/slopes';
 import { VERTEX_HEIGHT_FIELDS } from '../../geometry/slopes/own';
 import { withFields } from '../../map/diff';
+import { shiftBy } from '../affine';
+import { carriedEquations } from '../slopes/equations';
 import { slopeThingType } from '../slopes/vertexHeights';
 import type { Clip } from './copy';
 
@@ -19,9 +28,18 @@ export function adapter(from: GameKey, to: Game): Adapter {
   const losses = new Set<string>();
   return {
     losses,
-    adapt: (kind, record) =>
-      convertRecord(kind, record as Records[Kind], route, (what) => losses.add(`${kind}: ${what}`)),
+    adapt(kind, given) {
+      const record = kind === 'sector' ? withUnitNormals(given, route.from, to) : given;
+      const lose = (what: string): unknown => losses.add(`${kind}: ${what}`);
+      return convertRecord(kind, record as Records[Kind], route, lose);
+    },
   };
+}
+
+/** Engines that read equations differently agree on these. */
+function withUnitNormals(sector: Sector, from: Game, to: Game): Sector {
+  if (slopeRules(from).equations === slopeRules(to).equations) return sector;
+  return { ...sector, ...carriedEquations(from, sector, shiftBy({ x: 0, y: 0 })) };
 }
 
 /** A clip as another game or format can hold it, and what that cost. */

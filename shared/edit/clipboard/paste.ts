@@ -5,12 +5,14 @@ import { newMap } from '../../map/document';
 import { boxOfPoints, grownBox } from '../../map/boxes';
 import type { Edit } from '../../map/edit';
 import { applied, areaScale, keepsGrid, type Affine } from '../affine';
+import { sectorsWhosePlanesMove } from '../carried';
 import { stitchBlank } from '../draw';
 import { sectorsBeside } from '../elements';
 import { transformedThing } from '../move';
 import { stepOf, storablePoint } from '../precision';
 import { bothSides, lineOfKey, sidedefAt } from '../sides';
 import { carriedEquations } from '../slopes/equations';
+import { heightThingsAt, removeOutranked } from '../slopes/heightThings';
 import { Loops } from '../stitch/loops';
 import { settle, type Carried } from '../stitch/settle';
 import { Survey } from '../stitch/survey';
@@ -51,6 +53,8 @@ export function pasteClip(
 
   const { pillars, bounding, loose } = sortLines(clip);
   const placed = addLines(edit, clip, bounding, sectors);
+  const isPasted = (thingId: number): boolean => thingId >= things[0];
+  if (stitch) removeOutranked(edit, heightThingsAt(map, placed.vertices).filter(isPasted));
   const isRigid = keepsGrid(place) && source.game.format === map.format;
   const weld =
     survey && new Weld(edit, { ...placed, rigid: new Set(isRigid ? placed.vertices : []) });
@@ -62,13 +66,15 @@ export function pasteClip(
       map.get('linedef', id),
     ),
     sectors: sectors.filter((id) => map.get('sector', id)),
-    things,
+    things: things.filter((id) => map.get('thing', id)),
     losses: adapted.losses,
   };
 }
 
 function movedClip(clip: Clip, place: Affine): Clip {
   const game = gameFor(clip.game);
+  const piece = newMap('', game, clip);
+  const sloped = new Set(sectorsWhosePlanesMove(piece, piece.ids('sector')));
   const turned = (line: Linedef): Linedef => ({ ...line, v1: line.v2, v2: line.v1 });
   return {
     ...clip,
@@ -77,7 +83,9 @@ function movedClip(clip: Clip, place: Affine): Clip {
       ...storablePoint(game.format, applied(place, each)),
     })),
     linedef: areaScale(place) < 0 ? clip.linedef.map(turned) : clip.linedef,
-    sector: clip.sector.map((each) => ({ ...each, ...carriedEquations(game, each, place) })),
+    sector: clip.sector.map((each, id) =>
+      sloped.has(id) ? { ...each, ...carriedEquations(game, each, place) } : each,
+    ),
     thing: clip.thing.map((each) => ({ ...each, ...transformedThing(game, each, place) })),
   };
 }

@@ -1,4 +1,4 @@
-import type { Fields, Linedef, Thing } from '../../base/elements';
+import type { Fields, Linedef, Sidedef, Thing } from '../../base/elements';
 import { remembered } from '../../base/remembered';
 import { withOwnId } from '../../formats/convert/lineIds';
 import type { Game } from '../../games/game';
@@ -15,6 +15,7 @@ import {
   usedTags,
   type TagTarget,
 } from '../fieldTags';
+import { hasTagsInOffsets, isTaggedByAngle } from '../slopes/cornerTags';
 import type { Clip } from './copy';
 
 const TARGETS: readonly TagTarget[] = [...TAGGED, 'polyobject'];
@@ -47,8 +48,12 @@ function carriedTags(clip: Clip, game: Game): Set<string> {
   const add = (target: TagTarget, tags: readonly number[]): void => {
     for (const tag of tags) carried.add(keyOf(game, target, tag));
   };
-  for (const sector of clip.sector) add('sector', tagsOf(sector));
-  for (const thing of clip.thing) add('thing', tagsOf(thing));
+  const fitsOneArgument = (tag: number): boolean => game.format !== 'hexen' || tag <= 0xff;
+  for (const sector of clip.sector) add('sector', tagsOf(sector).filter(fitsOneArgument));
+  for (const thing of clip.thing) {
+    add('thing', tagsOf(thing));
+    if (isTaggedByAngle(game, thing)) add('sector', tagsOf({ id: thing.angle }));
+  }
   for (const line of clip.linedef) {
     add('linedef', ownTagsOf(line, game, clip));
     const isPolyobject = (line.special ?? 0) in checkRules(game).polyobjectLines;
@@ -66,6 +71,9 @@ export function withFreshTags(clip: Clip, map: MapStore): Clip {
   const used = new Set(
     maps.flatMap((each) => TARGETS.flatMap((kind) => [...usedTags(each, kind)])),
   );
+  for (const each of maps) {
+    each.each('thing', (thing) => isTaggedByAngle(game, thing) && used.add(thing.angle ?? 0));
+  }
   const fresh = new Map<number, number>();
   let last = 0;
   const nextUnused = (): number => {
@@ -86,14 +94,26 @@ export function withFreshTags(clip: Clip, map: MapStore): Clip {
     return Object.fromEntries(fields);
   };
   const { polyobjectThings } = nodeRules(game);
-  const withPolyobject = (thing: Thing): Thing =>
-    thing.angle && polyobjectThings.includes(thing.type)
-      ? { ...thing, angle: renumber('polyobject', thing.angle) }
-      : thing;
+  const withAngle = (thing: Thing): Thing => {
+    const isPolyobject = polyobjectThings.includes(thing.type);
+    if (!thing.angle || !(isPolyobject || isTaggedByAngle(game, thing))) return thing;
+    return { ...thing, angle: renumber(isPolyobject ? 'polyobject' : 'sector', thing.angle) };
+  };
+  const withTags = new Set(
+    clip.linedef.flatMap((line) =>
+      hasTagsInOffsets(game, line) ? [line.sidefront, line.sideback] : [],
+    ),
+  );
+  const withOffsets = (side: Sidedef): Sidedef => ({
+    ...side,
+    offsetx: side.offsetx && renumber('sector', side.offsetx),
+    offsety: side.offsety && renumber('sector', side.offsety),
+  });
   return {
     ...clip,
+    sidedef: clip.sidedef.map((side, rank) => (withTags.has(rank) ? withOffsets(side) : side)),
     sector: clip.sector.map((record) => renumbered('sector', record)),
     linedef: clip.linedef.map((record) => renumbered('linedef', record)),
-    thing: clip.thing.map((record) => withPolyobject(renumbered('thing', record))),
+    thing: clip.thing.map((record) => withAngle(renumbered('thing', record))),
   };
 }

@@ -4,6 +4,7 @@ import { fieldOf, withDefaults } from '../../games/game';
 import { sectorAt } from '../../geometry/locate';
 import { heightAt } from '../../geometry/plane';
 import { planesOf } from '../../geometry/planes';
+import { EQUATION_FIELDS } from '../../geometry/slopes/own';
 import type { Edit } from '../../map/edit';
 import { deleteElements } from '../delete';
 import { makeDoor } from '../door';
@@ -26,6 +27,8 @@ import {
   asPoint,
   MANDATORY,
 } from './arguments';
+
+const EQUATIONS = Object.values(EQUATION_FIELDS);
 
 export type Selected = Partial<Record<Kind, readonly number[]>>;
 
@@ -85,8 +88,11 @@ export function scriptMapOf(edit: Edit, selected: Selected): ScriptMap {
 function setFields(edit: Edit, kind: Kind, id: unknown, given: unknown): void {
   const { map } = edit;
   const record: Fields = map.need(kind, asId(map, kind, id));
-  const changes = Object.entries(asFields(map, kind, given)).filter(
-    ([name, value]) => value !== fieldOf(map.game, kind, record, name),
+  const fields = asFields(map, kind, given);
+  // Engines read an equation only if all of it is written, zeros included.
+  const inUse: string[] = EQUATIONS.filter(([, , c]) => fields[c] ?? record[c]).flat();
+  const changes = Object.entries(fields).filter(
+    ([name, value]) => inUse.includes(name) || value !== fieldOf(map.game, kind, record, name),
   );
   edit.set(kind, Number(id), Object.fromEntries(changes));
 }
@@ -97,7 +103,9 @@ function addElement(edit: Edit, kind: Kind, given: unknown): number {
     sector: game.starters.sector,
     linedef: { sideback: NONE },
   };
-  const fields = { ...starters[kind], ...asFields(edit.map, kind, given) };
+  const all = { ...starters[kind], ...asFields(edit.map, kind, given) };
+  const unused = EQUATIONS.filter(([, , c]) => !all[c]).flat();
+  const fields = { ...all, ...Object.fromEntries(unused.map((name) => [name, undefined])) };
   const missing = MANDATORY[kind].filter((name) => fields[name] === undefined);
   if (missing.length > 0) throw new InputError(`a new ${kind} needs ${missing.join(' and ')}`);
   return kind === 'thing'

@@ -5,6 +5,15 @@ import { tiltedPlane, type Plane } from '../../geometry/plane';
 import { EQUATION_FIELDS, writtenPlane } from '../../geometry/slopes/own';
 import { areaScale, type Affine } from '../affine';
 
+/** SRB2 keeps each constant of an equation in 16.16 fixed point. */
+const LARGEST_CONSTANT = 32767;
+
+export function holdsEquation(game: Game, part: PlanePart, plane: Plane): boolean {
+  const { equations } = slopeRules(game);
+  if (!equations || !game.fields.sector.has(EQUATION_FIELDS[part][0])) return false;
+  return equations !== 'as-written' || Math.abs(plane.z0) <= LARGEST_CONSTANT;
+}
+
 /**
  * The four fields that spell a plane, or that clear it. The engines agree only on a normal of
  * length 1 that points into the sector, so that is what is written.

@@ -1,4 +1,4 @@
-import { BACK, NONE, type Linedef, type Side } from '../../base/elements';
+import { BACK, FRONT, NONE, type Linedef, type Side } from '../../base/elements';
 import { InputError } from '../../base/errors';
 import { PLANE_PARTS, slopeRules, type PlanePart } from '../../games/rules/slopes';
 import { planesOf } from '../../geometry/planes';
@@ -58,4 +58,18 @@ export function toggleLineSlope(edit: Edit, lineId: number, side: Side, part: Pl
   fillingWalls(edit, linesOf(map, 'sector', sectorsBeside(map, [lineId])), () =>
     edit.set('linedef', lineId, isOff ? NO_SPECIAL : { special: Number(found?.[0]), ...args }),
   );
+}
+
+/** Makes the lines that slope a sector to meet its neighbour stop doing so. Tells whether any did. */
+export function stopAligning(edit: Edit, sectorId: number, part: PlanePart): boolean {
+  const { map } = edit;
+  const stopped = new Set<number>();
+  for (;;) {
+    const { source } = planesOf(map).of(sectorId)[part];
+    const lineId = source?.kind === 'line' ? (source.element?.id ?? NONE) : NONE;
+    const rule = slopeRules(map.game).lines[map.get('linedef', lineId)?.special ?? 0];
+    if (rule?.action !== 'align' || stopped.has(lineId)) return stopped.size > 0;
+    stopped.add(lineId);
+    toggleLineSlope(edit, lineId, map.sectorOf(lineId, FRONT) === sectorId ? FRONT : BACK, part);
+  }
 }

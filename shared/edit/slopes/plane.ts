@@ -1,4 +1,4 @@
-import { BACK, FRONT, type Fields, type Point } from '../../base/elements';
+import { type Fields, type Point } from '../../base/elements';
 import { InputError } from '../../base/errors';
 import { PLANE_PARTS, slopeRules, type PlanePart } from '../../games/rules/slopes';
 import { fieldsOfFlagsWord, FLAGS_WORD } from '../../games/srb2/flagsWord';
@@ -7,7 +7,6 @@ import { heightAt, planeThrough, type Plane, type Point3 } from '../../geometry/
 import { planesOf } from '../../geometry/planes';
 import { rightness } from '../../geometry/predicates';
 import { describeSlope } from '../../geometry/slopes/explain';
-import { EQUATION_FIELDS } from '../../geometry/slopes/own';
 import type { MapDocument } from '../../map/document';
 import type { Edit } from '../../map/edit';
 import { numberIn } from '../../map/fields';
@@ -16,8 +15,8 @@ import { lowestTagNotIn, usedTags } from '../fieldTags';
 import { lineOfKey, sideOfKey, sidesOfSector } from '../sides';
 import { addThing } from '../things';
 import { fillingWalls } from '../walls';
-import { equationFields } from './equations';
-import { clearSlopeLine, slopedBy, toggleLineSlope } from './lineSlope';
+import { equationFields, holdsEquation } from './equations';
+import { clearSlopeLine, slopedBy, stopAligning } from './lineSlope';
 import { triangulateForSlopes } from './triangulate';
 import {
   isTriangle,
@@ -25,9 +24,6 @@ import {
   slopeThingType,
   writeVertexHeights,
 } from './vertexHeights';
-
-/** SRB2 keeps each constant of an equation in 16.16 fixed point. */
-const LARGEST_CONSTANT = 32767;
 
 /**
  * Gives each sector's floor or ceiling a plane, in the form that the game reads: an equation if it
@@ -47,9 +43,7 @@ export function setPlanes(edit: Edit, part: PlanePart, planes: ReadonlyMap<numbe
 
 /** Vertex heights win over an equation, so a triangle that has any must go on with them. */
 function takesEquation(map: MapDocument, sectorId: number, part: PlanePart, plane: Plane): boolean {
-  const { equations } = slopeRules(map.game);
-  if (!equations || !map.game.fields.sector.has(EQUATION_FIELDS[part][0])) return false;
-  if (equations === 'as-written' && Math.abs(plane.z0) > LARGEST_CONSTANT) return false;
+  if (!holdsEquation(map.game, part, plane)) return false;
   return cornersOf(map, sectorId).every((id) => planesOf(map).vertexHeight(id, part) === undefined);
 }
 
@@ -63,21 +57,10 @@ function dropRival(edit: Edit, sectorId: number, part: PlanePart): void {
   if (!source?.element) return;
   const { kind, id } = source.element;
   if (kind === 'linedef' && slopedBy(edit.map, id).length === 1) return clearSlopeLine(edit, id);
-  if (kind === 'linedef' && isAlignLine(edit.map, id)) {
-    return toggleLineSlope(
-      edit,
-      id,
-      edit.map.sectorOf(id, FRONT) === sectorId ? FRONT : BACK,
-      part,
-    );
-  }
+  if (stopAligning(edit, sectorId, part)) return;
   throw new InputError(`sector ${sectorId} would still follow ${describeSlope(source)}`, {
     elements: [source.element],
   });
-}
-
-function isAlignLine(map: MapDocument, lineId: number): boolean {
-  return slopeRules(map.game).lines[map.need('linedef', lineId).special ?? 0]?.action === 'align';
 }
 
 function setByVertices(edit: Edit, sectorId: number, part: PlanePart, plane: Plane): void {

@@ -1,4 +1,4 @@
-import { BACK, NONE, type Box, type Point } from '../../base/elements';
+import { NONE, type Box, type Point } from '../../base/elements';
 import { InputError } from '../../base/errors';
 import { remembered } from '../../base/remembered';
 import { PLANE_PARTS, type PlanePart } from '../../games/rules/slopes';
@@ -14,20 +14,10 @@ import { boxOfPoints } from '../../map/boxes';
 import type { Edit } from '../../map/edit';
 import type { MapDocument } from '../../map/document';
 import { linesOf, sectorsBeside, verticesOf } from '../elements';
-import { splitLines } from '../linedefs';
+import { bendLines } from '../linedefs';
 import { joinSectors } from '../sectors';
-import {
-  lineOfKey,
-  opposite,
-  sidedefAt,
-  sideKey,
-  sidesOfSector,
-  startVertex,
-  type SideKey,
-} from '../sides';
-import { setSideAt } from '../walls';
+import { cutUp } from './cutUp';
 import { clearSlopeLine, slopedBy } from './lineSlope';
-import { meshOf } from './mesh';
 import { isTriangle, readsVertexHeights, writeVertexHeights } from './vertexHeights';
 
 const MOST_TRIANGLES = 250_000;
@@ -58,7 +48,9 @@ export function triangulateForSlopes(
   const before = ids.map((id) => ({ ...planesOf(map).of(id) }));
   const lifting = ids.map((id) => (keepsLevel ? liftingVertices(map, id) : []));
   splitLongLines(edit, ids, spacing);
-  const pieces = ids.map((id) => (map.get('sector', id) ? cutUp(edit, id, spacing) : []));
+  const innerOf = (id: number): Point[] =>
+    spacing < Infinity ? innerPoints(map, id, spacing) : [];
+  const pieces = ids.map((id) => (map.get('sector', id) ? cutUp(edit, id, innerOf(id)) : []));
   if (readsVertexHeights(map.game)) keepSlopes(edit, pieces, before);
   return pieces.flatMap((triangles, i) => withoutMargin(edit, triangles, lifting[i]));
 }
@@ -125,7 +117,7 @@ function splitLongLines(edit: Edit, ids: readonly number[], spacing: number): vo
     if (sectorsBeside(map, [lineId]).some((id) => !chosen.has(id) && isTriangle(map, id))) continue;
     remembered(byPieces, pieces, () => []).push(lineId);
   }
-  for (const [pieces, lines] of byPieces) splitLines(edit, lines, pieces);
+  for (const [pieces, lines] of byPieces) bendLines(edit, lines, { pieces, angleDegrees: 0 });
 }
 
 /** A lattice of equal-sided triangles, fixed to the map so that neighbours' lattices agree. */
@@ -150,34 +142,6 @@ function innerPoints(map: MapDocument, sectorId: number, spacing: number): Point
     (point) =>
       nearestLinedef(map, point, spacing * CLEARANCE) === NONE && sectorAt(map, point) === sectorId,
   );
-}
-
-/** The triangles fit exactly, so they are built as they are: stitching might bend a thin one. */
-function cutUp(edit: Edit, sectorId: number, spacing: number): number[] {
-  const { map } = edit;
-  const inner = spacing < Infinity ? innerPoints(map, sectorId, spacing) : [];
-  const oldSides = sidesOfSector(map, sectorId);
-  const { edges, triangles } = meshOf(
-    map,
-    sectorId,
-    oldSides.map((key) => [startVertex(map, key), startVertex(map, opposite(key))]),
-    inner.map((point) => edit.add('vertex', { ...point })),
-  );
-  const sides = new Map<string, SideKey>(edges.map((edge, i) => [edge.join(), oldSides[i]]));
-  const faceSector = (v1: number, v2: number, sector: number): void => {
-    const key = sides.get([v1, v2].join());
-    if (key !== undefined && sidedefAt(map, key)) return setSideAt(edit, key, { sector });
-    const side = edit.add('sidedef', { sector });
-    if (key !== undefined) return edit.set('linedef', lineOfKey(key), { sideback: side });
-    const lineId = edit.add('linedef', { v1, v2, sidefront: side, sideback: NONE, twosided: true });
-    sides.set([v2, v1].join(), sideKey(lineId, BACK));
-  };
-  const record = map.need('sector', sectorId);
-  return triangles.map((corners, i) => {
-    const sector = i === 0 ? sectorId : edit.add('sector', record);
-    corners.forEach((from, corner) => faceSector(from, corners[(corner + 1) % 3], sector));
-    return sector;
-  });
 }
 
 function keepSlopes(

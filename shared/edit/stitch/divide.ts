@@ -4,7 +4,7 @@ import type { MapStore } from '../../map/store';
 import { connected } from '../connected';
 import { bothSides, lineOfKey, opposite, sectorFaced, sidesOfSector, type SideKey } from '../sides';
 import { solidTexture, stockTexture } from '../walls';
-import { isInner, islandsIn, tally } from './faces';
+import { isInner, islandsIn, middleOf, tally } from './faces';
 import { Loops, NEVER, type Loop } from './loops';
 import { reface, type Facing } from './reface';
 import { shouldFill, type Cut, type Stroke } from './voids';
@@ -79,6 +79,7 @@ class Division {
         for (const key of this.blankSides(piece)) this.facing.set(key, sector);
       }
     }
+    this.weld.slopes.note(this.formerly.values());
     const claimed = cuts.flatMap((cut) =>
       cut.pieces.filter((piece) => this.isNewSector(cut, piece)).map((piece) => ({ cut, piece })),
     );
@@ -202,8 +203,12 @@ class Division {
     const models = former === NONE ? loops.map((loop) => neighbourSide(map, loop)) : [];
     const model = models.find((key) => key !== undefined);
     const neighbour = model === undefined ? NONE : sectorFaced(map, model);
-    const record = map.get('sector', former) ?? sectorLike(map, neighbour);
+    const record = map.get('sector', former) ?? {
+      ...sectorLike(map, neighbour),
+      ...(model !== undefined && this.weld.slopes.heightsMeeting(neighbour, middleOf(map, model))),
+    };
     const sector = this.weld.edit.add('sector', record);
+    this.weld.slopes.notePiece(sector, former);
     const wall = (model === undefined ? undefined : solidTexture(map, model)) ?? stockTexture(map);
     for (const loop of loops) {
       for (const key of loop.sides) {

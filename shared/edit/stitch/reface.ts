@@ -1,8 +1,11 @@
 import { BACK, FRONT, NONE, SIDE_FIELDS, SIDES, type Fields, type Side } from '../../base/elements';
+import { makesSlab } from '../../geometry/slabs';
 import { textureOn } from '../../geometry/walls';
 import type { Edit } from '../../map/edit';
 import type { WallPart } from '../../map/selection';
+import { NO_SPECIAL } from '../fields';
 import { lineOfKey, opposite, sectorFaced, sideKey, type SideKey } from '../sides';
+import { turnedSlope } from '../slopes/turnedLine';
 import {
   borrowedTexture,
   exposedParts,
@@ -26,8 +29,9 @@ interface SidePlan {
 
 /** Reverses a linedef. Each sidedef goes on facing the same way, so front and back trade names. */
 export function reverseLine(edit: Edit, lineId: number): void {
-  const { v1, v2, sidefront, sideback } = edit.map.need('linedef', lineId);
-  edit.set('linedef', lineId, { v1: v2, v2: v1, sidefront: sideback, sideback: sidefront });
+  const line = edit.map.need('linedef', lineId);
+  const turned = { v1: line.v2, v2: line.v1, sidefront: line.sideback, sideback: line.sidefront };
+  edit.set('linedef', lineId, { ...turned, ...turnedSlope(edit.map.game, line) });
 }
 
 /**
@@ -61,6 +65,8 @@ export function reface(
     return false;
   });
   for (const { lineId, front, back } of kept) {
+    // Turned round, it would make the 3D floor of the sector next door.
+    if (front.sector === NONE && makesSlab(map, lineId)) edit.set('linedef', lineId, NO_SPECIAL);
     faceSectors(edit, lineId, [front.sector, back.sector], leftovers);
   }
   coverFreshWalls(

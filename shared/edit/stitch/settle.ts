@@ -47,9 +47,11 @@ export function settle(weld: Weld, survey: Survey, carried: readonly Carried[]):
       if (isUnattached || isBlank || (sector ?? faced) !== faced) facing.set(key, sector ?? faced);
     }
   }
+  weld.slopes.note([...facing].flatMap(([key, sector]) => [sectorFaced(map, key), sector]));
   reface(edit, facing, weld.leftovers);
   weld.leftovers.sweep();
   survey.expectClosed(new Set([...facing.keys()].map(lineOfKey).concat([...weld.own])));
+  weld.slopes.restore();
 }
 
 class Judge {

@@ -1,10 +1,12 @@
 import type { Point } from '../../base/elements';
 import { InputError } from '../../base/errors';
 import { along, fractionAlong } from '../../geometry/measure';
-import { rightness, segmentsCross, spotKey } from '../../geometry/predicates';
+import { rightness, segmentsCross, spotKey, type SpotKey } from '../../geometry/predicates';
 import { boxAround } from '../../map/boxes';
 import type { Edit } from '../../map/edit';
+import { sectorsBeside } from '../elements';
 import { roundToFormat, stepOf } from '../precision';
+import { SlopeKeeper } from '../slopes/keeper';
 import { splitThrough } from '../split';
 import { doublesOf, mergeDoubles, type LostSide } from './doubles';
 import { Leftovers } from './leftovers';
@@ -37,6 +39,7 @@ export class Weld {
   readonly changed = new Set<number>();
   readonly lost: LostSide[] = [];
   readonly leftovers: Leftovers;
+  readonly slopes: SlopeKeeper;
   private readonly step: number;
   private rigid: ReadonlySet<number>;
   private cuts = new Map<number, Set<number>>();
@@ -49,6 +52,7 @@ export class Weld {
     this.blank = new Set(placed.blank);
     this.rigid = placed.rigid ?? new Set();
     this.leftovers = new Leftovers(edit);
+    this.slopes = new SlopeKeeper(edit);
     this.step = stepOf(edit.map.format);
 
     let vertices = this.mergeVertices(new Set(placed.vertices));
@@ -176,7 +180,7 @@ export class Weld {
     }
     // All are looked up before any is added, so the index is not mended once for each.
     const existing = crossings.map(({ point }) => this.verticesAt(point).at(0));
-    const made = new Map<number | string, number>();
+    const made = new Map<SpotKey, number>();
     return crossings.map(({ point, pair }, i) => {
       const spot = spotKey(point);
       const id = existing[i] ?? made.get(spot) ?? this.edit.add('vertex', { ...point });
@@ -221,6 +225,7 @@ export class Weld {
   private makeCuts(): Set<number> {
     const all: number[] = [];
     const bent = new Set<number>();
+    this.slopes.note(sectorsBeside(this.edit.map, this.cuts.keys()));
     for (const [lineId, vertexIds] of this.cuts) {
       const { v1, v2 } = this.edit.map.need('linedef', lineId);
       const place = (id: number): number =>
