@@ -8,6 +8,8 @@ import { MOST_SIGNED, MOST_UNSIGNED } from './write/capacity';
 
 /** Keeps the outermost walls off the edge of the grid. */
 const USUAL_MARGIN = 8;
+/** Further from the origin, a distance overflows the engine's 16.16 numbers. */
+const MOST_BLOCKS_ACROSS = 256;
 const SEARCH_STEP = 8;
 /** No origin has been seen to save more than this share, so a larger excess is not searched. */
 const MOST_SAVED = 0.15;
@@ -72,5 +74,11 @@ export function buildBlockmap(job: Job): Uint8Array {
     );
   }
   const { words } = kernel.layOutBlockmap(origin.marginX, origin.marginY);
+  const [, , columns, rows] = words;
+  if (rules.readsSigned && Math.max(columns, rows) > MOST_BLOCKS_ACROSS) {
+    notices.push(
+      `The map is about 32,768 units or more across, so in ${game.title} the walls at its far edge stop nothing.`,
+    );
+  }
   return new Uint8Array(new Uint16Array(words).buffer);
 }

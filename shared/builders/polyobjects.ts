@@ -1,6 +1,6 @@
 /**
  * The engine draws a polyobject as part of one subsector, so a partition through the place where it
- * moves would clip it. The lines round each spawn spot and anchor are made dear to cut.
+ * moves would clip it. The lines round each spawn spot and anchor are made dear to cut or part.
  */
 import { NONE, type Point } from '../base/elements';
 import { distanceToSegment } from '../geometry/measure';
@@ -25,15 +25,16 @@ function sectorAround(plan: Floorplan, { x, y }: Point): number {
   return sector;
 }
 
-/** Nonzero for each linedef that should not be cut. */
+/** For each linedef, the number from 1 of a spot that it lies round, or else 0. */
 export function guardedLines(plan: Floorplan): Int32Array {
   const guards = new Int32Array(linedefCount(plan));
-  for (const spot of plan.polyobjectSpots) {
+  for (const [index, spot] of plan.polyobjectSpots.entries()) {
     const sector = sectorAround(plan, spot);
     if (sector === NONE) continue;
     plan.lineSectors.forEach((own, end) => {
       if (own !== sector) return;
-      if (distanceToSegment(...sidePoints(plan, end >> 1), spot) <= REACH) guards[end >> 1] = 1;
+      if (distanceToSegment(...sidePoints(plan, end >> 1), spot) <= REACH)
+        guards[end >> 1] = index + 1;
     });
   }
   return guards;

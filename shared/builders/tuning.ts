@@ -14,6 +14,7 @@ export const TUNING_FIELDS = [
   'cutsBothSides',
   'needsNode',
   'mostLeafPieces',
+  'hasPlaces',
 ] as const;
 export type Tuning = Readonly<Record<(typeof TUNING_FIELDS)[number], number>>;
 
@@ -27,6 +28,7 @@ const NORMAL: Tuning = {
   cutsBothSides: 0,
   needsNode: 0,
   mostLeafPieces: Infinity,
+  hasPlaces: 0,
 };
 
 const TUNINGS: Record<Quality, Tuning> = {
@@ -70,6 +72,7 @@ export function tuningFor({ quality, plan, rules }: Job, isGl: boolean): Tuning 
     ...tuning,
     leafPrice,
     cutsBothSides: Number(isGl),
+    hasPlaces: Number(plan.polyobjectSpots.length > 0),
     needsNode: Number(rules.needsNode ?? false),
     // The other half is left for minisegs.
     mostLeafPieces: (rules.mostLeafCorners ?? Infinity) / 2,

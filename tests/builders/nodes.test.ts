@@ -130,6 +130,28 @@ describe('awkward shapes', () => {
     expect(spots.filter((spot) => cutsRound(3001, spot) > 0)).toEqual([]);
   });
 
+  it.each(QUALITIES)('nor through it by way of its corners, at %s', (quality) => {
+    const { walls } = caves(0, { size: 8, solid: 0, jitter: 0 });
+    // One room takes the place of four cells, so the lines between the others point through it.
+    const inRoom = ([x, y]: XY) => Math.abs(x - 512) <= 128 && Math.abs(y - 512) <= 128;
+    const isInner = ([from, to]: Wall) =>
+      inRoom(from) && inRoom(to) && [0, 1].some((axis) => from[axis] === 512 && to[axis] === 512);
+    const joined = (sector?: number) => ([28, 35, 36].includes(sector ?? NONE) ? 27 : sector);
+    const rest = walls
+      .filter((wall) => !isInner(wall))
+      .map(([from, to, front, back]): Wall => [from, to, joined(front)!, joined(back)]);
+    const map = mapOf(rest, { id: 'hexen', format: 'hexen' }, [{ type: 3001, x: 500, y: 500 }]);
+    const tree = readTree(build(map, { ...ZERO, quality }))!;
+    const under = rectangle(480, 480, 544, 544).map((at) => subsectorAt(tree, point(at)));
+    expect(new Set(under).size).toBe(1);
+  });
+
+  it('makes GL segs in proportion to the lines, however they overlap', () => {
+    const heap = Array.from({ length: 500 }, (_, i): Wall => [[i - 700, 0], [i, 0], 0, 0]);
+    const map = mapOf([...loop(rectangle(-1024, -64, 1024, 64), 0), ...heap]);
+    expect(build(map, { ...ZERO, nodes: 'xgl3' }).stats.segs).toBeLessThan(50 * heap.length);
+  });
+
   it('leaves out a piece that rounds to nothing', () => {
     for (let seed = 0; seed < 120; seed += 4) {
       const tree = readTree(build(mapOf(scribble(seed)), ZERO))!;

@@ -8,7 +8,7 @@ import { segmentsCross } from '@shared/geometry/predicates';
 import { build, locator, withLump } from '../support/building';
 import { lumpList } from '../support/lumps';
 import { point, rectangle, type XY } from '../support/maps';
-import { caves, consoleKey, loop, mapOf, randomFrom, UDMF, type Wall } from './shapes';
+import { caves, consoleKey, DOOM, loop, mapOf, randomFrom, UDMF, type Wall } from './shapes';
 
 const room = (sector: number, ...sides: Parameters<typeof rectangle>) =>
   loop(rectangle(...sides), sector);
@@ -56,6 +56,14 @@ describe('BLOCKMAP', () => {
       built.notices,
       verifyMap(built),
     ]).toEqual([180, [], []]);
+  });
+
+  it('warns where the original engine cannot reach its far edge', () => {
+    const noticesAt = (east: number) => build(mapOf(room(0, -16000, 0, east, 256))).notices;
+    expect([noticesAt(16700), noticesAt(16764)]).toEqual([
+      [],
+      [expect.stringContaining('far edge')],
+    ]);
   });
 
   it('says what an engine does with one that cannot fit', () => {
@@ -157,41 +165,53 @@ describe('REJECT', () => {
     ).toEqual([]);
   });
 
-  it('rejects no pair that a sight line joins, and nearly all of the others', () => {
-    for (let seed = 0; seed < 4; seed++) {
-      const { walls, centres } = caves(seed, { size: 6, solid: 0.35 });
-      const built = build(mapOf(walls));
-      const solid = walls
-        .filter(([, , , back = NONE]) => back === NONE)
-        .map(([from, to]) => [point(from), point(to)] as const);
-      const random = randomFrom(seed);
-      // Sight lines that only just get through start and end close to the edges of sectors.
-      const spots = walls.flatMap(([[x1, y1], [x2, y2], , back = NONE]) =>
-        Array.from({ length: back === NONE ? 0 : 12 }, (_, i): XY => {
-          const [along, off] = [0.01 + 0.98 * (i < 4 ? i >> 1 : random()), i % 2 ? 0.002 : -0.002];
-          return [
-            x1 + (x2 - x1) * along + (y2 - y1) * off,
-            y1 + (y2 - y1) * along - (x2 - x1) * off,
-          ];
-        }),
-      );
-      const sectors = spots.map(locator(built));
-      const seen = new Set(centres.map((_, sector) => sector * centres.length + sector));
-      spots.forEach((from, i) =>
-        spots.forEach((to, j) => {
-          const pair = sectors[i] * centres.length + sectors[j];
-          if (
-            !seen.has(pair) &&
-            !solid.some((wall) => segmentsCross(point(from), point(to), ...wall))
-          )
-            seen.add(pair);
-        }),
-      );
-      const hides = (pair: number) => isRejected(lumpOf(built, 'REJECT'), centres.length, 0, pair);
-      expect([...seen].filter(hides)).toEqual([]);
-      expect(built.stats.rejectedShare).toBeGreaterThan(1 - seen.size / centres.length ** 2 - 0.03);
-    }
-  });
+  it.each([
+    ['jittered', DOOM, {}, 0.03],
+    ['all but in line', UDMF, { jitter: 0.026, step: 0.001 }, 0.1],
+  ])(
+    'rejects no pair that a sight line joins, and nearly all others, among walls %s',
+    (_, key, shape, slack) => {
+      for (let seed = 0; seed < 4; seed++) {
+        const { walls, centres } = caves(seed, { size: 6, solid: 0.35, ...shape });
+        const built = build(mapOf(walls, key), { reject: 'full' });
+        const solid = walls
+          .filter(([, , , back = NONE]) => back === NONE)
+          .map(([from, to]) => [point(from), point(to)] as const);
+        const random = randomFrom(seed);
+        // Sight lines that only just get through start and end close to the edges of sectors.
+        const spots = walls.flatMap(([[x1, y1], [x2, y2], , back = NONE]) =>
+          Array.from({ length: back === NONE ? 0 : 12 }, (_, i): XY => {
+            const [along, off] = [
+              0.01 + 0.98 * (i < 4 ? i >> 1 : random()),
+              i % 2 ? 0.002 : -0.002,
+            ];
+            return [
+              x1 + (x2 - x1) * along + (y2 - y1) * off,
+              y1 + (y2 - y1) * along - (x2 - x1) * off,
+            ];
+          }),
+        );
+        const sectors = spots.map(locator(built));
+        const seen = new Set(centres.map((_, sector) => sector * centres.length + sector));
+        spots.forEach((from, i) =>
+          spots.forEach((to, j) => {
+            const pair = sectors[i] * centres.length + sectors[j];
+            if (
+              !seen.has(pair) &&
+              !solid.some((wall) => segmentsCross(point(from), point(to), ...wall))
+            )
+              seen.add(pair);
+          }),
+        );
+        const hides = (pair: number) =>
+          isRejected(lumpOf(built, 'REJECT'), centres.length, 0, pair);
+        expect([...seen].filter(hides)).toEqual([]);
+        expect(built.stats.rejectedShare).toBeGreaterThan(
+          1 - seen.size / centres.length ** 2 - slack,
+        );
+      }
+    },
+  );
 
   it('is put off in a hurry only where it would be slow', () => {
     expect(build(mapOf(BEND), { isHurried: true }).stats.reject).toBe('full');

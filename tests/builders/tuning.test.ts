@@ -7,7 +7,7 @@ const SIZES = [100, 50_000, 75_000, 100_000, 400_000];
 
 const tuningsAt = (quality: Quality) =>
   SIZES.map((linedefs) => {
-    const plan = { lineEnds: new Int32Array(linedefs * 2) };
+    const plan = { lineEnds: new Int32Array(linedefs * 2), polyobjectSpots: [] };
     return tuningFor({ quality, plan, rules: {} } as Job, false);
   });
 

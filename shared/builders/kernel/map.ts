@@ -11,7 +11,7 @@ export const mapPoints = new List<f64>();
 export const lineEnds = new List<i32>();
 /** The front and back sector of each linedef, or NONE. */
 export const lineSectors = new List<i32>();
-/** Nonzero for a linedef round a polyobject, which should not be cut. */
+/** For a linedef round a polyobject, which should not be cut: the number of that place, from 1. */
 export const lineGuards = new List<i32>();
 
 @unmanaged

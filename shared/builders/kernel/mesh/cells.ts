@@ -2,7 +2,7 @@
 
 import { NONE, Records } from '../lists';
 import { Line, mapBox } from '../map';
-import { ON_LINE } from '../tree/pieces';
+import { onLine } from '../tolerance';
 
 const MARGIN: f64 = 16;
 const LARGEST_COORDINATE: f64 = 32767;
@@ -52,11 +52,11 @@ export function pushClipped(start: i32, end: i32, sign: f64, node: i32): void {
     const next = corners[i + 1 < end ? i + 1 : start];
     const from = corner.distance * sign;
     const to = next.distance * sign;
-    const leaves = to < -ON_LINE;
-    if (from >= -ON_LINE) {
-      addCorner(corner.x, corner.y, leaves && from <= ON_LINE ? node : corner.node);
+    const leaves = to < -onLine;
+    if (from >= -onLine) {
+      addCorner(corner.x, corner.y, leaves && from <= onLine ? node : corner.node);
     }
-    if (leaves ? from > ON_LINE : from < -ON_LINE && to > ON_LINE) {
+    if (leaves ? from > onLine : from < -onLine && to > onLine) {
       const fraction = from / (from - to);
       const x = corner.x + (next.x - corner.x) * fraction;
       const y = corner.y + (next.y - corner.y) * fraction;

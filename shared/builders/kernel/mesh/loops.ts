@@ -5,6 +5,7 @@
 
 import { List, NONE, Ranking, Records } from '../lists';
 import { FIXED_ONE, isTwoSided, lines } from '../map';
+import { onLine } from '../tolerance';
 import {
   leafCount,
   leafPieces,
@@ -13,13 +14,12 @@ import {
   nodeLines,
   rootOfTree,
 } from '../tree/grow';
-import { ON_LINE, Piece, pieces } from '../tree/pieces';
+import { Piece, pieces } from '../tree/pieces';
 import { corners, dropCorners, measureFrom, pushClipped, startCells } from './cells';
 import { pointX, pointY, startPoints, vertexAt, vertexOfEnd, welded } from './points';
 
 /** More than any distance in a map, so that one key can sort by border and then along it. */
 const BORDER_SPACING: f64 = 262144;
-const NEAR: f64 = ON_LINE * 2;
 
 @unmanaged
 export class Edge {
@@ -116,7 +116,7 @@ function bridgeTo(vertex: i32): void {
   if (lastVertex === vertex) return;
   const x = pointX(lastVertex);
   const y = pointY(lastVertex);
-  const border = borderUnder(x, y, pointX(vertex), pointY(vertex), NEAR * 8);
+  const border = borderUnder(x, y, pointX(vertex), pointY(vertex), onLine * 16);
   addEdge(vertex, NONE, 0, border === NONE ? NONE : corners[firstCorner + border].node);
 }
 
@@ -130,7 +130,7 @@ function followPiece(piece: Piece, mustStay: bool, wallsOnly: bool): void {
 }
 
 function touches(piece: Piece, border: Border): bool {
-  return border.gapTo(piece.x1, piece.y1) <= NEAR || border.gapTo(piece.x2, piece.y2) <= NEAR;
+  return min(border.gapTo(piece.x1, piece.y1), border.gapTo(piece.x2, piece.y2)) <= onLine * 2;
 }
 
 function borderOfRank(rank: i32): i32 {

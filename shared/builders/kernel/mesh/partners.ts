@@ -10,6 +10,9 @@ import { edges, LOOP_FIELDS, loops, makeLoops } from './loops';
 import { pointX, pointY } from './points';
 import { addSeg, clearSegs, endLeaf, segLinedefs, segPartners, segStarts } from './segs';
 
+/** Only lines that overlap each other in heaps pass this. They are then left whole and unpaired. */
+const MOST_SEGS_PER_EDGE = 8;
+
 /** The edges along each node's partition, as a chain in their order. */
 const firstEdges = new List<i32>();
 const nextEdges = new List<i32>();
@@ -66,7 +69,8 @@ function pair(seg: i32, stretch: i32): void {
 
 function addSegsOf(index: i32): void {
   const edge = edges[index];
-  if (edge.node === NONE || edge.start === edge.end) {
+  const isRunaway = edge.linedef !== NONE && segStarts.length > edges.length * MOST_SEGS_PER_EDGE;
+  if (edge.node === NONE || edge.start === edge.end || isRunaway) {
     addSeg(edge.start, edge.end, edge.linedef, edge.side);
     return;
   }

@@ -2,9 +2,8 @@
 
 import { List, mixed, NONE, tableSizeFor } from '../lists';
 import { lineEnds, mapPoints } from '../map';
+import { onLine } from '../tolerance';
 
-/** Points that are this near each other, in both x and y, become one vertex. */
-const WELD: f64 = 1.0 / 64;
 /** Cells are offset so that whole and half coordinates lie well inside them. */
 const CELL_OFFSET: f64 = 32768.27;
 
@@ -37,17 +36,19 @@ function slotOf(column: i32, row: i32): i32 {
 }
 
 function findInCell(column: i32, row: i32, x: f64, y: f64): i32 {
+  const weld = onLine * 2;
   let slot = slotOf(column, row);
   for (; table[slot] !== NONE; slot = (slot + 1) & (table.length - 1)) {
     const vertex = table[slot];
-    if (abs(pointX(vertex) - x) <= WELD && abs(pointY(vertex) - y) <= WELD) return vertex;
+    if (abs(pointX(vertex) - x) <= weld && abs(pointY(vertex) - y) <= weld) return vertex;
   }
   return NONE;
 }
 
 function find(x: f64, y: f64): i32 {
-  for (let column = cellOf(x - WELD); column <= cellOf(x + WELD); column++) {
-    for (let row = cellOf(y - WELD); row <= cellOf(y + WELD); row++) {
+  const weld = onLine * 2;
+  for (let column = cellOf(x - weld); column <= cellOf(x + weld); column++) {
+    for (let row = cellOf(y - weld); row <= cellOf(y + weld); row++) {
       const vertex = findInCell(column, row, x, y);
       if (vertex !== NONE) return vertex;
     }

@@ -3,6 +3,7 @@
 import { List } from '../lists';
 import { lines } from '../map';
 import { BACK_SIDE, BOTH_SIDES, FRONT_SIDE, pieces, PLAIN_CUT } from './pieces';
+import { findGuarded, placesPartedBy } from './places';
 import { planes } from './planes';
 import { loadSet, RETIRED_WEIGHT, tally, tallyLine } from './tally';
 import { tuning } from './tuning';
@@ -12,6 +13,9 @@ const DIAGONAL_FACTOR: f32 = 1.25;
 
 /** For a wall that its partition cannot be turned to suit; see `voteOnDirections`. */
 const EXPOSED_WALL_PRICE: f32 = 0.4;
+
+/** For a plane through the place of a polyobject, which the engine would then draw clipped. */
+const PARTED_PLACE_PRICE: f32 = 64;
 
 /** The best planes of the last ranking, best first, and their prices in segs. */
 export const shortlist = new List<i32>();
@@ -91,8 +95,9 @@ function scoreCandidates(first: i32, stride: i32, room: i32): bool {
     }
     const cuts = (f32(tally.cutPrice) / f32(PLAIN_CUT)) * (line.isDiagonal ? DIAGONAL_FACTOR : 1);
     const exposure = plane.openings > 0 ? EXPOSED_WALL_PRICE * f32(plane.rightWalls) : 0;
-    const price =
+    let price =
       cuts + exposure + balancePrice * (treeDepth(f32(right)) + treeDepth(f32(left)) - evenDepth);
+    if (tuning.hasPlaces && price < toBeat) price += PARTED_PLACE_PRICE * f32(placesPartedBy(line));
     if (price >= toBeat) continue;
     enlist(candidates[i], price, room);
     if (shortlist.length === room) toBeat = prices[room - 1];
@@ -124,6 +129,7 @@ export function rankPlanes(start: i32, room: i32): void {
   listCandidates(start);
   if (candidates.length === 0 || settlesAtOnce(start)) return;
   loadSet(start);
+  if (tuning.hasPlaces) findGuarded(start);
   const stride = 1 + (candidates.length - 1) / i32(tuning.candidates);
   let foundBound = false;
   for (let first = 0; first < stride && shortlist.length === 0; first++) {

@@ -2,7 +2,8 @@
 
 import { NONE } from '../lists';
 import { addLine, Box, Line, lines, sectorOf } from '../map';
-import { ON_LINE, Piece, pieces } from './pieces';
+import { onLine } from '../tolerance';
+import { Piece, pieces } from './pieces';
 
 /** The search for a run of walls is quadratic. */
 const MOST_PIECES_SEPARATED = 256;
@@ -89,7 +90,7 @@ function divides(start: i32, line: Line): bool {
   for (let i = start; i < pieces.length; i++) {
     const from = line.distanceTo(pieces[i].x1, pieces[i].y1);
     const to = line.distanceTo(pieces[i].x2, pieces[i].y2);
-    if (min(from, to) < -ON_LINE && max(from, to) > ON_LINE) return false;
+    if (min(from, to) < -onLine && max(from, to) > onLine) return false;
     if (from + to > 1) hasFront = true;
     if (from + to < -1) hasBack = true;
   }

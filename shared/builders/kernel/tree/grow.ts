@@ -3,6 +3,7 @@
 import { progress } from '../host';
 import { List, NONE, Records } from '../lists';
 import { linedefCount, lines } from '../map';
+import { chooseTolerance } from '../tolerance';
 import { halvingLine, leadingPiece, separatingLine } from './convex';
 import { cut, Piece, pieces, startPieces } from './pieces';
 import { planes } from './planes';
@@ -64,6 +65,7 @@ function growSet(start: i32, wallsOnly: bool): i32 {
 }
 
 export function growTree(wallsOnly: bool): void {
+  chooseTolerance(wallsOnly);
   lines.length = linedefCount();
   nodeLines.length = nodeChildren.length = leafPieces.length = waiting.length = 0;
   leafStarts.reset(1, 0);

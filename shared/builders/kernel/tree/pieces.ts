@@ -5,12 +5,10 @@
 
 import { NONE, Records } from '../lists';
 import { blocksSight, isTwoSided, Line, lineGuards, lines, sectorOf } from '../map';
+import { onLine } from '../tolerance';
 import { linesByPlace } from './order';
 import { planeOfLine, planes } from './planes';
 import { tuning } from './tuning';
-
-/** A point this near a partition is on it. */
-export const ON_LINE: f64 = 1.0 / 128;
 
 export const FRONT_SIDE: u8 = 1;
 export const BACK_SIDE: u8 = 2;
@@ -19,7 +17,7 @@ export const BOTH_SIDES: u8 = FRONT_SIDE | BACK_SIDE;
 /** The price of cutting one side of a piece. */
 export const PLAIN_CUT: u8 = 8;
 const DIAGONAL_CUT: u8 = 9;
-const GUARDED_CUT: u8 = 255;
+export const GUARDED_CUT: u8 = 255;
 
 /** Always runs the way that its linedef does. Each x is loaded together with the y after it. */
 @unmanaged
@@ -125,8 +123,8 @@ export function cut(start: i32, partition: Line, plane: i32, node: i32): i32 {
     const piece = pieces[i];
     const from = partition.distanceTo(piece.x1, piece.y1);
     const to = partition.distanceTo(piece.x2, piece.y2);
-    const reachesRight = i32(from > ON_LINE) | i32(to > ON_LINE);
-    const reachesLeft = i32(from < -ON_LINE) | i32(to < -ON_LINE);
+    const reachesRight = i32(from > onLine) | i32(to > onLine);
+    const reachesLeft = i32(from < -onLine) | i32(to < -onLine);
     // Both copies are always made and then kept or not, which costs less than a missed branch.
     const right = pieces[rightEnd];
     const left = pieces[leftEnd];

@@ -6,7 +6,8 @@
 
 import { Records } from '../lists';
 import { Line } from '../map';
-import { BOTH_SIDES, cutPriceOf, ON_LINE, Piece, pieces } from './pieces';
+import { onLine } from '../tolerance';
+import { BOTH_SIDES, cutPriceOf, Piece, pieces } from './pieces';
 
 const LANES = 4;
 const QUADS_PER_RUN = 4;
@@ -120,7 +121,7 @@ function measureQuads(): void {
     weight = i32x4.add(weight, quad.weight);
   }
   // Wider than the exact cut's, so whatever is counted on a side really ends up there.
-  tolerance = f32(ON_LINE + f64(largestOf(extent)) * RELATIVE_ERROR);
+  tolerance = f32(onLine + f64(largestOf(extent)) * RELATIVE_ERROR);
   tally.totalWeight = sumOf(weight);
 }
 

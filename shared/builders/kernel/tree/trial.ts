@@ -4,6 +4,7 @@ import { List, NONE } from '../lists';
 import { lines } from '../map';
 import { rankPlanes, shortlist } from './choose';
 import { cut, cutCount, pieces } from './pieces';
+import { placesPartedBy } from './places';
 import { planes } from './planes';
 import { tuning } from './tuning';
 
@@ -54,7 +55,12 @@ export function choosePlane(start: i32): i32 {
   if (shortlist.length <= 1) return shortlist.length === 0 ? NONE : shortlist[0];
 
   contenders.length = 0;
-  for (let i = 0; i < shortlist.length; i++) contenders.push(shortlist[i]);
+  // A trial counts only segs, so it must not be offered a plane that parts more polyobjects.
+  const parted = tuning.hasPlaces ? placesPartedBy(lines[planes[shortlist[0]].line]) : 0;
+  for (let i = 0; i < shortlist.length; i++) {
+    const line = lines[planes[shortlist[i]].line];
+    if (!tuning.hasPlaces || placesPartedBy(line) <= parted) contenders.push(shortlist[i]);
+  }
   let best = NONE;
   let bestPrice: f64 = Infinity;
   for (let i = 0; i < contenders.length; i++) {

@@ -15,6 +15,8 @@ export class Tuning {
   needsNode: f64 = 0;
   /** A convex set of more pieces than this is divided too. */
   mostLeafPieces: f64 = 0;
+  /** Nonzero where the map has polyobjects. */
+  hasPlaces: f64 = 0;
 }
 
 export const tuning = new Tuning();
