@@ -18,12 +18,13 @@ const entry = computed<ReturnType<typeof entryOfMap>>((before) => {
     before?.lumps.every((lump, i) => lump === now?.lumps[i]);
   return isSame ? before : now;
 });
+const editor = computed(() => props.map.archive.document.openMaps.get(props.map.key));
 const explanation = computed(
-  () => entry.value && explain(props.kind, entry.value, props.map.document),
+  () => entry.value && editor.value && explain(props.kind, entry.value, editor.value),
 );
 const isStale = computed(() => {
   void props.map.archive.revision.value;
-  return props.map.archive.document.openMaps.get(props.map.key)?.isUnstored;
+  return editor.value?.isUnstored;
 });
 
 watchEffect((onCleanup) => {

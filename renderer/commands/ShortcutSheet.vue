@@ -59,13 +59,27 @@ async function capture(event: KeyboardEvent | MouseEvent): Promise<void> {
   event.stopPropagation();
   listening.value = undefined;
   if (chord === 'Escape') return;
-  for (const other of ordered) {
-    if (other === command || scopeOf(other) !== scopeOf(command)) continue;
-    if (!keysOf(other).includes(chord)) continue;
-    notify(`${chordLabel(chord)} was taken from "${other.title}".`);
-    await unbind(other, chord);
-  }
+  await claim(command, chord);
   await rebind(command, [...new Set([...keysOf(command), chord])]);
+}
+
+async function restore(command: Bindable): Promise<void> {
+  for (const chord of command.keys ?? []) await claim(command, chord);
+  await rebind(command, undefined);
+}
+
+/** Takes a chord from the commands of the same scope, and tells of one that it would hide. */
+async function claim(command: Bindable, chord: string): Promise<void> {
+  for (const other of ordered) {
+    if (other === command || !keysOf(other).includes(chord)) continue;
+    if (command.keys?.includes(chord) && other.keys?.includes(chord)) continue;
+    if (scopeOf(other) === scopeOf(command)) {
+      notify(`${chordLabel(chord)} was taken from "${other.title}".`);
+      await unbind(other, chord);
+    } else if (scopeOf(other) === 'app') {
+      notify(`Where this command works, ${chordLabel(chord)} no longer runs "${other.title}".`);
+    }
+  }
 }
 
 for (const name of ['keydown', 'wheel', 'mousedown'] as const) {
@@ -99,7 +113,7 @@ for (const name of ['keydown', 'wheel', 'mousedown'] as const) {
             class="quiet"
             aria-label="Restore the default"
             data-tip="Restore the default"
-            @click="rebind(command, undefined)"
+            @click="restore(command)"
           >
             <RotateCcw />
           </button>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { counted } from '@shared/base/elements';
+import { convertSelection } from '@shared/edit/elements';
 import { findElements, replaceValues } from '@shared/edit/find';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { notify } from '../ui/notices';
@@ -25,8 +26,14 @@ const found = computed<number[]>((before = []) => {
   return search.value.trim() === '' ? [] : findElements(document, searchedQuery(), within.value);
 });
 
+const canReplace = computed(
+  () => found.value.length > 0 && search.field !== 'index' && search.replacement !== '',
+);
+
 function narrow(): void {
-  within.value = within.value ? undefined : props.map.selection.ids(search.kind);
+  const { document, selection, mode } = props.map;
+  const covered = convertSelection(document, mode.value, selection.ids(mode.value), search.kind);
+  within.value = within.value ? undefined : covered;
 }
 
 function show(ids: readonly number[]): void {
@@ -89,13 +96,9 @@ watch([findRequests, valueField], () => valueField.value?.select(), { flush: 'po
       aria-label="Replace with"
       placeholder="Replace with"
       spellcheck="false"
+      @keydown.enter="canReplace && replaceAll()"
     />
-    <button
-      :disabled="found.length === 0 || search.field === 'index' || !search.replacement"
-      @click="replaceAll"
-    >
-      Replace all
-    </button>
+    <button :disabled="!canReplace" @click="replaceAll">Replace all</button>
   </div>
   <div class="results column grow" role="listbox" aria-label="Found">
     <button

@@ -60,6 +60,12 @@ export class Editor {
     });
     this.selection.changes.add(() => this.followSelection());
     this.map.changes.add(() => this.map.isEditing || this.aimAgain());
+    // A preview is kept when anything else needs the map, as it is when the mode changes.
+    open.closed.add(
+      this.map.interruptions.add(() => {
+        if (this.tool.value.refresh && !this.gesture.value) this.leaveTool();
+      }),
+    );
     open.reveals.add(({ box }) => this.reveal(box));
 
     const scope = effectScope(true);

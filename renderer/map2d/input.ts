@@ -117,6 +117,8 @@ export class Input {
   }
 
   private onLeave(): void {
+    // A command from the palette acts on what was pointed at when that opened.
+    if (dialogs.length > 0) return;
     this.screen = this.editor.pointer = undefined;
     this.editor.act((tool) => tool.hover?.(undefined));
   }

@@ -3,6 +3,7 @@ import { isCancellation, messageOf } from '@shared/base/errors';
 import { identityOf, type Finding } from '@shared/checks/finding';
 import { isMarked } from '@shared/checks/report/listing';
 import type { MapReport } from '@shared/checks/report/mapReport';
+import { isButtonHeld } from '../ui/events';
 import { perMap, type OpenMap } from '../workspace/openMap';
 import { ignoredIn } from './ignoring';
 import { marksViews, optionalRules, PANEL_ID, shownSeverities, showsRoute } from './settings';
@@ -120,9 +121,4 @@ async function pause(ms: number): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve, ms));
   await new Promise(requestAnimationFrame);
   await new Promise((resolve) => requestIdleCallback(resolve, { timeout: IDLE_PATIENCE_MS }));
-}
-
-/** Selecting by a box is a gesture too, though it edits nothing. */
-function isButtonHeld(): boolean {
-  return document.documentElement.matches(':active');
 }

@@ -26,6 +26,7 @@ function runInWorker(request: ScriptRequest, signal: AbortSignal): Promise<Scrip
 export async function runScriptOn(map: OpenMap, file: NamedBytes): Promise<void> {
   const { document, selection } = map;
   const { name } = file;
+  document.makeWay();
   const { state } = document.history;
   if (document.isEditing) throw new InputError('finish or cancel the edit first');
   const request = {

@@ -22,3 +22,8 @@ export function isField(target: EventTarget | null): target is HTMLElement {
   const isInEditor = target.getRootNode() instanceof ShadowRoot;
   return isInEditor || target.isContentEditable || target.matches(fields);
 }
+
+/** Whether a gesture is under way, even one that edits nothing, such as selecting by a box. */
+export function isButtonHeld(): boolean {
+  return document.documentElement.matches(':active');
+}

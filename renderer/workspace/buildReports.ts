@@ -41,7 +41,7 @@ export async function showFault(
   const map = await useWorkspace().showMap(open, entry);
   const ids = new Map<string, number[]>();
   const idsOf = (kind: Fault['elements'][number]['kind']): number[] =>
-    remembered(ids, kind, () => map.document.ids(kind));
+    remembered(ids, kind, () => open.document.openMaps.get(key)?.storedIds(kind) ?? []);
   map.reveal(
     elements.map(({ kind, id }) => ({ kind, id: idsOf(kind)[id] })),
     at,

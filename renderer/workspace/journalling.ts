@@ -3,6 +3,7 @@ import { watch } from 'vue';
 import { messageOf } from '@shared/base/errors';
 import type { Recovery } from '@shared/bridge/bridge';
 import { JournalWriter, recover, sameFile } from '@shared/saving/journal';
+import { isButtonHeld } from '../ui/events';
 import { notify, withdraw } from '../ui/notices';
 import { request, sendAhead } from './bridge';
 import { recoveries } from './environment';
@@ -39,9 +40,10 @@ export function startJournalling(): void {
 async function writeJournal(open: OpenArchive): Promise<boolean> {
   const state = journalled.get(open) ?? { writer: new JournalWriter() };
   journalled.set(open, state);
-  // Half a drag is not worth recovering; the next round comes soon.
-  const isMidGesture = [...open.openMaps.values()].some((map) => map.document.isEditing);
-  if (state.revision === open.revision.value || isMidGesture || state.writing) return true;
+  // A drag is not made to stutter; the next round comes soon.
+  const isMidDrag =
+    isButtonHeld() && [...open.openMaps.values()].some((map) => map.document.isEditing);
+  if (state.revision === open.revision.value || isMidDrag || state.writing) return true;
   state.revision = open.revision.value;
   try {
     const sending = sendAhead(state.writer.describe(open.document));

@@ -30,5 +30,5 @@ export function storablePoint(format: MapFormat, point: Point): Point {
   const reach = format === 'udmf' ? UDMF_REACH : BINARY_REACH;
   const fits = (value: number): boolean => value >= -reach - 1 && value <= reach;
   if (fits(rounded.x) && fits(rounded.y)) return rounded;
-  throw new InputError(`(${point.x}, ${point.y}) is outside the map, which ends at ±${reach}`);
+  throw new InputError(`(${rounded.x}, ${rounded.y}) is outside the map, which ends at ±${reach}`);
 }

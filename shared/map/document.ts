@@ -26,6 +26,8 @@ export class MapDocument extends MapStore {
   readonly history = new History<MapStep>();
   /** Told of all that changed since it was last told: after a commit, an undo or a drag's step. */
   readonly changes = new Listeners<MapDiff>();
+  /** Told when the open transaction is in the way. Whoever holds it may end it. */
+  readonly interruptions = new Listeners();
   /** Every id that has ever been written to, whether or not it is now as it was read. */
   readonly touchedIds = perKind(() => new Set<number>());
   private unpublished = emptyDiff();
@@ -44,6 +46,15 @@ export class MapDocument extends MapStore {
   /** Whether a gesture is under way, during which nothing else may edit, undo or save. */
   get isEditing(): boolean {
     return this.openEdit !== undefined;
+  }
+
+  /** What the open transaction has changed so far. */
+  get uncommitted(): MapDiff | undefined {
+    return this.openEdit?.diff;
+  }
+
+  makeWay(): void {
+    if (this.openEdit) this.interruptions.tell();
   }
 
   /** Runs `work` as one undo step. If it throws, the map is as it was. */
@@ -142,6 +153,7 @@ export class MapDocument extends MapStore {
   }
 
   private expectIdle(): void {
+    this.makeWay();
     if (this.openEdit) throw new InputError(`finish or cancel "${this.openEdit.label}" first`);
   }
 }

@@ -7,15 +7,18 @@ export interface MapEdits {
   readonly changes: readonly (readonly [Kind, number, Fields | null])[];
 }
 
+/** A drag or a preview that is under way is left out. */
 export function editsOf(map: MapDocument): MapEdits {
   const changes: [Kind, number, Fields | null][] = [];
   for (const kind of KINDS) {
     const [table, origin] = [map.table(kind), map.origin.contents[kind]];
     for (const id of [...map.touchedIds[kind]].sort((a, b) => a - b)) {
-      if (table[id] !== origin[id]) changes.push([kind, id, table[id] ?? null]);
+      const pending = map.uncommitted?.[kind].get(id);
+      const record = pending ? pending.before : table[id];
+      if (record !== origin[id]) changes.push([kind, id, record ?? null]);
     }
   }
-  return { globals: map.globals, changes };
+  return { globals: map.uncommitted?.globals?.before ?? map.globals, changes };
 }
 
 /** Makes a map that was read from the same lumps into a twin of the edited one, in one step. */

@@ -145,12 +145,14 @@ export class ArchiveDocument {
 
   /** Throws if a map cannot be written in its format. */
   storeMaps(): void {
+    this.makeWay();
     for (const [key, editor] of this.editors) this.store(key, editor);
     this.dropOutgrownNodes();
   }
 
   /** A map that its format cannot hold keeps its edits in its document, and blocks nothing. */
   storeMapsThatFit(): void {
+    this.makeWay();
     for (const [key, editor] of this.editors) {
       try {
         this.store(key, editor);
@@ -196,6 +198,10 @@ export class ArchiveDocument {
   /** Runs `work`, naming this file and the map in any fault. */
   inMap<T>(entry: MapEntry, work: () => T): T {
     return locating({ file: this.current.name, map: entry.name }, work);
+  }
+
+  private makeWay(): void {
+    for (const { document } of this.editors.values()) document.makeWay();
   }
 
   private needEntry(key: string): MapEntry {

@@ -1,5 +1,6 @@
 import { bytesOf, type Lump } from '../archive/archive';
 import type { NamedBytes } from '../base/bytes';
+import type { Kind } from '../base/elements';
 import { writeMap } from '../formats/codec';
 import type { MapDocument } from '../map/document';
 import { withFieldsOf, withoutTree, withWallsOf } from './mapLumps';
@@ -29,6 +30,12 @@ export class MapInEditor {
 
   get isUnstored(): boolean {
     return this.document.history.state !== this.storedState;
+  }
+
+  /** The id of each element of the stored lumps, by its index there. */
+  storedIds(kind: Kind): number[] {
+    if (!this.storedShape || kind === 'thing') return this.document.ids(kind);
+    return this.storedShape[kind].flatMap((record, id) => (record ? id : []));
   }
 
   /** For a document that was not read from `storedLumps`. */

@@ -459,6 +459,31 @@ describeWith([WINDOW], 'the 2D editor', () => {
       expect(await steps()).toEqual(['Transform 1 sector']);
     });
 
+    it('keeps a preview when the lumps need the map, rather than leave it out', async () => {
+      await mouse.press(EAST, 's', 'e');
+      await option('Width %').fill('50');
+      await app.inMap((map) => void map.archive.withEdits());
+      expect(await steps()).toEqual(['Transform 1 sector']);
+    });
+
+    it('gives the mode and the selection back when a paste is cancelled', async () => {
+      await mouse.press(EAST, 's', 'Control+c', 't', 'Control+a');
+      const things = await selected('thing');
+      await press('Control+v', 'Escape');
+      expect([await app.inMap((map) => map.mode.value), await selected('thing')]).toEqual([
+        'thing',
+        things,
+      ]);
+    });
+
+    it('lets the palette act on what was pointed at', async () => {
+      await mouse.press(EAST, 's', 'Control+k');
+      await app.page.getByRole('dialog').locator('input').fill('raise floor by');
+      await app.page.mouse.move(5, 5);
+      await app.page.keyboard.press('Enter');
+      await expect.poll(steps).toEqual(['Raise the floor of 1 sector']);
+    });
+
     it('turns things by dragging outside the frame, and Undo drops a preview', async () => {
       await press('t', 'Control+a', 'e');
       await mouse.drag([832, 128], [390, 480], { button: 'left' });

@@ -246,3 +246,9 @@ describe('the ZDoomTranslated namespace', () => {
     expect(into('doom', 'linedef', { special: 62, arg0: 4 })).toMatchObject({ special: 62, id: 4 });
   });
 });
+
+it("takes a locked door to another game's key of that colour, or says that it cannot", () => {
+  const blueDoorIn = (game: string) => translate('linedef', { special: 26 }, 'doom2/doom', game);
+  expect(blueDoorIn('heretic/doom')).toMatchObject({ result: { special: 26 }, losses: [] });
+  expect(blueDoorIn('hexen/hexen').losses).toEqual([expect.stringContaining('key chosen again')]);
+});

@@ -12,6 +12,7 @@ import { viewOf } from '@shared/base/bytes';
 import { encodeText } from '@shared/base/text';
 import { buildMap } from '@shared/builders/build';
 import { verifyMap } from '@shared/builders/verify/verify';
+import { deleteElements } from '@shared/edit/delete';
 import { addThing } from '@shared/edit/things';
 import { packEntry, writeMap } from '@shared/formats/codec';
 import { findMaps, renameMap, replaceMap } from '@shared/formats/maps';
@@ -119,6 +120,15 @@ describe('saving an archive', () => {
       return mapsToBuild(document).length;
     };
     expect([toBuildAfterMoving(0), toBuildAfterMoving(spot)]).toEqual([0, 1]);
+  });
+
+  it('knows the id behind each stored index, whatever was deleted before or since', () => {
+    const { document, key, map } = opened();
+    const idsOf = (kind: 'sector' | 'linedef') => document.openMaps.get(key)!.storedIds(kind);
+    map.edit('Delete', (edit) => deleteElements(edit, 'sector', [0]));
+    expect(idsOf('sector')).toEqual([0, 1]);
+    document.storeMaps();
+    expect([idsOf('sector'), idsOf('linedef')]).toEqual([[1], [4, 5, 6, 7]]);
   });
 
   it('leaves every built lump alone when only a height changed', async () => {
@@ -347,6 +357,18 @@ describe('a recovery journal', () => {
     const reversed = (archive: Archive) => withLumps(archive, archive.lumps.toReversed());
     const archives = [asFolder(), readArchive('dais.wad', daisWad())];
     expect(archives.map((each) => sameFile(each, reversed(each)))).toEqual([true, false]);
+  });
+
+  it('holds what was committed, but not the preview that is showing', () => {
+    const { document, key, map, corner, moveCorner } = opened();
+    moveCorner(150);
+    const preview = map.begin('Transform');
+    preview.set('vertex', corner, { x: 10 });
+    preview.add('thing', { x: 0, y: 0, type: 1 });
+    const { journal, blobs } = new JournalWriter().describe(document);
+    preview.rollback();
+    const [recovered] = recover(journal, blobs).openMaps.values();
+    expect(recordsOf(recovered.document)).toEqual(recordsOf(document.openMap(key, GAME)));
   });
 
   it('fits a zip with a file that cannot be unpacked', () => {

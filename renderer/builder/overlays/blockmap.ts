@@ -37,7 +37,11 @@ function blockPart({ columns }: Blockmap, block: number, lines: readonly number[
   };
 }
 
-export function explainBlockmap(plan: Floorplan, blockmap: Blockmap): Explanation {
+export function explainBlockmap(
+  plan: Floorplan,
+  blockmap: Blockmap,
+  lineIds: readonly number[],
+): Explanation {
   const { origin, columns, rows } = blockmap;
   const grid = gridOf(blockmap);
   const block = ref(NONE);
@@ -46,7 +50,15 @@ export function explainBlockmap(plan: Floorplan, blockmap: Blockmap): Explanatio
     hint: 'Click a block for its lines.',
     parts: computed(() => [
       { text: `${columns} × ${rows} blocks from ${origin.x}, ${origin.y}`, colour: GRID },
-      ...(block.value === NONE ? [] : [blockPart(blockmap, block.value, lines.value)]),
+      ...(block.value === NONE
+        ? []
+        : [
+            blockPart(
+              blockmap,
+              block.value,
+              lines.value.map((index) => lineIds[index] ?? index),
+            ),
+          ]),
     ]),
     paint(painter) {
       painter.lines(grid, { colour: GRID, alpha: 0.5 });

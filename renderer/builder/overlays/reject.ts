@@ -5,7 +5,7 @@ import type { Floorplan } from '@shared/builders/floorplan';
 import { isRejected, rejectedShare } from '@shared/builders/read/reject';
 import { sectorAt } from '@shared/geometry/locate';
 import { sectorTriangles } from '@shared/geometry/triangles';
-import type { MapDocument } from '@shared/map/document';
+import type { MapInEditor } from '@shared/saving/mapInEditor';
 import type { Explanation, Part } from './explanation';
 
 const CHOSEN = 'map-selected';
@@ -15,10 +15,10 @@ const HIDDEN = 'map-background';
 export function explainReject(
   { sectorCount }: Floorplan,
   reject: Uint8Array,
-  map: MapDocument,
+  editor: MapInEditor,
 ): Explanation {
-  /** The table numbers sectors as the saved map does, which is by the order of their ids. */
-  const ids = map.ids('sector').slice(0, sectorCount);
+  const map = editor.document;
+  const ids = editor.storedIds('sector').slice(0, sectorCount);
   const looker = ref(NONE);
   const summary = {
     text: `${(rejectedShare(reject, sectorCount) * 100).toFixed(1)}% of all pairs are rejected`,

@@ -93,7 +93,7 @@ function labelSegs(painter: Painter, tree: Tree, segs: readonly number[]): void 
 }
 
 function subsectorScene(
-  plan: Floorplan,
+  sectorOfSide: (side: number) => number,
   tree: Tree,
   subsector: number,
   cell: Point[],
@@ -101,7 +101,7 @@ function subsectorScene(
 ): Scene {
   const segs = segsOf(tree, subsector);
   const walls = wallSegsOf(tree, subsector);
-  const sector = plan.lineSectors[tree.segLinedefs[walls[0]] * 2 + tree.segSides[walls[0]]];
+  const sector = sectorOfSide(tree.segLinedefs[walls[0]] * 2 + tree.segSides[walls[0]]);
   const minisegs =
     segs.length > walls.length ? ` and ${counted(segs.length - walls.length, 'miniseg')}` : '';
   const paintSegs = segPainter(tree, segs);
@@ -124,7 +124,12 @@ function subsectorScene(
   };
 }
 
-export function explainTree(plan: Floorplan, tree: StoredTree): Explanation {
+export function explainTree(
+  plan: Floorplan,
+  tree: StoredTree,
+  sectorIds: readonly number[],
+): Explanation {
+  const sectorOfSide = (side: number): number => sectorIds[plan.lineSectors[side]];
   const walk = shallowRef<Walk>([]);
   const box: Box = boxOfTree(tree);
   const scene = computed(() => {
@@ -134,7 +139,7 @@ export function explainTree(plan: Floorplan, tree: StoredTree): Explanation {
       walk.value.length,
     ];
     return end < 0
-      ? subsectorScene(plan, tree, ~end, cell, depth)
+      ? subsectorScene(sectorOfSide, tree, ~end, cell, depth)
       : nodeScene(tree, end, cell, depth);
   });
   const step = (label: string, isPossible: boolean, to: Walk): Step => ({

@@ -30,6 +30,8 @@ export class TransformTool implements Tool {
   private readonly pose;
   private readonly edit: Edit;
   private part: Part = 'outside';
+  /** Gives back what a paste's preview took the place of. */
+  private restoreSelection: (() => void) | undefined;
 
   /** With `pasteShift`, the cargo is new and starts that far from where it was copied. */
   constructor(
@@ -54,6 +56,13 @@ export class TransformTool implements Tool {
         ? [{ kind: 'flag', label: 'New tags', value: settings.renumbersTags } as const]
         : []),
     ];
+    const [mode, selected] = [editor.mode, editor.selection.elements()];
+    if (pasteShift) {
+      this.restoreSelection = () => {
+        editor.open.mode.value = mode;
+        editor.selection.setElements(selected);
+      };
+    }
     this.edit = editor.map.begin(`${this.title} ${cargo.name}`);
   }
 
@@ -102,6 +111,7 @@ export class TransformTool implements Tool {
   accept(): void {
     const placed = this.place(true);
     this.edit.commit();
+    this.restoreSelection = undefined;
     this.editor.putToolDown();
     if (placed) this.editor.selectInPassing(placed.elements);
     warnOfLosses(placed?.losses ?? []);
@@ -109,6 +119,7 @@ export class TransformTool implements Tool {
 
   close(): void {
     this.edit.rollback();
+    this.restoreSelection?.();
   }
 
   paint(painter: Painter): void {

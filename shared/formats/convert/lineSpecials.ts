@@ -74,6 +74,9 @@ function translated(line: Fields, route: Route, lose: NoteLoss): Fields {
   const tagged = special ? asTagged(line, route) : undefined;
   const fields = tagged && inTarget(tagged, to);
   if (special && !fields) lose(`special ${special} is dropped: it has no counterpart`);
+  if (fields && tagged.spec.action?.lock && target === 'hexen') {
+    lose(`special ${special} needs its key chosen again: ${to.title} has other keys`);
+  }
   return { ...line, ...NO_SPECIAL, ...fields, ...tagFields(line, tagged, route, lose) };
 }
 

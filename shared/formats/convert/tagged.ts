@@ -123,7 +123,9 @@ const byMeaning = new WeakMap<Game, Map<string, SpecialSpec>>();
 
 /** The special of another Doom-style game that does the same, by the same number if it can. */
 export function counterpartIn(game: Game, spec: SpecialSpec): SpecialSpec | undefined {
-  const meaningOf = (other: SpecialSpec): string => JSON.stringify(other.action ?? other.title);
+  // Each game has its own keys, which correspond by colour.
+  const meaningOf = ({ action, title }: SpecialSpec): string =>
+    JSON.stringify(action ? { ...action, lock: action.lock?.title } : title);
   const namesake = game.lineSpecials.get(spec.special);
   if (namesake && meaningOf(namesake) === meaningOf(spec)) return namesake;
   const index = remembered(byMeaning, game, () => {
