@@ -81,7 +81,6 @@ export function stitchBlank(
   const weld = new Weld(edit, { lines, vertices, blank: lines });
   const sectors = divide(weld, stroke);
   weld.leftovers.sweep();
-  weld.slopes.restore();
   fillTerrainSteps(edit, weld.changed);
   return { linedefs: [...weld.own].filter((id) => edit.map.get('linedef', id)), sectors };
 }

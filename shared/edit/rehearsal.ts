@@ -4,6 +4,8 @@ import type { Game } from '../games/game';
 import { newMap } from '../map/document';
 import { drawLines, type Drawn } from './draw';
 import { rectanglePoints } from './shapes';
+import { triangulateForSlopes } from './slopes/triangulate';
+import { readsVertexHeights, setVertexHeights } from './slopes/vertexHeights';
 
 const STROKES = 40;
 
@@ -18,6 +20,12 @@ export function* rehearseDrawing(game: Game): Generator<Drawn> {
     map.edit('Draw', (edit) => drawLines(edit, corners, { close: true }));
   for (let room = 0; room < 9; room++) {
     yield draw(squareAt((room % 3) * 128, Math.floor(room / 3) * 128, 128));
+  }
+  if (readsVertexHeights(game)) {
+    map.edit('Sculpt', (edit) => {
+      triangulateForSlopes(edit, map.ids('sector').slice(3));
+      setVertexHeights(edit, 'floor', new Map(map.ids('vertex').map((id) => [id, (id * 7) % 16])));
+    });
   }
   for (let stroke = 0; stroke < STROKES; stroke++) {
     yield draw([

@@ -62,7 +62,8 @@ export function splitThrough(edit: Edit, lineId: number, vertexIds: readonly num
   }
   const total = reached[reached.length - 1];
   const [start, end] = [map.need('vertex', line.v1), map.need('vertex', line.v2)];
-  for (const id of vertexIds) {
+  // A stroke that is only being laid down follows the ground, not the straight way between its ends.
+  for (const id of line.sidefront === NONE && line.sideback === NONE ? [] : vertexIds) {
     edit.set('vertex', id, heightsBetween(map, start, end, map.need('vertex', id)));
   }
 

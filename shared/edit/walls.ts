@@ -111,7 +111,7 @@ export function fillingWalls(edit: Edit, lineIds: readonly number[], work: () =>
 }
 
 /**
- * A triangle that gains a line loses the slope of its vertices' heights, which opens steps even
+ * A triangle that is cut from a level room takes the heights of its corners, which opens steps even
  * along those of its lines that were not touched.
  */
 export function fillTerrainSteps(edit: Edit, touched: ReadonlySet<number>): void {

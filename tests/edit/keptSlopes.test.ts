@@ -24,6 +24,7 @@ import {
   ceilingAt,
   drawRoom,
   drawStroke,
+  faultsOf,
   floorAt,
   lineAt,
   point,
@@ -40,6 +41,7 @@ const HEXEN = ['hexen', 'zdoom'] as const;
 const OLD_SRB2 = ['doom', 'srb2'] as const;
 type Target = readonly ['udmf' | 'hexen' | 'doom', string];
 
+const SEEDS = 60 * Number(process.env.WADWRIGHT_FUZZ ?? 1);
 const PROBES = [...Array(49).keys()].map((at) => [
   20.3 + (at % 7) * 36,
   17.7 + Math.floor(at / 7) * 37,
@@ -95,7 +97,7 @@ describe('terrain', () => {
   ] as const)('in %s keeps its shape under any strokes', (target, within) => {
     const map = terrain(target);
     const [before, start] = [floorsOf(map), map.history.position];
-    for (let seed = 0; seed < 40; seed++) {
+    for (let seed = 0; seed < SEEDS; seed++) {
       const monkey = new Monkey(map, seed, point([-32, -32]), 16, 20);
       for (let step = 0; step < 2; step++) {
         const { points, close } = monkey.stroke();
@@ -112,6 +114,38 @@ describe('terrain', () => {
     const before = floorsOf(map);
     pasteAll(map, map, 256);
     expectFloors(floorsOf(map), before, 1);
+  });
+
+  it.each([GZDOOM, HEXEN])('in %s %s stays sound under any edits', (...target) => {
+    const map = terrain(target);
+    const start = map.history.position;
+    // The first bends a line past a sliver of half a square unit.
+    for (const seed of [1004, ...Array(SEEDS).keys()]) {
+      const monkey = new Monkey(map, seed, point([-32, -32]), 16, 20);
+      for (let step = 0; step < 4; step++) {
+        const gesture = monkey.act();
+        expect(faultsOf(map), `seed ${seed}, step ${step}: ${gesture}`).toEqual([]);
+        // Undoing past the start would leave nothing to come back to.
+        if (map.history.position < start) map.redo();
+      }
+      map.travelTo(start);
+    }
+  });
+
+  it('is not cut into by a stroke from one of its corners to another', () => {
+    const map = terrain(GZDOOM);
+    const before = floorsOf(map);
+    drawStroke(map, [0, 0], [256, 256]);
+    drawStroke(map, [0, 256], [256, 0]);
+    expectFloors(floorsOf(map), before);
+  });
+
+  it('gains no wall textures from a stroke, since no step opens', () => {
+    const map = terrain(GZDOOM);
+    const lowers = () => map.table('sidedef').filter((side) => side?.texturebottom);
+    const before = lowers();
+    drawRoom(map, rectangle(40, 50, 200, 190));
+    expect(lowers()).toEqual(before);
   });
 
   it('is met at its own height by stairs and by a new room', () => {

@@ -75,7 +75,8 @@ export class SlopeKeeper {
   private misfitsAmong(sectorIds: readonly number[], part: PlanePart): number[] {
     return sectorIds.filter((id) => {
       const wanted = this.noted.get(id)?.[part];
-      return wanted?.source && this.edit.map.get('sector', id) && !this.fits(id, part, wanted);
+      const isLeft = this.edit.map.sidedefsOfSector(id).length > 0;
+      return wanted?.source && isLeft && !this.fits(id, part, wanted);
     });
   }
 

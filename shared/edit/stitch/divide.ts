@@ -84,7 +84,8 @@ class Division {
       cut.pieces.filter((piece) => this.isNewSector(cut, piece)).map((piece) => ({ cut, piece })),
     );
     const made = claimed.map(({ cut, piece }) => this.makeSector(piece, this.formerSector(cut)));
-    reface(this.weld.edit, this.facing, this.weld.leftovers, (key) => this.walls.get(key));
+    const { edit, leftovers, slopes } = this.weld;
+    reface(edit, this.facing, leftovers, { wall: (key) => this.walls.get(key), slopes });
     return made;
   }
 

@@ -5,6 +5,7 @@ import type { Edit } from '../../map/edit';
 import type { WallPart } from '../../map/selection';
 import { NO_SPECIAL } from '../fields';
 import { lineOfKey, opposite, sectorFaced, sideKey, type SideKey } from '../sides';
+import type { SlopeKeeper } from '../slopes/keeper';
 import { turnedSlope } from '../slopes/turnedLine';
 import {
   borrowedTexture,
@@ -18,6 +19,12 @@ import type { Leftovers } from './leftovers';
 
 /** The sector that each side is to face, or NONE for the void. */
 export type Facing = Map<SideKey, number>;
+
+interface Aids {
+  /** The texture for a side that has none of its own to fall back on. */
+  readonly wall?: (key: SideKey) => string | undefined;
+  readonly slopes?: SlopeKeeper;
+}
 
 /** What one side is to face, and how it looked before anything changed. */
 interface SidePlan {
@@ -37,13 +44,12 @@ export function reverseLine(edit: Edit, lineId: number): void {
 /**
  * Turns sides towards other sectors and leaves each line fit to play: with a front, the right
  * flags and no newly bare wall. A line with the void on both sides is removed.
- * `wall` is the texture for a side that has none of its own to fall back on.
  */
 export function reface(
   edit: Edit,
   facing: Facing,
   leftovers: Leftovers,
-  wall?: (key: SideKey) => string | undefined,
+  { wall, slopes }: Aids = {},
 ): void {
   const { map } = edit;
   const lineIds = new Set<number>();
@@ -69,6 +75,8 @@ export function reface(
     if (front.sector === NONE && makesSlab(map, lineId)) edit.set('linedef', lineId, NO_SPECIAL);
     faceSectors(edit, lineId, [front.sector, back.sector], leftovers);
   }
+  // Until then, a cut would seem to have opened steps.
+  slopes?.restore();
   coverFreshWalls(
     edit,
     kept.flatMap(({ front, back }) => [front, back]),

@@ -48,10 +48,11 @@ export function settle(weld: Weld, survey: Survey, carried: readonly Carried[]):
     }
   }
   weld.slopes.note([...facing].flatMap(([key, sector]) => [sectorFaced(map, key), sector]));
-  reface(edit, facing, weld.leftovers);
+  reface(edit, facing, weld.leftovers, { slopes: weld.slopes });
   weld.leftovers.sweep();
-  survey.expectClosed(new Set([...facing.keys()].map(lineOfKey).concat([...weld.own])));
-  weld.slopes.restore();
+  survey.expectClosed(
+    new Set([...[...facing.keys()].map(lineOfKey), ...weld.own, ...weld.changed]),
+  );
 }
 
 class Judge {

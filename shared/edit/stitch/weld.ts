@@ -138,15 +138,39 @@ export class Weld {
   }
 
   private findCuts(lines: ReadonlySet<number>, vertices: readonly number[]): void {
-    const { map } = this.edit;
     this.cuts = new Map();
     const hot = new Set([...vertices, ...this.findCrossings(lines)]);
     for (const vertexId of hot) {
-      for (const lineId of map.near('linedef', boxAround(this.point(vertexId), this.step))) {
+      for (const lineId of this.linesNear(vertexId)) {
         if (!this.isRigid(lineId) || !this.rigid.has(vertexId)) this.cutIfNear(lineId, vertexId);
       }
     }
-    // A line that bends must not sweep over a vertex, so it too goes through all that it is near.
+    this.leadThroughVertices(lines, hot);
+    // A line that bends to a vertex would jump over one that only passes close to it.
+    for (let bends = this.bendsOutside(hot); bends.length > 0; bends = this.bendsOutside(hot)) {
+      for (const vertexId of bends) {
+        hot.add(vertexId);
+        for (const lineId of this.linesNear(vertexId)) this.cutIfNear(lineId, vertexId);
+      }
+      this.leadThroughVertices(lines, hot);
+    }
+  }
+
+  private linesNear(vertexId: number): number[] {
+    return this.edit.map.near('linedef', boxAround(this.point(vertexId), this.step));
+  }
+
+  /** The vertices that lines are to bend at, but for those in `known`. */
+  private bendsOutside(known: ReadonlySet<number>): number[] {
+    return [...this.cuts].flatMap(([lineId, stops]) => {
+      const others = [...stops].filter((id) => !known.has(id));
+      return others.length > 0 && this.willBend(lineId) ? others : [];
+    });
+  }
+
+  /** A line that bends must not sweep over a vertex, so it too goes through all that it is near. */
+  private leadThroughVertices(lines: ReadonlySet<number>, hot: ReadonlySet<number>): void {
+    const { map } = this.edit;
     for (const lineId of new Set([...lines, ...this.cuts.keys()])) {
       const ends = map.endsOf(lineId);
       if (!ends || !(lines.has(lineId) || this.willBend(lineId))) continue;
