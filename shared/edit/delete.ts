@@ -7,7 +7,7 @@ import { connected } from './connected';
 import { linesBetween, linesOf, sectorsBeside, verticesAround, verticesOf } from './elements';
 import { opposite, sidedefAt, sidesFrom, sidesOfSector, startVertex, type SideKey } from './sides';
 import { removeHeightThings } from './slopes/heightThings';
-import { X_OFFSETS } from './split';
+import { hasSettingsInOffsets, X_OFFSETS } from './split';
 import { deleteLines, sectorsVoidedBy } from './stitch/deleteLines';
 import { Leftovers, removeLoneVertices } from './stitch/leftovers';
 import { reface } from './stitch/reface';
@@ -109,7 +109,8 @@ export function dissolveCorners(edit: Edit, ids: readonly number[]): void {
     const end = ends.find(isPlain) ?? ends.at(0) ?? NONE;
     const point = map.get('vertex', end);
     if (!point) continue;
-    takeOverOffsets(edit, run, end);
+    if (!lines.some((line) => hasSettingsInOffsets(map.game, line)))
+      takeOverOffsets(edit, run, end);
     for (const id of run) {
       // Its heights must not pass to the vertex that it merges with.
       const { x, y } = map.need('vertex', id);

@@ -1,4 +1,4 @@
-import { BACK, FRONT, NONE, type Point } from '../base/elements';
+import { BACK, NONE, type Point } from '../base/elements';
 import { nearestVertex } from '../geometry/locate';
 import { along } from '../geometry/measure';
 import type { Edit } from '../map/edit';
@@ -72,8 +72,13 @@ export function flipLines(edit: Edit, lineIds: Iterable<number>): void {
 /** Swaps the sidedefs, sectors and all, to mend a line whose sides are the wrong way round. */
 export function flipSidedefs(edit: Edit, lineIds: Iterable<number>): void {
   for (const id of new Set(lineIds)) {
-    const { sidefront, sideback } = edit.map.need('linedef', id);
-    edit.set('linedef', id, { sidefront: sideback, sideback: sidefront });
-    if (!edit.map.sidedefOf(id, FRONT)) reverseLine(edit, id);
+    const { v1, v2, sidefront, sideback } = edit.map.need('linedef', id);
+    // A wall's only side must stay its front, so the wall turns round instead.
+    const isWall = !edit.map.sidedefOf(id, BACK);
+    edit.set(
+      'linedef',
+      id,
+      isWall ? { v1: v2, v2: v1 } : { sidefront: sideback, sideback: sidefront },
+    );
   }
 }

@@ -3,11 +3,13 @@ import {
   FRONT,
   NONE,
   type Fields,
+  type Linedef,
   type Point,
   type Side,
   type Sidedef,
   type Vertex,
 } from '../base/elements';
+import type { Game } from '../games/game';
 import { scrollsByOffsets } from '../games/rules/scrolling';
 import { distance, fractionAlong } from '../geometry/measure';
 import { PART_FIELDS } from '../geometry/pegging';
@@ -25,6 +27,11 @@ export const wrapOffset = (offset: number): number => (Math.round(offset) << 16)
 const ALL_PART_FIELDS = Object.values(PART_FIELDS);
 /** The fields that say how far along its textures a side starts. */
 export const X_OFFSETS = ['offsetx', ...ALL_PART_FIELDS.map(({ offsetX }) => offsetX)];
+
+/** Then they are a speed or tags, and do not follow the wall. */
+export function hasSettingsInOffsets(game: Game, line: Linedef): boolean {
+  return scrollsByOffsets(game, line.special) || hasTagsInOffsets(game, line);
+}
 
 /** The offsets with which a side's textures run on, `length` further along the wall. */
 function advanced(map: MapStore, sidedef: Sidedef, length: number): Fields {
@@ -67,7 +74,7 @@ export function splitThrough(edit: Edit, lineId: number, vertexIds: readonly num
     edit.set('vertex', id, heightsBetween(map, start, end, map.need('vertex', id)));
   }
 
-  const areSettings = scrollsByOffsets(map.game, line.special) || hasTagsInOffsets(map.game, line);
+  const areSettings = hasSettingsInOffsets(map.game, line);
   const runOn = (sidedef: Sidedef, length: number): Fields =>
     areSettings ? {} : advanced(map, sidedef, length);
   const copySide = (side: Side, length: number): number => {

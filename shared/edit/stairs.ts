@@ -14,6 +14,7 @@ import type { Edit } from '../map/edit';
 import type { MapStore } from '../map/store';
 import { drawLines } from './draw';
 import { setHeights } from './heights';
+import { mergeSectors } from './sectors';
 import { bothSides, endOf, sectorFaced, startOf } from './sides';
 import { equationFields } from './slopes/equations';
 import { sectorLike } from './stitch/divide';
@@ -68,7 +69,7 @@ export function buildStairs(edit: Edit, lineIds: readonly number[], flight: Flig
   const [floors, ceilings] = [new Map<number, number>(), new Map<number, number>()];
   steps.forEach(({ outline, floor, lift, model }, i) => {
     const crossing = linesInside(map, outline).filter((id) => allDrawn.has(id));
-    const parts = new Set(sectorsInside(map, outline, [...drawn[i], ...crossing]));
+    const parts = asOneIfSloped(edit, sectorsInside(map, outline, [...drawn[i], ...crossing]));
     for (const id of parts) {
       const own = map.need('sector', id);
       const look = (parts.size === 1 && model) || own;
@@ -79,9 +80,22 @@ export function buildStairs(edit: Edit, lineIds: readonly number[], flight: Flig
       ceilings.set(id, plainHeight(look, 'ceiling') + (flight.movesCeiling ? lift : 0));
     }
   });
+  // Where flights overlap, a step may have taken in an earlier one.
+  for (const id of [...floors.keys()].filter((each) => !map.get('sector', each))) {
+    floors.delete(id);
+    ceilings.delete(id);
+  }
   setHeights(edit, 'ceiling', ceilings);
   setHeights(edit, 'floor', floors);
   return [...floors.keys()];
+}
+
+/** A triangle among the parts of a step would follow the terrain's corners, and lift them with it. */
+function asOneIfSloped(edit: Edit, sectorIds: readonly number[]): Set<number> {
+  const parts = new Set(sectorIds);
+  if (!sectorIds.some((id) => planesOf(edit.map).floor(id).source)) return parts;
+  mergeSectors(edit, [...parts]);
+  return new Set(sectorIds.slice(0, 1));
 }
 
 function footOf(map: MapStore, lineId: number): Foot | undefined {

@@ -7,6 +7,7 @@ import { pasteClip } from '@shared/edit/clipboard/paste';
 import { deleteElements } from '@shared/edit/delete';
 import { makeDoor } from '@shared/edit/door';
 import { drawLines } from '@shared/edit/draw';
+import { raiseSectors } from '@shared/edit/heights';
 import { curveLines, flipLines, insertVertex } from '@shared/edit/linedefs';
 import { moveElements } from '@shared/edit/move';
 import { scriptMapOf } from '@shared/edit/script/scriptMap';
@@ -17,6 +18,7 @@ import { setVertexHeights } from '@shared/edit/slopes/vertexHeights';
 import { buildStairs } from '@shared/edit/stairs';
 import { addThing } from '@shared/edit/things';
 import { heightAt } from '@shared/geometry/plane';
+import { samePoint } from '@shared/geometry/predicates';
 import { slabsIn } from '@shared/geometry/slabs';
 import type { MapDocument } from '@shared/map/document';
 import {
@@ -101,7 +103,10 @@ describe('terrain', () => {
       const monkey = new Monkey(map, seed, point([-32, -32]), 16, 20);
       for (let step = 0; step < 2; step++) {
         const { points, close } = monkey.stroke();
-        map.edit('Draw', (edit) => drawLines(edit, points, { close }));
+        const isClosed = close && target !== HEXEN;
+        if (isClosed || !samePoint(points[0], points.at(-1)!)) {
+          map.edit('Draw', (edit) => drawLines(edit, points, { close: isClosed }));
+        }
       }
       expectFloors(floorsOf(map), before, within);
       expectSound(map);
@@ -138,6 +143,35 @@ describe('terrain', () => {
     drawStroke(map, [0, 0], [256, 256]);
     drawStroke(map, [0, 256], [256, 0]);
     expectFloors(floorsOf(map), before);
+  });
+
+  it('in the Hexen format is cut up round a drawn shape, which stays one sector', () => {
+    const map = terrain(HEXEN);
+    const [inside, outside] = [floorAt(map, 70, 20), floorAt(map, 70, 50)];
+    const pad = drawRoom(map, rectangle(56, 10, 84, 30));
+    map.edit('Raise', (edit) => raiseSectors(edit, [pad], 'floor', 64));
+    expect(map.linesOfSector(pad)).toHaveLength(4);
+    expectFloors([floorAt(map, 58, 12), floorAt(map, 70, 50)], [inside + 64, outside], 1);
+  });
+
+  it.each([GZDOOM, HEXEN])('in %s %s gets level stairs, and stays put round them', (...target) => {
+    const map = terrain(target);
+    const foot = drawRoom(map, rectangle(-64, 80, 0, 144), { heightfloor: 200 });
+    const line = lineAt(map, 0, 100);
+    const ground = () => [60, 170].flatMap((y) => [16, 80].map((x) => floorAt(map, x, y)));
+    const before = ground();
+    map.edit('Stairs', (edit) => {
+      const feet = map.linesOfSector(foot).filter((id) => map.sectorOf(id, BACK) !== NONE);
+      flipLines(edit, map.sectorOf(line, FRONT) === foot ? feet : []);
+      buildStairs(edit, feet, { steps: 3, depth: 32, rise: 16 });
+    });
+    const steps = [84, 140].map((y) => [4, 60, 92].map((x) => floorAt(map, x, y)));
+    expect(steps).toEqual([
+      [216, 232, 248],
+      [216, 232, 248],
+    ]);
+    expectFloors(ground(), before, 3);
+    expectSound(map);
   });
 
   it('gains no wall textures from a stroke, since no step opens', () => {

@@ -180,11 +180,15 @@ describe('a door', () => {
   });
 });
 
-it('a wall that scrolls by its offsets keeps its speed when it is split', () => {
+it('a wall that scrolls by its offsets keeps its speed when it is split and joined again', () => {
   const map = oneRoom(blankMap('doom', 'boom'));
   const wall = lineAt(map, 0, 100);
   set(map, 'linedef', wall, { special: 255 });
   map.edit('Offset', (edit) => edit.setSide(wall, FRONT, { offsetx: 1 }));
-  drawStroke(map, [0, 128], [256, 128]);
+  const middle = map.edit('Split', (edit) => insertVertex(edit, point([0, 128])));
   expect([64, 192].map((y) => map.sidedefOf(lineAt(map, 0, y), FRONT)?.offsetx)).toEqual([1, 1]);
+  set(map, 'linedef', wall, { special: undefined });
+  map.edit('Offset', (edit) => edit.setSide(wall, FRONT, { offsetx: 0 }));
+  map.edit('Delete', (edit) => deleteElements(edit, 'vertex', [middle]));
+  expect(map.sidedefOf(lineAt(map, 0, 64), FRONT)?.offsetx).toBe(1);
 });

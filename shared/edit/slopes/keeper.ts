@@ -11,6 +11,7 @@ import {
   type SectorPlane,
   type SectorPlanes,
 } from '../../geometry/slopes/own';
+import { centreOf } from '../../map/boxes';
 import type { Edit } from '../../map/edit';
 import { verticesOf } from '../elements';
 import { cutUp } from './cutUp';
@@ -59,13 +60,14 @@ export class SlopeKeeper {
     );
   }
 
-  restore(): void {
+  /** Where only cutting it into triangles could keep its slope, a sector that `staysWhole` is level. */
+  restore(staysWhole: (sectorId: number) => boolean = () => false): void {
     for (const part of PLANE_PARTS) {
       // A corner's new height bends the other triangles at it, whose own corners then need theirs.
       let waiting = [...this.noted.keys()];
       while (waiting.length > 0) {
         waiting = this.liftCorners(
-          this.misfitsAmong(waiting, part).flatMap((id) => this.pin(id, part)),
+          this.misfitsAmong(waiting, part).flatMap((id) => this.pin(id, part, staysWhole)),
           part,
         );
       }
@@ -95,7 +97,11 @@ export class SlopeKeeper {
   }
 
   /** Writes an equation if that will do. Otherwise returns the triangles that need vertex heights. */
-  private pin(sectorId: number, part: PlanePart): number[] {
+  private pin(
+    sectorId: number,
+    part: PlanePart,
+    staysWhole: (sectorId: number) => boolean,
+  ): number[] {
     const { edit } = this;
     const { map } = edit;
     const plane = this.planesBefore(sectorId)[part];
@@ -110,6 +116,13 @@ export class SlopeKeeper {
     }
     if (!wasTerrain || !readsVertexHeights(map.game) || !traceSector(map, sectorId).closed)
       return [];
+    const box = staysWhole(sectorId) && map.boxOf('sector', sectorId);
+    if (box) {
+      edit.set('sector', sectorId, {
+        [HEIGHT_FIELDS[part]]: Math.round(heightAt(plane, centreOf(box))),
+      });
+      return [];
+    }
     const triangles = unlessFaulty(() => cutUp(edit, sectorId)) ?? [];
     for (const id of triangles) this.notePiece(id, sectorId);
     return triangles;

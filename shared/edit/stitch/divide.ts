@@ -4,7 +4,7 @@ import type { MapStore } from '../../map/store';
 import { connected } from '../connected';
 import { bothSides, lineOfKey, opposite, sectorFaced, sidesOfSector, type SideKey } from '../sides';
 import { solidTexture, stockTexture } from '../walls';
-import { isInner, islandsIn, middleOf, tally } from './faces';
+import { isInner, islandsIn, middleOf, pointInside, tally } from './faces';
 import { Loops, NEVER, type Loop } from './loops';
 import { reface, type Facing } from './reface';
 import { shouldFill, type Cut, type Stroke } from './voids';
@@ -85,8 +85,16 @@ class Division {
     );
     const made = claimed.map(({ cut, piece }) => this.makeSector(piece, this.formerSector(cut)));
     const { edit, leftovers, slopes } = this.weld;
-    reface(edit, this.facing, leftovers, { wall: (key) => this.walls.get(key), slopes });
+    reface(edit, this.facing, leftovers, {
+      wall: (key) => this.walls.get(key),
+      restoreSlopes: () => slopes.restore((id) => this.isInStroke(id)),
+    });
     return made;
+  }
+
+  private isInStroke(sectorId: number): boolean {
+    const { map, stroke } = this;
+    return stroke.isClosed && stroke.contains(pointInside(map, sidesOfSector(map, sectorId)));
   }
 
   private isBlank(key: SideKey): boolean {

@@ -5,7 +5,6 @@ import type { Edit } from '../../map/edit';
 import type { WallPart } from '../../map/selection';
 import { NO_SPECIAL } from '../fields';
 import { lineOfKey, opposite, sectorFaced, sideKey, type SideKey } from '../sides';
-import type { SlopeKeeper } from '../slopes/keeper';
 import { turnedSlope } from '../slopes/turnedLine';
 import {
   borrowedTexture,
@@ -23,7 +22,8 @@ export type Facing = Map<SideKey, number>;
 interface Aids {
   /** The texture for a side that has none of its own to fall back on. */
   readonly wall?: (key: SideKey) => string | undefined;
-  readonly slopes?: SlopeKeeper;
+  /** Runs before bare walls are looked for, since until then a cut would seem to have opened steps. */
+  readonly restoreSlopes?: () => void;
 }
 
 /** What one side is to face, and how it looked before anything changed. */
@@ -49,7 +49,7 @@ export function reface(
   edit: Edit,
   facing: Facing,
   leftovers: Leftovers,
-  { wall, slopes }: Aids = {},
+  { wall, restoreSlopes }: Aids = {},
 ): void {
   const { map } = edit;
   const lineIds = new Set<number>();
@@ -75,8 +75,7 @@ export function reface(
     if (front.sector === NONE && makesSlab(map, lineId)) edit.set('linedef', lineId, NO_SPECIAL);
     faceSectors(edit, lineId, [front.sector, back.sector], leftovers);
   }
-  // Until then, a cut would seem to have opened steps.
-  slopes?.restore();
+  restoreSlopes?.();
   coverFreshWalls(
     edit,
     kept.flatMap(({ front, back }) => [front, back]),

@@ -48,7 +48,7 @@ export function settle(weld: Weld, survey: Survey, carried: readonly Carried[]):
     }
   }
   weld.slopes.note([...facing].flatMap(([key, sector]) => [sectorFaced(map, key), sector]));
-  reface(edit, facing, weld.leftovers, { slopes: weld.slopes });
+  reface(edit, facing, weld.leftovers, { restoreSlopes: () => weld.slopes.restore() });
   weld.leftovers.sweep();
   survey.expectClosed(
     new Set([...[...facing.keys()].map(lineOfKey), ...weld.own, ...weld.changed]),
