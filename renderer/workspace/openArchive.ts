@@ -8,7 +8,7 @@ import { findMaps, type MapEntry } from '@shared/formats/maps';
 import type { Game, GameKey } from '@shared/games/game';
 import { gameFor } from '@shared/games/games';
 import { hasIwad, iwadFor } from '@shared/games/rules/iwads';
-import type { ArchiveDocument } from '@shared/saving/archiveDocument';
+import type { ArchiveChange, ArchiveDocument } from '@shared/saving/archiveDocument';
 import { request } from './bridge';
 import { iwads } from './environment';
 import { hasLoadedResources, loadedResource, loadResource } from './library';
@@ -77,7 +77,7 @@ export class OpenArchive {
   }
 
   /** Changes lumps as one undo step. */
-  change(label: string, change: (archive: Archive) => Archive): void {
+  change(label: string, change: ArchiveChange): void {
     this.document.change(label, change);
   }
 

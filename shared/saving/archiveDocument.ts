@@ -9,11 +9,15 @@ import type { GameKey } from '../games/game';
 import type { MapDocument } from '../map/document';
 import { MapInEditor } from './mapInEditor';
 import { carryMaps, entryOf, sameButForName } from './mapLumps';
-import { outgrownMaps, withoutTrees } from './outgrown';
+import { copiesOf, outgrownMaps, withoutTrees } from './outgrown';
+
+export type ArchiveChange = (archive: Archive) => Archive;
 
 interface ArchiveStep extends Step {
   before: Archive;
   after: Archive;
+  /** On each side of it, the maps that had outgrown their kept nodes. */
+  outgrown: Record<'before' | 'after', readonly string[]>;
   /** A superseded map whose edits `before` could not hold. */
   unstored?: readonly [key: string, editor: MapInEditor];
 }
@@ -39,6 +43,7 @@ export class ArchiveDocument {
   private savedState = this.history.state;
   /** Counts the changes that neither history knows of, such as building nodes. */
   private looseChanges = 0;
+  private draft: ArchiveChange | undefined;
 
   constructor(
     private current: Archive,
@@ -52,8 +57,13 @@ export class ArchiveDocument {
     return this.current;
   }
 
+  get archiveWithDraft(): Archive {
+    return this.draft?.(this.current) ?? this.current;
+  }
+
   get isUnsaved(): boolean {
     return (
+      this.draft !== undefined ||
       this.history.state !== this.savedState ||
       this.looseChanges > 0 ||
       [...this.editors.values()].some((editor) => editor.isUnsaved)
@@ -98,17 +108,26 @@ export class ArchiveDocument {
   }
 
   /** Changes lumps as one undo step. `change` sees the open maps' latest edits. */
-  change(label: string, change: (archive: Archive) => Archive): void {
+  change(label: string, change: ArchiveChange): void {
     this.storeMapsThatFit();
     const before = this.current;
     const changed = locating({ file: before.name }, () => change(before));
     if (changed === before) return;
-    const outgrown = outgrownMaps(before, changed);
-    const after = this.keepsNodes ? changed : withoutTrees(changed, outgrown);
+    const reshaped = outgrownMaps(before, changed);
+    const after = this.keepsNodes ? changed : withoutTrees(changed, reshaped);
     this.install(after, label);
-    if (this.keepsNodes) for (const key of outgrown) this.outgrown.add(key);
-    this.history.record({ label, before, after, weight: weightOf(before, after) });
+    const outgrownBefore = [...this.outgrown];
+    const copies = copiesOf(outgrownBefore, before, after);
+    if (this.keepsNodes) for (const key of [...reshaped, ...copies]) this.outgrown.add(key);
+    const outgrown = { before: outgrownBefore, after: [...this.outgrown] };
+    this.history.record({ label, before, after, outgrown, weight: weightOf(before, after) });
     this.changes.tell('lumps');
+  }
+
+  /** Typing that is not in its lump yet. It counts as unsaved work, and the journal holds it. */
+  setDraft(draft: ArchiveChange | undefined): void {
+    this.draft = draft;
+    this.changes.tell('maps');
   }
 
   /** Puts lumps made from a map's document in its place, even if its old format cannot hold it. */
@@ -133,6 +152,7 @@ export class ArchiveDocument {
         const left = this.current;
         this.install(carryMaps(step[from], left, step[to]), step.label);
         if (isBack && step.unstored) this.editors.set(...step.unstored);
+        for (const key of step.outgrown[to]) this.outgrown.add(key);
         step[from] = left;
         step[to] = this.current;
         if (isBack) this.history.stepBack();

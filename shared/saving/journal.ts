@@ -40,7 +40,8 @@ export class JournalWriter {
 
 type BlobFor = (source: object, read: () => Uint8Array) => number;
 
-function describe({ archive, saved, openMaps }: ArchiveDocument, blobFor: BlobFor): Journal {
+function describe(document: ArchiveDocument, blobFor: BlobFor): Journal {
+  const { archiveWithDraft: archive, saved, openMaps } = document;
   const keys = findMaps(archive).map((entry) => entry.key);
   const unstored = [...openMaps].filter(([, editor]) => editor.isUnstored);
   const isFolder = saved.container === 'folder';

@@ -20,6 +20,14 @@ export function outgrownMaps(before: Archive, after: Archive): string[] {
     .map((entry) => entry.key);
 }
 
+/** The keys of the maps of `after` that are the same level as one of these in `before`. */
+export function copiesOf(keys: readonly string[], before: Archive, after: Archive): string[] {
+  return keys
+    .flatMap((key) => entryOf(before, key) ?? [])
+    .flatMap((original) => findMaps(after).filter((entry) => sameLevel(original, entry)))
+    .map((entry) => entry.key);
+}
+
 export function withoutTrees(archive: Archive, keys: readonly string[]): Archive {
   if (keys.length === 0) return archive;
   const maps = findMaps(archive).filter((entry) => keys.includes(entry.key));

@@ -72,6 +72,29 @@ describeWith([WINDOW], 'no work is lost', () => {
     await expect.poll(() => journalText(dataFolder)).toBe('');
   });
 
+  it('when the app is killed in the middle of a word in a TEXTMAP', async () => {
+    const path = scratchFile('text.wad', wadOfMap(roomWithDais(blankMap('udmf'))));
+    const dataFolder = scratchFolder();
+    const first = await launchApp({ files: [path], dataFolder, preferences: IN_2D });
+    await first.waitForMap();
+    await first.inWorkspace(({ activeArchive: open, showLump }) =>
+      showLump(open!, open!.maps[0].lumps[0].id),
+    );
+    await first.page.locator('.cm-content').click();
+    await first.page.keyboard.press('Control+End');
+    await first.page.keyboard.insertText('thing { ty');
+    await expect.poll(() => journalText(dataFolder)).toContain('TEXTMAP');
+    await first.close();
+
+    const app = await launchApp({ dataFolder });
+    await choose(app, 'Recover');
+    await expect.poll(() => app.notices()).toContainEqual(expect.stringContaining('TEXTMAP'));
+    const text = await app.inWorkspace(({ activeArchive: open }) =>
+      new TextDecoder().decode(open!.maps[0].lumps[0].read()),
+    );
+    expect(text).toMatch(/^namespace.*thing \{ ty$/s);
+  });
+
   it("when another program edits a folder's script while its map is edited here", async () => {
     const path = daisFile();
     const script = scratchFile('zscript.txt', 'old', dirname(path));

@@ -199,6 +199,25 @@ describe('nodes that no longer fit', () => {
     expect(verdicts(await save(document))).toEqual([0]);
   });
 
+  it('that were kept go from a copy too, once they need not be', async () => {
+    const { document, moveCorner } = opened();
+    document.keepsNodes = true;
+    moveCorner(100);
+    document.change('Copy', (archive) => copyMap(findMaps(archive)[0], archive, 'MAP02'));
+    document.keepsNodes = false;
+    expect(verdicts(await save(document))).toEqual([0, 0]);
+  });
+
+  it('that were kept do not come back with Redo', async () => {
+    const { document } = opened();
+    document.keepsNodes = true;
+    reshape(document);
+    document.travelTo(0);
+    document.keepsNodes = false;
+    document.travelTo(1);
+    expect(verdicts(await save(document))).toEqual([0]);
+  });
+
   it('that came with the file stay gone after a build, an edit and its undoing', async () => {
     const maker = opened();
     maker.document.keepsNodes = true;

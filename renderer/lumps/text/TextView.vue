@@ -9,7 +9,7 @@ import { mapAround } from '@shared/workshop/contents';
 import { withLineEndsOf } from '@shared/workshop/lineEnds';
 import { languageOf, TEXT_LANGUAGES } from '@shared/workshop/textLanguage';
 import { wantedLine } from '../viewers/requests';
-import { setData, usePane } from '../viewers/source';
+import { setData, setDraft, usePane } from '../viewers/source';
 import { editorExtensions } from './editor';
 import { languageNamed } from './languages';
 
@@ -48,12 +48,20 @@ function highlighter(): Extension {
   return name ? languageNamed(name) : [];
 }
 
+function typedText(): string {
+  return editor ? withLineEndsOf(props.text, editor.state.doc.toString()) : props.text;
+}
+
 function commit(): void {
   clearTimeout(timer);
-  if (!editor || !isAhead.value) return;
+  if (!isAhead.value) return;
   isAhead.value = false;
-  const text = withLineEndsOf(props.text, editor.state.doc.toString());
-  if (text !== props.text) setData(source.value, 'Edit', encodeText(text, props.encoding));
+  const text = typedText();
+  try {
+    if (text !== props.text) setData(source.value, 'Edit', encodeText(text, props.encoding));
+  } finally {
+    source.value.open.document.setDraft(undefined);
+  }
 }
 
 /** A half-typed TEXTMAP would close its map with an error, so that waits until the editor is left. */
@@ -62,7 +70,7 @@ function noteTyping(): void {
   clearTimeout(timer);
   const isTextmap = lump.value.name.toUpperCase() === 'TEXTMAP' && mapAround(source.value);
   if (!isTextmap) timer = window.setTimeout(commit, COMMIT_AFTER_MS);
-  else source.value.open.document.markUnsaved();
+  setDraft(source.value, () => encodeText(typedText(), props.encoding));
 }
 
 function goToWantedLine(): void {

@@ -15,7 +15,7 @@ import IconButton from '../../ui/IconButton.vue';
 import { prompt } from '../../ui/questions';
 import { showHousekeeping } from '../housekeeping/show';
 import NamePicker from '../parts/NamePicker.vue';
-import { usePane } from '../viewers/source';
+import { changeHolder, usePane } from '../viewers/source';
 import TextureCanvas from './TextureCanvas.vue';
 import TextureForm from './TextureForm.vue';
 
@@ -47,7 +47,7 @@ const detailAt = (index: number): string =>
 
 function splice(label: string, change: TextureSplice): void {
   const { archive, index } = source.value;
-  source.value.change(label, (current) =>
+  changeHolder(source.value, label, (current) =>
     spliceTextures(current, archive.lumps[index].id, resources.value, [change]),
   );
 }

@@ -26,8 +26,8 @@ const inner = computed((): Source => {
     ...outer.value,
     archive: wad,
     index: shown.value,
-    change: (label, change) =>
-      outer.value.change(label, (archive) =>
+    outermost: (change) =>
+      outer.value.outermost((archive) =>
         replaceData(archive, holder.id, writeArchive(change(wad))),
       ),
   };

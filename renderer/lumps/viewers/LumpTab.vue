@@ -17,7 +17,7 @@ const source = computed((): Source => {
     resources: resourcesOf(open),
     maps: open.maps,
     gameOf: open.gameOf,
-    change: (label, change) => open.change(label, change),
+    outermost: (change) => change,
   };
 });
 </script>

@@ -1,6 +1,6 @@
 import { inject, type InjectionKey, type Ref } from 'vue';
-import type { Archive } from '@shared/archive/archive';
 import type { InputError } from '@shared/base/errors';
+import type { ArchiveChange } from '@shared/saving/archiveDocument';
 import { replaceData } from '@shared/workshop/changes';
 import { mapAround, type LumpContext } from '@shared/workshop/contents';
 import { placeOnMap } from '@shared/workshop/tables/place';
@@ -12,8 +12,8 @@ import { revealSoon } from '../surroundings';
 /** The lump that a viewer shows, which may lie in a WAD inside the open archive. */
 export interface Source extends LumpContext {
   readonly open: OpenArchive;
-  /** Changes the archive that holds the lump, as one undo step of the open one. */
-  change(label: string, change: (archive: Archive) => Archive): void;
+  /** Turns a change of the archive that holds the lump into one of the open archive. */
+  outermost(change: ArchiveChange): ArchiveChange;
 }
 
 export interface ByteRange {
@@ -37,9 +37,23 @@ export function usePane(): Pane {
   return pane;
 }
 
-export function setData({ archive, index, change }: Source, verb: string, data: Uint8Array): void {
-  const { id, name } = archive.lumps[index];
-  change(`${verb} ${name}`, (current) => replaceData(current, id, data));
+/** Changes the archive that holds the lump, as one undo step of the open one. */
+export function changeHolder(source: Source, label: string, change: ArchiveChange): void {
+  source.open.change(label, source.outermost(change));
+}
+
+export function setData(source: Source, verb: string, data: Uint8Array): void {
+  const { id, name } = source.archive.lumps[source.index];
+  changeHolder(source, `${verb} ${name}`, (current) => replaceData(current, id, data));
+}
+
+/** Lets the journal read what the lump is about to hold. */
+export function setDraft(
+  { open, archive, index, outermost }: Source,
+  read: () => Uint8Array,
+): void {
+  const { id } = archive.lumps[index];
+  open.document.setDraft(outermost((current) => replaceData(current, id, read())));
 }
 
 /** Opens the lump's map, and with a place selects it and brings it into view. */
