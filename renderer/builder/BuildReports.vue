@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { CircleAlert, MapPin, TriangleAlert, X } from '@lucide/vue';
 import { computed } from 'vue';
-import { counted } from '@shared/base/elements';
 import { figure } from '@shared/base/figures';
 import type { BuildStats } from '@shared/builders/build';
 import { formatBytes } from '../ui/format';
 import { reportsOf, showFault, type BuildReport } from '../workspace/buildReports';
 import type { OpenArchive } from '../workspace/openArchive';
 import { isRunning } from './actions';
+import BuildVerdict from './BuildVerdict.vue';
 
 const COLUMNS: Record<string, (stats: BuildStats) => string> = {
   Format: ({ format }) => format,
@@ -31,13 +31,6 @@ const rows = computed(() =>
     return report ? { key, name, report } : [];
   }),
 );
-
-function verdictOf({ state, faults }: BuildReport): { text: string; tone: string } {
-  if (state === 'failed') return { text: 'Failed', tone: 'error' };
-  if (state === 'cancelled') return { text: 'Cancelled', tone: 'warning' };
-  if (faults.length > 0) return { text: counted(faults.length, 'fault'), tone: 'error' };
-  return { text: 'Verified', tone: 'success' };
-}
 
 function noticesOf({ notices, stats }: BuildReport): readonly string[] {
   return stats?.reject === 'put-off' ? [...notices, PUT_OFF] : notices;
@@ -70,9 +63,7 @@ function noticesOf({ notices, stats }: BuildReport): readonly string[] {
                 <X />
               </button>
             </span>
-            <span v-else :style="{ color: `var(--${verdictOf(report).tone})` }">{{
-              verdictOf(report).text
-            }}</span>
+            <BuildVerdict v-else :report />
           </td>
           <td v-for="(cell, title) in COLUMNS" :key="title" :data-column="title">
             {{ report.stats && cell(report.stats) }}

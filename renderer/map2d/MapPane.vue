@@ -24,7 +24,7 @@ function show(shown: Editor, onCleanup: (cleanUp: () => void) => void): void {
     const view = new MapView(host.value, surface.value, shown);
     onCleanup(() => {
       view.dispose();
-      shown.leaveTool();
+      shown.stepAway();
     });
   } catch (error) {
     fault.value = messageOf(error);

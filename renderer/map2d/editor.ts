@@ -220,6 +220,12 @@ export class Editor {
     }
   }
 
+  /** For when the view goes out of sight. A half-drawn stroke waits for its return. */
+  stepAway(): void {
+    if (this.tool.value.canTakeBack?.() && !this.map.isEditing) this.cancelGesture();
+    else this.leaveTool();
+  }
+
   cancelGesture(): void {
     const { value: gesture } = this.gesture;
     this.gesture.value = undefined;

@@ -21,6 +21,8 @@ export interface BuildReport {
   /** Why it failed, or else what the verifier found. */
   faults: readonly Fault[];
   cancel(): void;
+  /** Whether the map has been edited since. Reactive. */
+  isOutdated(): boolean;
 }
 
 const reports = new WeakMap<OpenArchive, Map<string, BuildReport>>();
@@ -61,12 +63,18 @@ export function startReport(
 ): [BuildReport, AbortSignal] {
   const controller = new AbortController();
   const cancel = (): void => controller.abort();
+  const lastEdit = (): unknown => open.document.openMaps.get(key)?.document.history.nextUndo;
+  const lastBuilt = lastEdit();
   const report = shallowReactive<BuildReport>({
     state,
     fraction: 0,
     notices: [],
     faults: [],
     cancel,
+    isOutdated() {
+      void open.revision.value;
+      return lastEdit() !== lastBuilt;
+    },
   });
   withdraw(reportsOf(open).get(key));
   reportsOf(open).set(key, report);

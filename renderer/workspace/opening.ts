@@ -1,5 +1,6 @@
 import { ref } from 'vue';
 import type { Archive } from '@shared/archive/archive';
+import { newArchive } from '@shared/archive/container';
 import type { FileRef } from '@shared/bridge/bridge';
 import { unreadableMaps } from '@shared/formats/maps';
 import { ArchiveDocument } from '@shared/saving/archiveDocument';
@@ -85,6 +86,15 @@ export function openUntitled(archive: Archive): OpenArchive {
   const open = new OpenArchive(new ArchiveDocument(archive));
   useWorkspace().add(open);
   return open;
+}
+
+/** An empty archive, with a name that no open one has. */
+export function emptyArchive(container: 'pwad' | 'zip'): Archive {
+  const taken = new Set(useWorkspace().archives.map((open) => open.name));
+  for (let count = 1; ; count++) {
+    const name = `Untitled${count > 1 ? count : ''}.${container === 'zip' ? 'pk3' : 'wad'}`;
+    if (!taken.has(name)) return newArchive(name, container);
+  }
 }
 
 export async function openSample(): Promise<void> {

@@ -72,6 +72,11 @@ describeWith([WINDOW], 'the Build panel', () => {
     const segs = await rowOf(app, 'MAP01').locator('[data-column=Segs]').innerText();
     expect(Number(segs)).toBe(readTree(first)?.segStarts.length);
 
+    await moveCorner(app, -8);
+    await expect.poll(() => stateOf(app, 'MAP01')).toBe('Edited since');
+    await app.command('edit.undo');
+    await expect.poll(() => stateOf(app, 'MAP01')).toBe('Verified');
+
     await mouse.lookAt([384, 256], 420);
     await app.command('build.show-tree');
     await expect.poll(() => guide.innerText()).toContain('the xgl3 root');

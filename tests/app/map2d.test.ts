@@ -236,6 +236,20 @@ describeWith([WINDOW], 'the 2D editor', () => {
       expect(await steps()).toEqual(['Draw 3 linedefs']);
     });
 
+    it('goes on with a stroke after a look at another tab', async () => {
+      await mouse.press([64, 256], 'Control+d');
+      await mouse.clickEach([64, 256], [64, 384]);
+      for (const tab of [1, 0]) {
+        await app.inWorkspace(async ({ showMap, activeArchive }, at) => {
+          await showMap(activeArchive!, activeArchive!.maps[at]);
+        }, tab);
+        await app.frames();
+      }
+      await mouse.clickEach([192, 384], [192, 256]);
+      await mouse.click(VOID, { button: 'right' });
+      expect(await steps()).toEqual(['Draw 3 linedefs']);
+    });
+
     it('starts on a right click, locks the angle with Alt, and closes an outline', async () => {
       await mouse.click([0, -256], { button: 'right' });
       await mouse.click([140, -118], { keys: ['Alt'] });

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import { newArchive } from '@shared/archive/container';
 import { writeMap } from '@shared/formats/codec';
 import { addMap } from '@shared/formats/maps';
 import { FORMAT_TITLES } from '@shared/formats/refusals';
@@ -9,7 +8,7 @@ import { basesOf, gameFor, gameKey, GAMES } from '@shared/games/games';
 import { newMap } from '@shared/map/document';
 import { mapNameFault, nextMapName } from '@shared/workshop/mapNames';
 import DialogFrame from '../../ui/DialogFrame.vue';
-import { openUntitled } from '../../workspace/opening';
+import { emptyArchive, openUntitled } from '../../workspace/opening';
 import { useWorkspace } from '../../workspace/workspace';
 import { addTo } from './adding';
 
@@ -31,10 +30,7 @@ const bases = computed(() => basesOf(gameId.value));
 const target = computed(() =>
   into.value === 'active' && active
     ? active.archive
-    : newArchive(
-        `Untitled.${into.value === 'zip' ? 'pk3' : 'wad'}`,
-        into.value === 'zip' ? 'zip' : 'pwad',
-      ),
+    : emptyArchive(into.value === 'zip' ? 'zip' : 'pwad'),
 );
 const key = computed(() => gameKey(gameId.value, format.value, { base: () => base.value }));
 const suggestedName = computed(() => nextMapName(target.value, gameFor(key.value)));

@@ -1,6 +1,5 @@
 /** Making, duplicating, moving and removing lumps and maps. */
 import { isWad, newLump, type Archive } from '@shared/archive/archive';
-import { newArchive } from '@shared/archive/container';
 import { NO_BYTES } from '@shared/base/bytes';
 import { InputError } from '@shared/base/errors';
 import { findMaps, type MapEntry } from '@shared/formats/maps';
@@ -11,7 +10,7 @@ import { folderAt } from '@shared/workshop/destination';
 import { nextMapName } from '@shared/workshop/mapNames';
 import { nudgeLumps } from '@shared/workshop/moving';
 import type { OpenArchive } from '../../workspace/openArchive';
-import { openUntitled } from '../../workspace/opening';
+import { emptyArchive, openUntitled } from '../../workspace/opening';
 import { useWorkspace } from '../../workspace/workspace';
 import { choose, chosen, chosenRows, rows } from '../browser/state';
 import { addTo } from './adding';
@@ -19,9 +18,7 @@ import { askMapName, askName } from './naming';
 import { chosenMap, describeLumps, destinationOf, type ChosenLumps } from './target';
 
 export async function startArchive(container: 'pwad' | 'zip'): Promise<void> {
-  const open = openUntitled(
-    newArchive(container === 'zip' ? 'Untitled.pk3' : 'Untitled.wad', container),
-  );
+  const open = openUntitled(emptyArchive(container));
   choose({ open });
   await open.loadResources();
 }

@@ -65,6 +65,7 @@ function gradientCommand(of: PlanePart | 'light', key: string): Command {
     group: 31,
     atLeast: 3,
     verb: `Grade the ${of} of`,
+    whyUnchanged: `They are even already.${of === 'light' ? '' : ' Vertex heights play no part.'}`,
     work: (edit, ids) => gradient(edit, ids, of),
   });
 }
