@@ -45,7 +45,7 @@ onWindow('drop', async (event) => {
     <div v-if="workspace.archives.length > 0" class="panes grow">
       <template v-if="showsSidebar">
         <aside
-          class="side column"
+          class="browser-pane side column"
           aria-label="Lump browser"
           :style="{ width: `${sidebarWidth}px` }"
           @pointerdown="activePane = 'lumps'"

@@ -13,10 +13,12 @@ const props = defineProps<{ map: OpenMap }>();
 const views = useTemplateRef('views');
 const widthPixels = ref(1000);
 
-/** These keep the focus when the pointer strays over a view, until Enter has ended the entry. */
+/** These keep the focus when the pointer strays over a view, until a key has ended the entry. */
 const HOLDS_FOCUS = 'input:not([type=checkbox]), textarea, select:open, [role=menu], [role=menu] *';
 let isEntryDone = false;
-onWindow('keydown', (event) => (isEntryDone = event.key === 'Enter'), { capture: true });
+onWindow('keydown', (event) => (isEntryDone = ['Enter', 'Escape'].includes(event.key)), {
+  capture: true,
+});
 onWindow('pointerdown', () => (isEntryDone = false), { capture: true });
 
 /** As in Doom Builder, the keys go to the view under the pointer, but never in mid-drag. */
@@ -32,6 +34,8 @@ function follow(event: PointerEvent, pane: Pane): void {
 watch(
   [layout, () => props.map],
   () => {
+    // Deleting a lump brings a map to the front, which the next Delete or Undo is not meant for.
+    if (activePane.value === 'lumps' && document.activeElement?.closest('.browser-pane')) return;
     if (layout.value !== 'split') activePane.value = layout.value;
     else if (activePane.value === 'lumps') activePane.value = '2d';
   },

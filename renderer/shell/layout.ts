@@ -1,5 +1,5 @@
 import { shallowReactive } from 'vue';
-import type { Pane } from '../commands/command';
+import { activePane, type Pane } from '../commands/command';
 import { preference } from '../workspace/preferences';
 
 export type Layout = '2d' | 'split' | '3d';
@@ -14,6 +14,10 @@ export const inspectorWidth = preference<number>('inspectorWidth', 300);
 export const showsPanel = preference<boolean>('showsPanel', false);
 export const panelHeight = preference<number>('panelHeight', 190);
 export const panelId = preference<string>('panel', 'problems');
+
+export function giveKeysToMap(): void {
+  activePane.value = layout.value === '3d' ? '3d' : '2d';
+}
 
 export function showPanel(id: string): void {
   panelId.value = id;

@@ -12,11 +12,18 @@ import {
   Undo2,
 } from '@lucide/vue';
 import type { Component, Ref } from 'vue';
-import { activePane, mapCommand, runCommand, type Command } from '../commands/command';
+import { mapCommand, runCommand, type Command } from '../commands/command';
 import { showDialog } from '../ui/dialogs';
 import { useWorkspace } from '../workspace/workspace';
 import { scale, stepScale } from './appearance';
-import { layout, showsInspector, showsPanel, showsSidebar, type Layout } from './layout';
+import {
+  giveKeysToMap,
+  layout,
+  showsInspector,
+  showsPanel,
+  showsSidebar,
+  type Layout,
+} from './layout';
 import { nextStep, stepHistory } from './undoing';
 
 function layoutCommand(value: Layout, title: string, icon: Component, key: string): Command {
@@ -58,7 +65,7 @@ let layoutBefore3d: Layout = 'split';
 function toggle3d(): void {
   if (layout.value !== '3d') layoutBefore3d = layout.value;
   layout.value = layout.value === '3d' ? layoutBefore3d : '3d';
-  activePane.value = layout.value === '3d' ? '3d' : '2d';
+  giveKeysToMap();
 }
 
 function stepTab(by: 1 | -1): void {

@@ -55,6 +55,20 @@ describeWith([WINDOW], 'the lump browser', () => {
     expect(states.join(' ')).toBe('30,64 20,64 20,0 16,0 16,0 20,0 20,64 30,64 30,32');
   });
 
+  it('keeps the keys when deleting a lump brings the map to the front', async () => {
+    const wad = scratchFile('a.wad', roomWad('OLD', [['ONE', '1']]));
+    const app = await launchApp({ files: [wad], preferences: { ...IN_2D, lumpGrouping: 'order' } });
+    await app.waitForMap();
+    await raiseDais(app, 20);
+    await row(app, 'ONE').click();
+    await app.page.keyboard.press('Delete');
+    await app.waitForMap();
+    await raiseDais(app, 30);
+    await app.page.keyboard.press('Control+z');
+    await expect.poll(() => namesIn(app)).toContain('ONE');
+    expect(await app.inMap((map) => map.document.get('sector', 1)?.heightfloor)).toBe(30);
+  });
+
   it('renames, reorders, and copies between archives', async () => {
     const folder = scratchFolder();
     const sprites = ['TROOA1', 'TROOB1'].map((name) => [name, patchOf('1')] as const);

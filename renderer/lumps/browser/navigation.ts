@@ -1,5 +1,6 @@
 /** What clicks and keys on the browser's rows do. */
 import { fileNameOf } from '@shared/archive/paths';
+import { giveKeysToMap } from '../../shell/layout';
 import { showMenu } from '../../ui/contextMenu';
 import { useWorkspace } from '../../workspace/workspace';
 import { mapOfRow } from './describe';
@@ -36,6 +37,7 @@ export async function openRow(row: Row): Promise<void> {
   if (id === undefined) return;
   if (!map) return workspace.showLump(row.open, id);
   await workspace.showMap(row.open, map);
+  giveKeysToMap();
   const { previewTab } = workspace;
   if (previewTab?.lumpId === id) workspace.closeTab(previewTab);
 }
