@@ -61,6 +61,23 @@ function lineOf(error: unknown, url: string): number | undefined {
   return line;
 }
 
+/** Rejects with the first error that the script does not catch, as in a call that is not awaited. */
+function strayFault(script: { name: string; url: string }): Promise<never> {
+  return new Promise((_, reject) => {
+    const fail = (event: Event, error: unknown): void => {
+      event.preventDefault();
+      reject(scriptFault(error, script));
+    };
+    addEventListener('error', (event) => fail(event, event.error));
+    addEventListener('unhandledrejection', (event) => fail(event, event.reason));
+  });
+}
+
+/** A rejection is reported in a task of its own, which may be queued behind the first timer. */
+async function strayFaultsHeard(): Promise<void> {
+  for (let turn = 0; turn < 2; turn++) await new Promise((resolve) => setTimeout(resolve));
+}
+
 async function run({ name, source, snapshot, selected }: ScriptRequest): Promise<ScriptReply> {
   const map = mapFromSnapshot(snapshot);
   const { position } = map.history;
@@ -71,7 +88,10 @@ async function run({ name, source, snapshot, selected }: ScriptRequest): Promise
     const exports = await import(/* @vite-ignore */ url).catch((error: unknown) => {
       throw scriptFault(error, { name, url }, lineOf(error, url));
     });
-    await runScript(map, { name, url, exports }, selected);
+    await Promise.race([
+      strayFault({ name, url }),
+      runScript(map, { name, url, exports }, selected).then(strayFaultsHeard),
+    ]);
     return { log, changes: changesSince(map, position) };
   } catch (error) {
     return { log, error: packError(error) };

@@ -34,6 +34,12 @@ describeWith([WINDOW], 'Run Script', () => {
     await start('export default (map) => {\n map.remove("sector", [0]);\n throw Error("oops"); }');
     await noticed('edit.js: line 3: oops');
 
+    await start(`export default (map) => [0, 9].forEach(async (id) => {
+      map.set('sector', id, { lightlevel: 1 });
+    });`);
+    await noticed('edit.js: line 2: ');
+    expect(await state()).toEqual(afterDrawing);
+
     await start('export default (map) => {\n\n\n map.draw(;\n }');
     await noticed('edit.js: line 4: SyntaxError');
 

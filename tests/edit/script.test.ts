@@ -78,6 +78,17 @@ describe('scripts', () => {
     expect(recordsOf(document)).toEqual(before);
   });
 
+  it('tag a Doom line by its id in any format, and can still tell id from aim in UDMF', async () => {
+    const document = roomWithDais(blankMap('udmf', 'doom2'));
+    await run(document, (map) => {
+      map.set('linedef', 0, { special: 62, id: 5 });
+      map.set('linedef', 1, { special: 62, id: 5, arg0: 6 });
+      map.set('linedef', 1, { id: 7 });
+    });
+    expect(document.get('linedef', 0)).toMatchObject({ id: 5, arg0: 5 });
+    expect(document.get('linedef', 1)).toMatchObject({ id: 7, arg0: 6 });
+  });
+
   it('cannot hide an operation that stopped half way', async () => {
     const hiding: Script = (map) => {
       try {

@@ -1,6 +1,6 @@
 import { NONE, type Fields, type Kind, type Records, type Thing } from '../../base/elements';
 import { InputError } from '../../base/errors';
-import { fieldOf, withDefaults } from '../../games/game';
+import { fieldOf, withDefaults, type Game } from '../../games/game';
 import { sectorAt } from '../../geometry/locate';
 import { heightAt } from '../../geometry/plane';
 import { planesOf } from '../../geometry/planes';
@@ -10,6 +10,7 @@ import { deleteElements } from '../delete';
 import { makeDoor } from '../door';
 import { drawLines } from '../draw';
 import { convertSelection } from '../elements';
+import { hasTwinTags } from '../fields';
 import { raiseSectors } from '../heights';
 import { moveElements } from '../move';
 import { triangulateForSlopes } from '../slopes/triangulate';
@@ -88,7 +89,7 @@ export function scriptMapOf(edit: Edit, selected: Selected): ScriptMap {
 function setFields(edit: Edit, kind: Kind, id: unknown, given: unknown): void {
   const { map } = edit;
   const record: Fields = map.need(kind, asId(map, kind, id));
-  const fields = asFields(map, kind, given);
+  const fields = withTwinTag(map.game, kind, record, asFields(map, kind, given));
   // Engines read an equation only if all of it is written, zeros included.
   const inUse: string[] = EQUATIONS.filter(([, , c]) => fields[c] ?? record[c]).flat();
   const changes = Object.entries(fields).filter(
@@ -97,13 +98,25 @@ function setFields(edit: Edit, kind: Kind, id: unknown, given: unknown): void {
   edit.set(kind, Number(id), Object.fromEntries(changes));
 }
 
+/** Where UDMF spells a Doom line's one tag twice, setting either sets both, unless they differed. */
+function withTwinTag(game: Game, kind: Kind, record: Fields, changes: Fields): Fields {
+  const tagIn = (value: Fields[string]): number | undefined =>
+    Number(value) > 0 ? Number(value) : undefined;
+  if (!hasTwinTags(game, kind) || tagIn(record.id) !== tagIn(record.arg0)) return changes;
+  if ('id' in changes) return { arg0: tagIn(changes.id), ...changes };
+  return 'arg0' in changes ? { ...changes, id: tagIn(changes.arg0) } : changes;
+}
+
 function addElement(edit: Edit, kind: Kind, given: unknown): number {
   const { game } = edit.map;
   const starters: Partial<Record<Kind, Fields>> = {
     sector: game.starters.sector,
     linedef: { sideback: NONE },
   };
-  const all = { ...starters[kind], ...asFields(edit.map, kind, given) };
+  const all = {
+    ...starters[kind],
+    ...withTwinTag(game, kind, {}, asFields(edit.map, kind, given)),
+  };
   const unused = EQUATIONS.filter(([, , c]) => !all[c]).flat();
   const fields = { ...all, ...Object.fromEntries(unused.map((name) => [name, undefined])) };
   const missing = MANDATORY[kind].filter((name) => fields[name] === undefined);
