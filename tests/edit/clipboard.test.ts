@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { BACK, FRONT, NONE, type Kind } from '@shared/base/elements';
+import { BACK, FRONT, NONE, type Kind, type MapFormat } from '@shared/base/elements';
 import { shiftBy } from '@shared/edit/affine';
 import { copyElements } from '@shared/edit/clipboard/copy';
 import { pasteClip, type PasteOptions } from '@shared/edit/clipboard/paste';
 import { copyProperties, pasteProperties } from '@shared/edit/clipboard/properties';
 import { deleteElements } from '@shared/edit/delete';
 import { makeDoor } from '@shared/edit/door';
+import { toggleLineSlope } from '@shared/edit/slopes/lineSlope';
 import { slopeThroughPoints } from '@shared/edit/slopes/plane';
 import { writeMap } from '@shared/formats/codec';
 import { heightAt } from '@shared/geometry/plane';
@@ -16,6 +17,8 @@ import {
   blankMap,
   drawRoom,
   faultsOf,
+  floorAt,
+  lineAt,
   point,
   rectangle,
   room,
@@ -43,6 +46,75 @@ function paste(map: MapDocument, clip: ReturnType<typeof copy>, by: XY, options?
   expectSound(map);
   return pasted;
 }
+
+describe('pasting a ramp', () => {
+  /** The west room's floor rises from 0 to meet the east room's at 64. */
+  function ramp(format: MapFormat, game = 'zdoom') {
+    const map = blankMap(format, game);
+    drawRoom(map, rectangle(0, 0, 256, 256));
+    drawRoom(map, rectangle(256, 0, 512, 256), { heightfloor: 64 });
+    const hinge = lineAt(map, 256, 128);
+    const side = map.sectorOf(hinge, FRONT) === 0 ? FRONT : BACK;
+    map.edit('Slope', (edit) => toggleLineSlope(edit, hinge, side, 'floor'));
+    return map;
+  }
+  const profile = (map: MapDocument, x: number) =>
+    [64, 192].map((along) => Math.round(floorAt(map, x + along, 128)));
+  const specials = (map: MapDocument) =>
+    map.table('linedef').flatMap((line) => line?.special || []);
+
+  it.each(['zdoom', 'srb2'])('keeps its shape without the room that it meets, in %s', (game) => {
+    const map = ramp('udmf', game);
+    const clip = copy(map, 'sector', [0]);
+    drawRoom(map, rectangle(2000, -64, 2400, 320), { heightfloor: -32 });
+    for (const x of [1000, 2064]) {
+      expect(paste(map, clip, [x, 0]).losses).toEqual([]);
+      expect(profile(map, x)).toEqual([16, 48]);
+    }
+    expect(specials(map)).toHaveLength(1);
+  });
+
+  it('keeps its shape where it copied the plane of a sector that stays behind', () => {
+    const map = ramp('udmf');
+    const follower = drawRoom(map, rectangle(0, 256, 256, 512));
+    map.edit('Copy', (edit) => {
+      edit.set('sector', 0, { id: 3 });
+      edit.set('linedef', lineAt(map, 128, 512), { special: 118, arg0: 3 });
+    });
+    paste(map, copy(map, 'sector', [follower]), [1000, -256]);
+    expect(profile(map, 1000)).toEqual([16, 48]);
+  });
+
+  it('says so where the format has no other way to hold it', () => {
+    const map = ramp('hexen');
+    expect(paste(map, copy(map, 'sector', [0]), [1000, 0]).losses).toEqual([
+      'the slope of 1 sector',
+    ]);
+  });
+
+  it('does not tilt the room that its level neighbour is pasted into', () => {
+    const map = ramp('hexen');
+    drawRoom(map, rectangle(2000, -64, 3000, 320));
+    paste(map, copy(map, 'sector', [1]), [2000, 0]);
+    expect(profile(map, 2000)).toEqual([0, 0]);
+  });
+
+  const GAMES = [
+    ['udmf', 'zdoom'],
+    ['hexen', 'zdoom'],
+    ['doom', 'zdoom'],
+    ['udmf', 'srb2'],
+    ['doom', 'srb2'],
+  ] as const;
+  it.each(GAMES)('from %s %s keeps its line in every game with slopes', (format, game) => {
+    const clip = copy(ramp(format, game), 'sector', [0, 1]);
+    for (const [toFormat, toGame] of GAMES) {
+      const map = blankMap(toFormat, toGame);
+      paste(map, clip, [1000, 0]);
+      expect([profile(map, 1000), specials(map).length], toGame + toFormat).toEqual([[16, 48], 1]);
+    }
+  });
+});
 
 describe('pasting', () => {
   it('keeps the outer textures of a dais in a room, and makes walls of them in the void', () => {

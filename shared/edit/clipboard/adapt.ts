@@ -6,12 +6,16 @@ import {
   type Sector,
   type Thing,
 } from '../../base/elements';
+import { srb2Converter } from '../../formats/convert/convert';
+import { Losses } from '../../formats/convert/losses';
 import { convertRecord } from '../../formats/convert/records';
 import type { Game, GameKey } from '../../games/game';
 import { gameFor } from '../../games/games';
+import { movesSrb2Settings } from '../../games/rules/conversion';
 import { PLANE_PARTS, slopeRules } from '../../games/rules/slopes';
 import { VERTEX_HEIGHT_FIELDS } from '../../geometry/slopes/own';
 import { withFields } from '../../map/diff';
+import { newMap } from '../../map/document';
 import { shiftBy } from '../affine';
 import { carriedEquations } from '../slopes/equations';
 import { slopeThingType } from '../slopes/vertexHeights';
@@ -44,6 +48,7 @@ function withUnitNormals(sector: Sector, from: Game, to: Game): Sector {
 
 /** A clip as another game or format can hold it, and what that cost. */
 export function adaptClip(source: Clip, game: Game): { clip: Clip; losses: string[] } {
+  if (movesSrb2Settings(gameFor(source.game), game)) return withSrb2SettingsMoved(source, game);
   const { adapt, losses } = adapter(source.game, game);
   const { vertex, markers } = withHeightsAsThings(source, game);
   const tables = KINDS.map((kind) => [
@@ -52,6 +57,19 @@ export function adaptClip(source: Clip, game: Game): { clip: Clip; losses: strin
   ]);
   const clip: Clip = { ...source, ...Object.fromEntries(tables), game: game.key };
   return { clip: { ...clip, thing: [...clip.thing, ...markers] }, losses: [...losses] };
+}
+
+function withSrb2SettingsMoved(source: Clip, game: Game): { clip: Clip; losses: string[] } {
+  const losses = new Losses();
+  const convert = srb2Converter(newMap('', gameFor(source.game), source), game, losses);
+  const tables = KINDS.map((kind) => [
+    kind,
+    source[kind].map((record, rank) => convert(kind, record, rank)),
+  ]);
+  return {
+    clip: { ...source, ...Object.fromEntries(tables), game: game.key },
+    losses: losses.all.map(({ kind, what }) => `${kind}: ${what}`),
+  };
 }
 
 /** For a format without vertex height fields, in a game that has things to stand in for them. */

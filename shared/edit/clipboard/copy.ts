@@ -9,14 +9,18 @@ import {
 import { remembered } from '../../base/remembered';
 import type { GameKey } from '../../games/game';
 import { boxOfPoints } from '../../map/boxes';
-import type { MapStore, Tables } from '../../map/store';
+import type { MapDocument } from '../../map/document';
+import type { Tables } from '../../map/store';
 import { linesBetween, linesOf, sectorsWithin, verticesOf } from '../elements';
 import { heightThingsAt } from '../slopes/heightThings';
+import { lineToCopy, slopesOf, type Slopes } from './slopes';
 
 /** A piece of a map as plain data. A sidedef whose sector was not copied has NONE for it. */
 export interface Clip extends Tables {
   readonly game: GameKey;
   readonly box: Box;
+  /** For each sector. */
+  readonly slopes: readonly Slopes[];
 }
 
 /**
@@ -24,7 +28,7 @@ export interface Clip extends Tables {
  * Things come only if they are among the elements, or give a vertex its height. Undefined if there
  * is nothing to copy.
  */
-export function copyElements(map: MapStore, elements: readonly ElementRef[]): Clip | undefined {
+export function copyElements(map: MapDocument, elements: readonly ElementRef[]): Clip | undefined {
   const idsOf = (kind: Kind): number[] =>
     elements.filter((each) => each.kind === kind && map.get(kind, each.id)).map(({ id }) => id);
   const picked = [
@@ -48,8 +52,9 @@ export function copyElements(map: MapStore, elements: readonly ElementRef[]): Cl
     const sector = sectorRanks.get(side.sector) ?? NONE;
     return remembered(sidedefRanks, id, () => sidedef.push({ ...side, sector }) - 1);
   };
+  const copied = new Set(sectors);
   const linedef = lines.map((id): Linedef => {
-    const line = map.need('linedef', id);
+    const line = lineToCopy(map, id, copied);
     return {
       ...line,
       v1: vertexRanks.get(line.v1) ?? NONE,
@@ -64,7 +69,8 @@ export function copyElements(map: MapStore, elements: readonly ElementRef[]): Cl
   );
   const sector = sectors.map((id) => map.need('sector', id));
   const box = boxOfPoints([...vertex, ...thing]);
-  return box && { game: map.game.key, box, vertex, linedef, sidedef, sector, thing };
+  const slopes = sectors.map((id) => slopesOf(map, id));
+  return box && { game: map.game.key, box, slopes, vertex, linedef, sidedef, sector, thing };
 }
 
 /** Slopes and 3D floors depend on the order of elements, so a copy keeps it. */

@@ -19,6 +19,7 @@ import { Survey } from '../stitch/survey';
 import { Weld } from '../stitch/weld';
 import { adaptClip } from './adapt';
 import type { Clip } from './copy';
+import { keepSlopes } from './slopes';
 import { withFreshTags } from './tags';
 
 export interface PasteOptions {
@@ -59,6 +60,13 @@ export function pasteClip(
   const weld =
     survey && new Weld(edit, { ...placed, rigid: new Set(isRigid ? placed.vertices : []) });
   if (weld) settle(weld, survey, pillars);
+  const pastedLines = new Set(weld?.own ?? placed.lines);
+  const slopesLost = keepSlopes(
+    edit,
+    new Map(sectors.map((id, rank) => [id, clip.slopes[rank]])),
+    place,
+    ({ kind, id }) => (kind === 'thing' ? isPasted(id) : pastedLines.has(id)),
+  );
   const { lines, vertices } = addLines(edit, clip, loose, sectors);
   const drawn = stitch ? stitchBlank(edit, lines, vertices).linedefs : lines;
   return {
@@ -67,7 +75,7 @@ export function pasteClip(
     ),
     sectors: sectors.filter((id) => map.get('sector', id)),
     things: things.filter((id) => map.get('thing', id)),
-    losses: adapted.losses,
+    losses: [...adapted.losses, ...(stitch ? slopesLost : [])],
   };
 }
 

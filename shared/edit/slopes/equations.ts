@@ -32,18 +32,21 @@ export function equationOf(game: Game, sector: Sector, part: PlanePart): Plane |
   return plane.source && plane;
 }
 
-/** The fields with which a sector's plane equations keep their shape when it is moved. */
-export function carriedEquations(game: Game, sector: Sector, affine: Affine): Fields {
+/** A plane that is moved, turned or stretched along with what lies on it. */
+export function carriedPlane(plane: Plane, affine: Affine): Plane {
   const { xx, xy, yx, yy, dx, dy } = affine;
   const scale = areaScale(affine);
+  const slopeX = (plane.slopeX * yy - plane.slopeY * yx) / scale;
+  const slopeY = (plane.slopeY * xx - plane.slopeX * xy) / scale;
+  return tiltedPlane({ x: dx, y: dy, z: plane.z0 }, slopeX, slopeY);
+}
+
+/** The fields with which a sector's plane equations keep their shape when it is moved. */
+export function carriedEquations(game: Game, sector: Sector, affine: Affine): Fields {
   let fields: Fields = {};
   for (const part of PLANE_PARTS) {
     const plane = equationOf(game, sector, part);
-    if (!plane) continue;
-    const slopeX = (plane.slopeX * yy - plane.slopeY * yx) / scale;
-    const slopeY = (plane.slopeY * xx - plane.slopeX * xy) / scale;
-    const moved = tiltedPlane({ x: dx, y: dy, z: plane.z0 }, slopeX, slopeY);
-    fields = { ...fields, ...equationFields(part, moved) };
+    if (plane) fields = { ...fields, ...equationFields(part, carriedPlane(plane, affine)) };
   }
   return fields;
 }

@@ -23,6 +23,12 @@ import { readsVertexHeights, writeVertexHeights } from './vertexHeights';
 const TOLERANCE = 0.05;
 const MOST_DISAGREEMENT = 2;
 
+interface Misfit {
+  readonly sectorId: number;
+  readonly part: PlanePart;
+  readonly wanted: SectorPlane;
+}
+
 /**
  * Most slopes follow from a sector's shape, so cutting the sector would level or tilt them. This
  * notes them beforehand, and then gives each piece its old plane in whatever way the format allows.
@@ -51,6 +57,22 @@ export class SlopeKeeper {
     this.noted.set(pieceId, this.noted.get(sectorId));
   }
 
+  /** For a sector that had these slopes somewhere else. */
+  want(sectorId: number, slopes: Partial<SectorPlanes>): void {
+    this.noted.set(sectorId, { ...this.planes.of(sectorId), ...slopes });
+  }
+
+  /** The planes that are further than this from what was noted. */
+  misfits(within = TOLERANCE): Misfit[] {
+    return PLANE_PARTS.flatMap((part) =>
+      this.misfitsAmong([...this.noted.keys()], part, within).map((sectorId) => ({
+        sectorId,
+        part,
+        wanted: this.planesBefore(sectorId)[part],
+      })),
+    );
+  }
+
   /** The plain heights that meet a sector's slopes at a point, as they were before any cut. */
   heightsMeeting(sectorId: number, point: Point): Fields {
     const planes = this.planesBefore(sectorId);
@@ -74,11 +96,15 @@ export class SlopeKeeper {
     }
   }
 
-  private misfitsAmong(sectorIds: readonly number[], part: PlanePart): number[] {
+  private misfitsAmong(
+    sectorIds: readonly number[],
+    part: PlanePart,
+    within = TOLERANCE,
+  ): number[] {
     return sectorIds.filter((id) => {
       const wanted = this.noted.get(id)?.[part];
       const isLeft = this.edit.map.sidedefsOfSector(id).length > 0;
-      return wanted?.source && isLeft && !this.fits(id, part, wanted);
+      return wanted?.source && isLeft && !this.fits(id, part, wanted, within);
     });
   }
 
@@ -86,13 +112,12 @@ export class SlopeKeeper {
     return this.noted.get(sectorId) ?? this.planes.of(sectorId);
   }
 
-  private fits(sectorId: number, part: PlanePart, wanted: SectorPlane): boolean {
+  private fits(sectorId: number, part: PlanePart, wanted: SectorPlane, within: number): boolean {
     const { map } = this.edit;
     const now = this.planes.of(sectorId)[part];
-    if (!now.source) return false;
     return verticesOf(map, 'sector', [sectorId]).every((id) => {
       const corner = map.need('vertex', id);
-      return Math.abs(heightAt(now, corner) - heightAt(wanted, corner)) < TOLERANCE;
+      return Math.abs(heightAt(now, corner) - heightAt(wanted, corner)) < within;
     });
   }
 

@@ -1,10 +1,15 @@
 import { BACK, FRONT, NONE, type Linedef, type Side } from '../../base/elements';
 import { InputError } from '../../base/errors';
-import { PLANE_PARTS, slopeRules, type PlanePart } from '../../games/rules/slopes';
+import {
+  alignedSides,
+  aligningFields,
+  PLANE_PARTS,
+  slopeRules,
+  type PlanePart,
+} from '../../games/rules/slopes';
 import { planesOf } from '../../geometry/planes';
 import type { MapDocument } from '../../map/document';
 import type { Edit } from '../../map/edit';
-import { argOf } from '../../map/fields';
 import { linesOf, sectorsBeside } from '../elements';
 import { NO_SPECIAL } from '../fields';
 import { fillingWalls } from '../walls';
@@ -38,25 +43,19 @@ export function clearSlopeLine(edit: Edit, lineId: number): void {
 export function toggleLineSlope(edit: Edit, lineId: number, side: Side, part: PlanePart): void {
   const { map } = edit;
   const line = map.need('linedef', lineId);
-  const { lines } = slopeRules(map.game);
-  const current = lines[line.special ?? 0];
+  const current = alignedSides(map.game, line);
   if (map.sectorOf(lineId, BACK) === NONE) throw new InputError('a slope needs a two-sided line');
-  if (line.special && current?.action !== 'align') {
+  if (line.special && !current) {
     throw new InputError(`linedef ${lineId} already has special ${line.special}`);
   }
-  const sides = PLANE_PARTS.map((each, i) => {
-    const chosen = current ? Number(current.args?.[i] ?? argOf(line, i)) : 0;
-    if (each !== part) return chosen;
+  const sides = (current ?? [0, 0]).map((chosen, i) => {
+    if (PLANE_PARTS[i] !== part) return chosen;
     return chosen === side + 1 ? 0 : side + 1;
   });
-  const found = Object.entries(lines).find(
-    ([, rule]) => rule?.action === 'align' && (rule.args?.join() ?? sides.join()) === sides.join(),
-  );
-  const isOff = sides.every((chosen) => chosen === 0);
-  if (!found && !isOff) throw new InputError(`${map.game.title} has no slopes`);
-  const args = found?.[1]?.args ? {} : { arg0: sides[0] || undefined, arg1: sides[1] || undefined };
+  const fields = sides.some(Boolean) ? aligningFields(map.game, sides) : NO_SPECIAL;
+  if (!fields) throw new InputError(`${map.game.title} has no slopes`);
   fillingWalls(edit, linesOf(map, 'sector', sectorsBeside(map, [lineId])), () =>
-    edit.set('linedef', lineId, isOff ? NO_SPECIAL : { special: Number(found?.[0]), ...args }),
+    edit.set('linedef', lineId, fields),
   );
 }
 

@@ -4,8 +4,8 @@ import { copyElements } from '../../edit/clipboard/copy';
 import { pasteClip } from '../../edit/clipboard/paste';
 import { PLAYER_START } from '../../edit/things';
 import { boxOfPoints } from '../../map/boxes';
+import type { MapDocument } from '../../map/document';
 import type { Edit } from '../../map/edit';
-import type { MapStore } from '../../map/store';
 
 const FLAT_SIZE = 64;
 
@@ -13,7 +13,7 @@ const FLAT_SIZE = 64;
  * Stitches an imported plan into another map, where it was drawn or else just east of what is
  * there. The map keeps its own player start. Returns the plan's sectors.
  */
-export function mergePlan(edit: Edit, plan: MapStore, place: 'as-drawn' | 'beside'): number[] {
+export function mergePlan(edit: Edit, plan: MapDocument, place: 'as-drawn' | 'beside'): number[] {
   const hasStart = edit.map.table('thing').some((thing) => thing?.type === PLAYER_START);
   const elements = KINDS.flatMap((kind) => plan.ids(kind).map((id) => ({ kind, id }))).filter(
     ({ kind, id }) => !(hasStart && kind === 'thing' && plan.need(kind, id).type === PLAYER_START),

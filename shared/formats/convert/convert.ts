@@ -74,16 +74,28 @@ function convertTables(map: MapDocument, to: Game, losses: Losses): Tables {
   }) as unknown as Tables;
 }
 
-/** A setting may lie in another element, so these cannot be converted a record at a time. */
-function convertSrb2Tables(map: MapDocument, to: Game, losses: Losses): Tables {
+/** A binary SRB2 setting may lie in another element, so converting a record takes the whole map. */
+export function srb2Converter(
+  map: MapDocument,
+  to: Game,
+  losses: Losses,
+): (kind: Kind, record: Fields, id: number) => Fields {
   const changes = srb2Settings(map, losses);
+  return (kind, record, id) =>
+    fitFields(
+      kind,
+      { ...record, ...changes[kind].get(id) },
+      { from: map.game, to },
+      losses.of(kind, id),
+    );
+}
+
+function convertSrb2Tables(map: MapDocument, to: Game, losses: Losses): Tables {
+  const convert = srb2Converter(map, to, losses);
   const numbering = numberMap(map);
   return perKind((kind) => {
     const { records, ids } = numbering[kind];
-    return records.map((record, index) => {
-      const moved = { ...record, ...changes[kind].get(ids[index]) };
-      return fitFields(kind, moved, { from: map.game, to }, losses.of(kind, ids[index]));
-    });
+    return records.map((record, index) => convert(kind, record, ids[index]));
   }) as unknown as Tables;
 }
 

@@ -7,6 +7,8 @@ import {
   specialSetOf,
   type SpecialSet,
 } from '../../games/rules/conversion';
+import { alignedSides, aligningFields, slopeRules } from '../../games/rules/slopes';
+import { hasLineBit } from '../../map/fields';
 import { binaryMisfit } from '../binary/write';
 import { withLentId, withOwnId } from './lineIds';
 import type { NoteLoss } from './losses';
@@ -64,6 +66,9 @@ function translated(line: Fields, route: Route, lose: NoteLoss): Fields {
     }
     return line;
   }
+  const aligning = sameAligning(line, route);
+  if (aligning)
+    return { ...line, ...NO_SPECIAL, ...aligning, ...tagFields(line, undefined, route, lose) };
   if (sharesNumbers(from, to)) {
     if (special)
       lose(
@@ -78,6 +83,16 @@ function translated(line: Fields, route: Route, lose: NoteLoss): Fields {
     lose(`special ${special} needs its key chosen again: ${to.title} has other keys`);
   }
   return { ...line, ...NO_SPECIAL, ...fields, ...tagFields(line, tagged, route, lose) };
+}
+
+/** Every game with slopes has a line that slopes a sector to meet the next. SRB2's may do more. */
+function sameAligning(line: Fields, { from, to }: Route): Fields | undefined {
+  const { alignCopyBit, binaryFlags } = slopeRules(from);
+  const doesMore = binaryFlags
+    ? hasLineBit(from, line, binaryFlags.alignCopy)
+    : alignCopyBit && line.arg2;
+  const sides = doesMore ? undefined : alignedSides(from, line);
+  return sides && aligningFields(to, sides);
 }
 
 /** Between Doom-style games of one table, where only the tag's fields may differ. */

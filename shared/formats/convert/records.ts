@@ -2,6 +2,7 @@ import type { Fields, Kind, Records } from '../../base/elements';
 import { DOOM64_COLORS } from '../../games/doom64/fields';
 import { fieldOf } from '../../games/game';
 import { familyOf, specialSetOf, widestGame } from '../../games/rules/conversion';
+import { alignedSides } from '../../games/rules/slopes';
 import { APPEARS_ALWAYS } from '../../games/starters';
 import { fitFields } from './fit';
 import { convertLineSpecial, withinByteArguments, type Route } from './lineSpecials';
@@ -25,14 +26,16 @@ export function convertRecord<K extends Kind>(
   lose: NoteLoss = () => {},
 ): Records[K] {
   if (route.from === route.to) return record;
-  const wide = { ...route, from: widestGame(route.from) };
+  // The ports that have slope lines each number them in their own way.
+  const isAsOwnGame = kind === 'thing' || (kind === 'linedef' && alignedSides(route.from, record));
+  const from = isAsOwnGame ? route.from : widestGame(route.from);
   const steps: Partial<Record<Kind, typeof convertThing>> = {
     linedef: convertLineSpecial,
     sector: convertSector,
     thing: convertThing,
   };
   const step = steps[kind];
-  const translated = step ? step(record, kind === 'thing' ? route : wide, lose) : record;
+  const translated = step ? step(record, { ...route, from }, lose) : record;
   return fitFields(kind, translated, route, lose) as Records[K];
 }
 

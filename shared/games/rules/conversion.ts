@@ -24,7 +24,7 @@ export function sharesNumbers(a: Game, b: Game): boolean {
   return a.base === 'srb2' && b.base === 'srb2';
 }
 
-/** Only a whole map's, and only to the UDMF that the game shipped with. */
+/** Only to the UDMF that the game shipped with. */
 export function movesSrb2Settings(from: Game, to: Game): boolean {
   return specialSetOf(from) === 'srb2-binary' && to.key.id === 'srb2' && to.format === 'udmf';
 }

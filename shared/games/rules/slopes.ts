@@ -1,3 +1,4 @@
+import type { Fields } from '../../base/elements';
 import type { Engine, Game } from '../game';
 
 export type PlanePart = 'floor' | 'ceiling';
@@ -161,4 +162,23 @@ const BY_ENGINE: Partial<Record<Engine, { withArgs: SlopeRules; numbered: SlopeR
 
 export function slopeRules(game: Game): SlopeRules {
   return BY_ENGINE[game.engine]?.[game.hasArguments ? 'withArgs' : 'numbered'] ?? NO_SLOPES;
+}
+
+/** For its floor and its ceiling, which side a line aligns: 1 the front, 2 the back, 0 neither. */
+export function alignedSides(game: Game, line: Fields): number[] | undefined {
+  const { lines, packedAlignArgs } = slopeRules(game);
+  const rule = lines[Number(line.special ?? 0)];
+  if (rule?.action !== 'align') return undefined;
+  const [floor, ceiling] = (rule.args ?? [line.arg0 ?? 0, line.arg1 ?? 0]).map(Number);
+  return packedAlignArgs ? [floor & 3, ceiling & 3 || (floor >> 2) & 3] : [floor, ceiling];
+}
+
+/** The special and arguments that say the same, if the game has them. */
+export function aligningFields(game: Game, sides: readonly number[]): Fields | undefined {
+  const found = Object.entries(slopeRules(game).lines).find(
+    ([, rule]) => rule?.action === 'align' && (rule.args ?? sides).join() === sides.join(),
+  );
+  if (!found) return undefined;
+  const args = found[1]?.args ? {} : { arg0: sides[0] || undefined, arg1: sides[1] || undefined };
+  return { special: Number(found[0]), ...args };
 }
