@@ -1,4 +1,4 @@
-import { basename, resolve } from 'node:path';
+import { basename, resolve, sep } from 'node:path';
 import type { Archive } from '@shared/archive/archive';
 import type { NamedBytes } from '@shared/base/bytes';
 import { InputError, locating } from '@shared/base/errors';
@@ -28,7 +28,10 @@ export function withoutOutput(
   files: readonly NamedBytes[],
   output?: string,
 ): NamedBytes[] {
-  return files.filter(({ name }) => !output || resolve(folder, name) !== resolve(output));
+  if (!output || !resolve(output).startsWith(resolve(folder) + sep)) return [...files];
+  return files.filter(
+    ({ name }) => !(resolve(folder, name) + sep).startsWith(resolve(output) + sep),
+  );
 }
 
 /** What `--game` names: a game's id, or a Doom Builder configuration. */

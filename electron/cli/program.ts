@@ -24,10 +24,9 @@ export function ownVersion(): string {
 }
 
 export function runProgram(commands: Commands): void {
-  // A reader such as `head` may stop listening before we finish.
-  process.stdout.on('error', (error) =>
-    process.exit(codeOf(error) === 'EPIPE' ? 0 : EXIT_BAD_INPUT),
-  );
+  // A reader such as `head` may stop listening. The work and the exit status do not depend on it.
+  process.stdout.on('error', (error) => codeOf(error) === 'EPIPE' || process.exit(EXIT_BAD_INPUT));
+  process.stderr.on('error', () => {});
 
   main(commands, process.argv.slice(2)).catch((error: unknown) => {
     // Commander has already said what was wrong, or printed the help that was asked for.

@@ -62,7 +62,10 @@ function portFor(game: Game, chosen: ChosenPorts, preferred?: PortId): [PortId, 
   }
   if (able.length === 0) throw new InputError(`no port that we can start plays ${game.title} maps`);
   const titles = able.map((id) => PORTS[id].title).join(' or ');
-  throw new InputError(`this map needs ${titles}; say where it is in Preferences`);
+  throw new InputError(
+    `this map needs ${titles}; say where it is in Preferences. ` +
+      `If the map is not for ${game.title}, choose its Game in the inspector`,
+  );
 }
 
 /** Ports go by a file's extension, and know some IWADs by name. */

@@ -14,6 +14,9 @@ import { copyLumps } from './copying';
 import { FileNamer } from './fileNames';
 import { MANIFEST_FILE, readManifest, writeManifest, type ManifestEntry } from './manifest';
 
+/** What Explorer leaves, unseen, in a folder of pictures. */
+const WINDOWS_LITTER = /(^|\/)(thumbs\.db|desktop\.ini)$/i;
+
 /** Holds the lumps that were converted, so that those left unedited come back byte for byte. */
 const ORIGINALS_FILE = 'wadwright-originals.dat';
 
@@ -158,7 +161,8 @@ export function packFolder(
     notify(`${entry.file} is gone, so ${entry.name} is left out`);
     return [];
   });
-  const archive = withUnlisted(newArchive(name, manifest.container, lumps), [...byPath.values()]);
+  const unlisted = [...byPath.values()].filter((file) => !WINDOWS_LITTER.test(file.name));
+  const archive = withUnlisted(newArchive(name, manifest.container, lumps), unlisted);
   if (!container || (container === 'pwad') === isWad(archive)) return archive;
   const ids = new Set(archive.lumps.map(({ id }) => id));
   return copyLumps(archive, { ids }, newArchive(name, container));

@@ -57,6 +57,8 @@ describe('wadwright build', () => {
     const [pk3, wad] = [join(folder, 'out.pk3'), join(scratchFolder(), 'out.wad')];
     for (let run = 0; run < 2; run++) wadwrightJson('build', folder, '-o', pk3);
     expect(lumpNames(openArchive(pk3))).toEqual(['in.wad']);
+    for (let run = 0; run < 2; run++)
+      expect(wadwrightJson('build', folder, '-o', join(folder, 'built')).maps).toHaveLength(4);
     expect(wadwright('build', pk3, '-o', wad).stderr).toContain('is a zip like its source');
     expect(wadwright('build', pk3, '-o', join(wad, 'x.pk3')).stderr).toContain('is not a folder');
   });

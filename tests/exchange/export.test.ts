@@ -89,6 +89,11 @@ describe('models', () => {
     await validGlb(map, new Resources([], map.game));
   });
 
+  it('keep letters of any alphabet in their file names, so that two do not collide', async () => {
+    const files = await exportMap(roomWithDais(), new Resources([]), 'obj', '地図.obj');
+    expect(files.map(({ name }) => name)).toContain('地図.mtl');
+  });
+
   it('are refused for an empty map', async () => {
     await expect(exportMap(blankMap(), new Resources([]), 'glb', 'a.glb')).rejects.toThrow(
       /no surfaces/,

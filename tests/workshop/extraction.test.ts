@@ -128,7 +128,8 @@ describe('packing', () => {
   });
 
   it('leaves out a deleted file with a notice, and puts a new one in its namespace', () => {
-    const files = [...converted().slice(1), { name: 'flats/new.lmp', data: flatOf(1) }];
+    const added = ['flats/new.lmp', 'flats/Thumbs.db'].map((name) => ({ name, data: flatOf(1) }));
+    const files = [...converted().slice(1), ...added];
     const notices: string[] = [];
     const { lumps } = packFolder('out', files, 'pwad', (notice) => notices.push(notice));
     expect(lumps.map(({ name }) => name)).toEqual(['F_START', 'FLAT', 'NEW', 'F_END']);

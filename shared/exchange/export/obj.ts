@@ -7,7 +7,7 @@ import { hasHoles, skinAsPng, type Part } from './model';
 
 /** OBJ has no quoting, so a name keeps only what is safe in it and in a file's name. */
 function plainName(name: string): string {
-  return name.replace(/[^\w-]/g, '_').slice(0, 60);
+  return name.replace(/[^\p{L}\p{M}\p{N}_-]/gu, '_').slice(0, 60);
 }
 
 function eachTuple(
