@@ -1,22 +1,24 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { counted } from '@shared/base/elements';
-import type { Triangulation } from '@shared/edit/slopes/triangulate';
+import { forecastTriangles, type Triangulation } from '@shared/edit/slopes/triangulate';
+import { readsVertexHeights } from '@shared/edit/slopes/vertexHeights';
+import type { MapDocument } from '@shared/map/document';
 import DialogFrame from '../ui/DialogFrame.vue';
 import { triangleSpacing } from './settings';
 
 const LEAST_SPACING = 8;
-const TRIANGLE_AREA = Math.sqrt(3) / 4;
 
-const props = defineProps<{ sectorCount: number; area: number; liftingCount: number }>();
+const props = defineProps<{ map: MapDocument; sectorIds: number[]; liftingCount: number }>();
 const emit = defineEmits<{ close: [choice?: Triangulation] }>();
 const spacing = ref(triangleSpacing.value);
 const addsVertices = ref(true);
 const keepsLevel = ref(true);
 const isValid = computed(() => !addsVertices.value || spacing.value >= LEAST_SPACING);
 const estimate = computed(() => {
-  const count = Math.max(2 * props.sectorCount, props.area / (TRIANGLE_AREA * spacing.value ** 2));
-  return counted(Math.round(Number(count.toPrecision(2))), 'triangle');
+  const { triangles, innerVertices } = forecastTriangles(props.map, props.sectorIds, spacing.value);
+  const count = counted(Math.round(Number(triangles.toPrecision(2))), 'triangle');
+  return { count, isTooCoarse: innerVertices === 0 };
 });
 
 function submit(): void {
@@ -39,7 +41,7 @@ function submit(): void {
   >
     <p class="muted">
       Vertex heights bend only sectors of exactly three linedefs. This cuts
-      {{ counted(sectorCount, 'sector') }} into such triangles, ready to drag or sculpt.
+      {{ counted(sectorIds.length, 'sector') }} into such triangles.
     </p>
     <label class="row"
       ><input v-model="addsVertices" type="checkbox" /> Add vertices, for triangles of an even
@@ -59,10 +61,16 @@ function submit(): void {
           :aria-invalid="!isValid"
         />
         <span v-if="addsVertices" class="muted">{{
-          isValid ? `about ${estimate}` : `at least ${LEAST_SPACING}`
+          isValid ? `about ${estimate.count}` : `at least ${LEAST_SPACING}`
         }}</span>
       </div>
     </div>
+    <p v-if="!readsVertexHeights(map.game)" class="caution">
+      This map's format has no vertex heights. To sculpt, first use Map › Convert Format.
+    </p>
+    <p v-else-if="addsVertices && isValid && estimate.isTooCoarse" class="caution">
+      No vertex falls inside, so there will be nothing to sculpt. Try a shorter side.
+    </p>
     <label
       v-if="liftingCount > 0"
       class="row"
@@ -77,5 +85,9 @@ function submit(): void {
 <style scoped>
 #triangle-spacing {
   width: 80px;
+}
+
+.caution {
+  color: var(--warning);
 }
 </style>

@@ -69,11 +69,9 @@ describeWith([WINDOW, FREEDOOM2, DSDA_DOOM], 'a first map, as docs/first-map.md 
 
     await mouse.click([448, 0], { button: 'right' });
     await page.locator('[data-field=special] input').click();
-    await page.keyboard.press('Control+a');
-    await page.keyboard.type('11\n');
+    await page.keyboard.type('11\nt');
 
-    await mouse.click([0, 256]);
-    await mouse.press([-384, 0], 't', 'Insert');
+    await mouse.press([-384, 0], 'Insert');
     await mouse.click(KEY, { button: 'right' });
     await choose('blue card');
 

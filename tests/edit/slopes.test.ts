@@ -6,7 +6,7 @@ import { slopedBy, toggleLineSlope } from '@shared/edit/slopes/lineSlope';
 import { clearSlopes, slopeThroughPoints } from '@shared/edit/slopes/plane';
 import { makeArch, makeRamp } from '@shared/edit/slopes/ramp';
 import { sculpt, type Brush } from '@shared/edit/slopes/sculpt';
-import { triangulateForSlopes } from '@shared/edit/slopes/triangulate';
+import { forecastTriangles, triangulateForSlopes } from '@shared/edit/slopes/triangulate';
 import { clearVertexHeights, setVertexHeights } from '@shared/edit/slopes/vertexHeights';
 import { distance } from '@shared/geometry/measure';
 import { needsTexture, textureOn, wallOf } from '@shared/geometry/walls';
@@ -50,6 +50,13 @@ describe('triangulating for slopes', () => {
     expect(areaOf(map, 1)).toBe(128 * 128);
     expect(floorArea(map)).toBeCloseTo(512 * 512);
     expectSound(map);
+  });
+
+  it.each([32, 128, 400])('is forecast to the triangle at a spacing of %d', (spacing) => {
+    const map = roomWithDais(blankMap('udmf'));
+    const { triangles, innerVertices } = forecastTriangles(map, [0], spacing);
+    expect(triangulate(map, [0], spacing)).toHaveLength(triangles);
+    expect(innerVertices > 0).toBe(spacing < 400);
   });
 
   it('adds no vertex without a spacing, and follows lines inside the sector', () => {

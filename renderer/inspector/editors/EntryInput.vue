@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** A box whose text takes effect on Enter or on leaving it. Escape takes the typing back. */
+/** A box whose text takes effect on leaving it, as Enter does. Escape takes the typing back. */
 import { computed, ref } from 'vue';
 import { baseTypeOf } from '@shared/games/tables/fieldTable';
 import { onWindow } from '../../ui/events';
@@ -64,7 +64,7 @@ onWindow('pointerdown', ({ target }) => target instanceof HTMLInputElement || co
     @input="type"
     @blur="commit"
     @focus="($event.target as HTMLInputElement).select()"
-    @keydown.enter="commit"
+    @keydown.enter.prevent="($event.target as HTMLElement).blur()"
     @keydown.esc="cancel"
     @keydown.up="step($event, 1)"
     @keydown.down="step($event, -1)"

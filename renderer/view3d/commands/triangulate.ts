@@ -4,7 +4,6 @@ import {
   triangulateForSlopes,
   type Triangulation,
 } from '@shared/edit/slopes/triangulate';
-import { areaOfTriangles, sectorTriangles } from '@shared/geometry/triangles';
 import { showDialog } from '../../ui/dialogs';
 import type { OpenMap } from '../../workspace/openMap';
 
@@ -13,12 +12,8 @@ export async function triangulate(
   { document, selection }: OpenMap,
   sectorIds: number[],
 ): Promise<void> {
-  const area = sectorIds.reduce(
-    (sum, id) => sum + areaOfTriangles(sectorTriangles(document, id)),
-    0,
-  );
   const lifting = new Set(sectorIds.flatMap((id) => liftingVertices(document, id)));
-  const props = { sectorCount: sectorIds.length, area, liftingCount: lifting.size };
+  const props = { map: document, sectorIds, liftingCount: lifting.size };
   const choice = await showDialog<Triangulation>(import('../TriangulateDialog.vue'), props);
   if (!choice) return;
   const triangles = document.edit(`Triangulate ${counted(sectorIds.length, 'sector')}`, (edit) =>

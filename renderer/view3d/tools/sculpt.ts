@@ -5,6 +5,7 @@ import { sectorAt } from '@shared/geometry/locate';
 import { clamp } from '@shared/geometry/measure';
 import { heightAt, withZ, type Point3 } from '@shared/geometry/plane';
 import { planesOf } from '@shared/geometry/planes';
+import { eyeAt, isInsideMap } from '@shared/scene/camera';
 import type { Hint } from '../../shell/layout';
 import { notify, reportError } from '../../ui/notices';
 import { triangulate } from '../commands/triangulate';
@@ -88,6 +89,7 @@ export class SculptTool implements Tool {
       within: selected.length > 0 ? new Set(selected) : undefined,
     };
     const edit = map.document.begin(`${BRUSH_TITLES[kindFor(from)]} ${stroke.part}`);
+    const wasInside = isInsideMap(map.document, this.sight.lens.camera);
     let pointer = from;
     let readout: Readout | undefined;
     let hasReached = false;
@@ -117,6 +119,7 @@ export class SculptTool implements Tool {
       end: () => {
         clearInterval(timer);
         edit.commit();
+        if (wasInside) this.unburyCamera();
         if (!hasReached && first.sectorId !== undefined) this.offerTriangles(first.sectorId);
       },
       cancel: () => {
@@ -133,6 +136,13 @@ export class SculptTool implements Tool {
     this.paintRing(marks, this.centre, brushRadius.value, 2.5);
     this.paintRing(marks, this.centre, brushRadius.value * (1 - brushFalloff.value), 1);
     marks.dot(this.centre, 'dot', { colour: HOVER_COLOUR, pixels: 7, isOnTop: true });
+  }
+
+  /** Only once a stroke is over, since the brush goes where the camera looks. */
+  private unburyCamera(): void {
+    const { map, lens } = this.sight;
+    const eye = !isInsideMap(map.document, lens.camera) && eyeAt(map.document, lens.camera);
+    if (eye) map.camera.value = { ...lens.camera, z: eye.z };
   }
 
   private offerTriangles(sectorId: number): void {

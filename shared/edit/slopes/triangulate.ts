@@ -22,6 +22,8 @@ import { isTriangle, readsVertexHeights, writeVertexHeights } from './vertexHeig
 
 const MOST_TRIANGLES = 250_000;
 const LEAST_SPACING = 4;
+/** With room for more inner vertices, a forecast goes by the area. */
+const MOST_COUNTED = 1000;
 /** An inner vertex nearer to a line than this share of the spacing would make a sliver. */
 const CLEARANCE = 0.55;
 const ROW_HEIGHT = Math.sqrt(3) / 2;
@@ -53,6 +55,28 @@ export function triangulateForSlopes(
   const pieces = ids.map((id) => (map.get('sector', id) ? cutUp(edit, id, innerOf(id)) : []));
   if (readsVertexHeights(map.game)) keepSlopes(edit, pieces, before);
   return pieces.flatMap((triangles, i) => withoutMargin(edit, triangles, lifting[i]));
+}
+
+/** Roughly what `triangulateForSlopes` would make. Sculpting needs vertices inside the outline. */
+export function forecastTriangles(
+  map: MapDocument,
+  sectorIds: readonly number[],
+  spacing: number,
+): { triangles: number; innerVertices: number } {
+  const loops = sectorIds.flatMap((id) => traceSector(map, id).loops);
+  const byArea = loops.reduce((sum, { area }) => sum + area, 0) / (ROW_HEIGHT * spacing ** 2);
+  const innerVertices =
+    byArea > MOST_COUNTED
+      ? byArea
+      : sectorIds.flatMap((id) => innerPoints(map, id, spacing)).length;
+  // By Euler's formula.
+  let triangles = 2 * innerVertices;
+  for (const { area, points } of loops) {
+    const sides = points.map((from, i) => distance(from, points[(i + 1) % points.length]));
+    for (const side of sides) triangles += Math.max(1, Math.round(side / spacing));
+    triangles += area > 0 ? -2 : 2;
+  }
+  return { triangles, innerVertices };
 }
 
 /** The corners of a level sector whose heights slope its neighbours, as a cliff's top does. */
