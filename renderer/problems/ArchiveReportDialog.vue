@@ -13,11 +13,13 @@ const { report } = defineProps<{ report: ArchiveReport }>();
 const emit = defineEmits<{ close: [map?: MapReport]; save: [] }>();
 
 /** The gravest kinds of finding first, each once. */
-function gistOf({ findings }: MapReport): string {
+function gistOf({ findings, isLump }: MapReport): string {
   const titles = SEVERITIES.flatMap((severity) =>
     findings
       .filter((finding) => finding.severity === severity)
-      .map(({ rule, message }) => (rule === UNREADABLE_MAP.id ? message : titleOfRule(rule))),
+      .map(({ rule, message }) =>
+        isLump || rule === UNREADABLE_MAP.id ? message : titleOfRule(rule),
+      ),
   );
   return [...new Set(titles)].join(' · ') || 'No problems found';
 }

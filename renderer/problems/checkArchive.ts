@@ -9,6 +9,7 @@ import {
 } from '@shared/checks/report/archiveReport';
 import { htmlOf } from '@shared/checks/report/html';
 import type { MapReport } from '@shared/checks/report/mapReport';
+import { unreadableLumps } from '@shared/checks/report/unreadableLumps';
 import { findMaps, unreadableMaps } from '@shared/formats/maps';
 import { showPanel } from '../shell/layout';
 import { showDialog } from '../ui/dialogs';
@@ -20,11 +21,13 @@ import { runJob } from '../workspace/jobs';
 import type { OpenArchive } from '../workspace/openArchive';
 import { useWorkspace } from '../workspace/workspace';
 import { ignoredIn } from './ignoring';
-import { isIwadChosen } from './request';
+import { inTurns, isIwadChosen } from './request';
 import { optionalRules, PANEL_ID } from './settings';
 
 /** Checks the archive as it would be saved now, and lists its maps with what is wrong in each. */
 export async function checkArchive(open: OpenArchive): Promise<void> {
+  if (open.maps.length + unreadableMaps(open.archive).length === 0)
+    return notify(`${open.name} has no maps to check.`);
   const subject = await subjectOf(open);
   const report = await withProgress('Checking maps', (task) => reportOf(open, subject, task));
   const props = { report, onSave: () => saveReport(report) };
@@ -77,5 +80,6 @@ async function reportOf(
     onProgress(maps.length / entries.length);
   }
   const damaged = unreadableMaps(subject.archive).map((fault) => unreadable(fault));
-  return archiveReportOf(open.name, [...maps, ...damaged]);
+  const lumps = await inTurns(unreadableLumps(subject.archive), signal);
+  return archiveReportOf(open.name, [...maps, ...damaged, ...lumps.flatMap((each) => each ?? [])]);
 }

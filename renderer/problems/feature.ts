@@ -35,7 +35,6 @@ export default {
       icon: FileCheck,
       keys: ['Shift+F4'],
       ...MENU,
-      enabled: (open) => open.maps.length > 0,
       run: async (open) => (await import('./checkArchive')).checkArchive(open),
     }),
     mapCommand({

@@ -1,9 +1,11 @@
+import { cancellation } from '@shared/base/errors';
 import { assetFactsOf, studyAssets } from '@shared/checks/assets';
 import type { CheckRequest, MapReport } from '@shared/checks/report/mapReport';
 import { packEntry } from '@shared/formats/codec';
 import { hasIwad } from '@shared/games/rules/iwads';
 import { editsOf } from '@shared/map/edits';
 import type { PackedMap } from '@shared/map/packed';
+import { isAwaitingBuild } from '@shared/saving/building';
 import { entryOfMap } from '../builder/actions';
 import { runJob } from '../workspace/jobs';
 import { loadedResource } from '../workspace/library';
@@ -19,15 +21,22 @@ export function isIwadChosen(open: OpenArchive): boolean {
   return hasIwad([...chosen, open.archive]);
 }
 
-/** Gets the slow work on this thread done, in turns too short for typing or dragging to feel. */
-export async function prepareRequest({ document, resources }: OpenMap): Promise<void> {
-  const steps = studyAssets(document, resources.value);
+/** Gets slow work on this thread done, in turns too short for typing or dragging to feel. */
+export async function inTurns<T>(steps: Iterable<T>, signal?: AbortSignal): Promise<T[]> {
+  const results: T[] = [];
   let turnEnd = 0;
-  while (!steps.next().done) {
+  for (const result of steps) {
+    results.push(result);
     if (performance.now() < turnEnd) continue;
     await new Promise((resolve) => setTimeout(resolve));
+    if (signal?.aborted) throw cancellation();
     turnEnd = performance.now() + LONGEST_TURN_MS;
   }
+  return results;
+}
+
+export async function prepareRequest({ document, resources }: OpenMap): Promise<void> {
+  await inTurns(studyAssets(document, resources.value));
 }
 
 const originKeyOf = perMap(() => crypto.randomUUID());
@@ -66,9 +75,10 @@ function requestFor(map: OpenMap): CheckRequest {
   };
 }
 
-/** The map's lumps in the archive, unless edits have left them behind. */
+/** The map's lumps in the archive, unless edits have left them behind or a save will build them. */
 function storedOf(map: OpenMap): PackedMap | undefined {
   const entry = entryOfMap(map);
   const isCurrent = map.archive.document.openMaps.get(map.key)?.isUnstored === false;
-  return entry && isCurrent ? packEntry(entry, map.document.game.key) : undefined;
+  if (!entry || !isCurrent || isAwaitingBuild(map.archive.document, entry)) return undefined;
+  return packEntry(entry, map.document.game.key);
 }

@@ -3,6 +3,7 @@ import type { Resources } from '../assets/resources';
 import type { PlacedPatch } from '../assets/textures/compose';
 import { remembered } from '../base/remembered';
 import type { MapDocument } from '../map/document';
+import { brokenAt, texturesThatStop, type BrokenTexture } from './brokenTextures';
 import { modThingsIn, type ModThings } from './modThings';
 import { countOrigin, namesUsed } from './namesUsed';
 import { ruleChangersIn } from './progress/doubts';
@@ -14,6 +15,8 @@ export interface AssetFacts {
   /** By upper-case name, for those of the map's textures that exist. */
   readonly textures: Readonly<Record<string, TextureFacts | undefined>>;
   readonly flats: readonly string[];
+  /** Those that the map uses, and those that stop the game wherever they are. */
+  readonly brokenTextures: readonly BrokenTexture[];
   /** Lumps that may change how levels are won. */
   readonly ruleChangers: readonly string[];
   readonly modThings: ModThings;
@@ -27,12 +30,14 @@ export interface TextureFacts {
   readonly hasHoles: boolean;
   /** Some column has more than one patch in it. */
   readonly hasLayers: boolean;
+  readonly broken?: BrokenTexture;
 }
 
 export const NO_ASSETS: AssetFacts = {
   iwad: 'none',
   textures: {},
   flats: [],
+  brokenTextures: [],
   ruleChangers: [],
   modThings: {},
 };
@@ -51,6 +56,7 @@ export function* studyAssets(map: MapDocument, resources: Resources): Generator<
     knownFactsOf(resources, name);
     yield;
   }
+  texturesThatStop(resources);
 }
 
 export function assetFactsOf(
@@ -58,11 +64,18 @@ export function assetFactsOf(
   resources: Resources,
   { archive, isIwadChosen }: { archive: Archive; isIwadChosen: boolean },
 ): AssetFacts {
-  const textures = namesUsed(map, 'texture').map((name) => [name, knownFactsOf(resources, name)]);
+  const textures = namesUsed(map, 'texture').map(
+    (name) => [name, knownFactsOf(resources, name)] as const,
+  );
+  const broken = [
+    ...textures.flatMap(([, facts]) => facts?.broken ?? []),
+    ...texturesThatStop(resources),
+  ];
   return {
     iwad: resources.hasIwad ? (isIwadChosen ? 'chosen' : 'found') : 'none',
     textures: Object.fromEntries(textures),
     flats: namesUsed(map, 'flat').filter((name) => resources.has('flat', name)),
+    brokenTextures: [...new Map(broken.map((each) => [each.name, each])).values()],
     ruleChangers: remembered(knownRuleChangers, archive, () => ruleChangersIn(archive)),
     modThings: modThingsIn(archive),
   };
@@ -78,9 +91,9 @@ function factsOf(resources: Resources, name: string): TextureFacts | undefined {
   const size = resources.sizeOf('texture', name);
   if (!isBlank && !resources.has('texture', name)) return undefined;
   const definition = resources.sourceOf('texture', name)?.definition;
-  const placed = (definition ? resources.placePatches(definition) : []).filter(
-    (patch) => patch !== undefined,
-  );
+  const patches = definition ? resources.placePatches(definition) : [];
+  const placed = patches.filter((patch) => patch !== undefined);
+  const broken = brokenAt(resources, name, patches.indexOf(undefined));
   const { width = 0, height = 0, scaleX = 1, scaleY = 1 } = size ?? {};
   const spans = spansOf(placed, width);
   // Drawing a texture is dear, and most are plainly solid, unless a sharper picture replaces them.
@@ -89,7 +102,8 @@ function factsOf(resources: Resources, name: string): TextureFacts | undefined {
     width: width / scaleX,
     height: height / scaleY,
     isBlank,
-    hasHoles: !isPlainlySolid && resources.texture(name)?.mask !== undefined,
+    broken,
+    hasHoles: !broken && !isPlainlySolid && resources.texture(name)?.mask !== undefined,
     hasLayers: spans.some(([left], index) => index > 0 && left < spans[index - 1][1]),
   };
 }

@@ -2,11 +2,11 @@ import type { Archive } from '../archive/archive';
 import type { NamedBytes } from '../base/bytes';
 import { located } from '../base/errors';
 import { packEntry } from '../formats/codec';
-import { replaceMaps, type MapEntry } from '../formats/maps';
+import { findMaps, replaceMaps, type MapEntry } from '../formats/maps';
 import type { GameKey } from '../games/game';
 import type { PackedMap } from '../map/packed';
 import type { ArchiveDocument } from './archiveDocument';
-import { changedMaps, hasTree } from './mapLumps';
+import { entryOf, hasTree, sameLumps } from './mapLumps';
 
 /** Builds one map, in a worker or on the spot. Undefined leaves the map as it is. */
 export type Builder = (
@@ -38,7 +38,13 @@ export async function withBuiltMaps(
   return replaceMaps(archive, new Map(built));
 }
 
-/** The maps that changed since the last save and have no nodes. Store the maps first. */
-export function mapsToBuild({ keepsNodes, saved, archive }: ArchiveDocument): MapEntry[] {
-  return keepsNodes ? [] : changedMaps(saved, archive).filter((entry) => !hasTree(entry));
+/** Whether it changed since the last save and has no nodes, so that saving will build it. */
+export function isAwaitingBuild({ keepsNodes, saved }: ArchiveDocument, entry: MapEntry): boolean {
+  if (keepsNodes || hasTree(entry)) return false;
+  return !sameLumps(entryOf(saved, entry.key)?.lumps ?? [], entry.lumps);
+}
+
+/** Store the maps first. */
+export function mapsToBuild(document: ArchiveDocument): MapEntry[] {
+  return findMaps(document.archive).filter((entry) => isAwaitingBuild(document, entry));
 }

@@ -3,7 +3,7 @@ import { isWad, newLump, type Archive, type Lump } from '../archive/archive';
 import { identifyLumps } from '../archive/identify';
 import { layoutOf, shortName } from '../archive/namespaces';
 import { isDecodable } from '../assets/pictures/formats';
-import type { Resources } from '../assets/resources';
+import { Resources } from '../assets/resources';
 import { filesOf, newest } from '../assets/stack/files';
 import {
   readPatchNames,
@@ -15,7 +15,7 @@ import {
 import type { TextureDefinition, TexturePatch } from '../assets/textures/definition';
 import { readTexturesText, writeTextureEntry, type TextureEntry } from '../assets/textures/text';
 import { NO_BYTES } from '../base/bytes';
-import { InputError } from '../base/errors';
+import { InputError, unlessFaulty } from '../base/errors';
 import { decodeText, encodeText } from '../base/text';
 import { addLumps, replaceData } from './changes';
 import { indexOfLump } from './destination';
@@ -175,6 +175,22 @@ export function defineTextures(
     }));
   if (added.length > 0) splices.push({ at: names.length, count: 0, added });
   return spliceTextures(ready, lump.id, resources, splices);
+}
+
+/** Textures follow a renamed patch, unless another lump steps in under its old name. */
+export function followingRenames(before: Archive, after: Archive, resources: Resources): Archive {
+  const list = ownLump(after, 'PNAMES');
+  const names = list && unlessFaulty(() => readPatchNames(list.read()));
+  if (!names) return after;
+  const under = resources.archives.slice(0, -1);
+  const [was, now] = [before, after].map((top) => new Resources([...under, top], resources.game));
+  const followed = names.map((name) => {
+    const id = now.patchLump({ name }) ? undefined : was.patchLump({ name })?.lump.id;
+    const lump = id !== undefined && after.lumps.find((each) => each.id === id);
+    return lump ? shortName(after, lump) : name;
+  });
+  const isSame = followed.every((name, index) => name === names[index]);
+  return isSame ? after : replaceData(after, list.id, writePatchNames(followed));
 }
 
 /** The pictures to offer as patches. A PWAD's own need no markers around them. */

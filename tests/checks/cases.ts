@@ -22,7 +22,7 @@ import {
   type XY,
 } from '../support/maps';
 import { hallOfGrates, hallOfPillars, tiledHall } from './limits/halls';
-import { place, rawLine, setLine, setSide } from './support';
+import { assetsFor, place, rawLine, setLine, setSide } from './support';
 
 export interface Case {
   /** The room with the dais in Doom II's format, unless given. */
@@ -151,6 +151,13 @@ const TEXTURES: Record<string, Case> = {
   'no-iwad': { plant: nothing, options: (_, bad) => (bad ? { assets: NO_ASSETS } : {}) },
   'unknown-texture': {
     plant: (map, bad) => setSide(map, WEST, 0, { texturemiddle: bad ? 'typo' : 'grate' }),
+  },
+  'missing-patch': {
+    plant: nothing,
+    options(map, bad) {
+      const broken = { name: 'UNUSED', patch: 'GONE', isDamaged: false, stopsGame: bad };
+      return { assets: { ...assetsFor(map), brokenTextures: [broken] } };
+    },
   },
   'unknown-flat': {
     plant: (map, bad) => set(map, 'sector', 0, { textureceiling: bad ? 'TYPO' : 'F_SKY1' }),

@@ -1,11 +1,16 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
+import { writeArchive } from '@shared/archive/container';
+import { writePatchNames, writeTextureList } from '@shared/assets/textures/binary';
 import { encodeText } from '@shared/base/text';
+import { setSide } from '../checks/support';
 import { build, wadOf } from '../support/building';
-import { wadwright, wadwrightJson } from '../support/cli';
+import { CLI, wadwright, wadwrightJson } from '../support/cli';
 import { bareWalledLevel, soundLevel } from '../support/levels';
+import { archiveOf, patchOf, textureOf } from '../support/lumps';
 import { lineAt } from '../support/maps';
 import { scratchFile, scratchFolder } from '../support/scratch';
 
@@ -91,3 +96,48 @@ it('reports what cannot be read and goes on, unless there is nothing else', () =
     stderr: expect.stringContaining('one.wad: MAP03: TEXTMAP: line 2'),
   });
 });
+
+it.each([
+  ['sound', [['BRICK', patchOf('1')]], []],
+  ['missing', [], [['error', 'WALL needs the patch BRICK, which is missing. The game will not']]],
+  ['damaged', [['BRICK', 'junk']], [['warning', 'WALL needs the patch BRICK, which is damaged']]],
+] as const)('looks at the patches of the textures, where one is %s', (_, patches, wanted) => {
+  const { list, patchNames } = writeTextureList(
+    ['NULL', 'WALL'].map((name, i) =>
+      textureOf(name, 1, 1, ...(i ? [['BRICK', 0, 0] as const] : [])),
+    ),
+  );
+  const lists = [
+    ['TEXTURE1', list],
+    ['PNAMES', writePatchNames(patchNames)],
+  ] as const;
+  const iwad = scratchFile('base.wad', writeArchive(archiveOf([...lists, ...patches], 'iwad')));
+  const level = soundLevel();
+  setSide(level, [0, 256], 0, { texturemiddle: 'WALL' });
+  const file = scratchFile('mod.wad', wadOf(build(level)));
+  const rules = ['--only', 'missing-patch,see-through-wall'];
+  const { stdout } = wadwright('check', file, '--resource', iwad, ...rules, '--json');
+  expect(JSON.parse(stdout).findings).toMatchObject(
+    wanted.map(([severity, start]) => ({ severity, message: expect.stringContaining(start) })),
+  );
+});
+
+it("names a PK3's damaged file, which is no map", () => {
+  const files = {
+    'maps/MAP01.wad': wadOf(build(soundLevel())),
+    'decorate.txt': encodeText('actor'),
+  };
+  const mod = Buffer.from(zipSync(files, { level: 0 }));
+  mod.write('A', mod.indexOf('actor'));
+  const { stdout } = wadwright('check', scratchFile('mod.pk3', mod), '--only', 'unreadable-lump');
+  expect(stdout).toMatch(/^decorate.txt: warning: .*checksum.*\n.*1 warning, 0 notes in 1 map\./);
+});
+
+it.skipIf(process.platform === 'win32')(
+  'keeps its verdict when nobody reads what it prints',
+  () => {
+    const command = [process.execPath, CLI, 'check', mixedWad()];
+    const piped = 'set -o pipefail; "$@" 2>&1 | true';
+    expect(spawnSync('bash', ['-c', piped, 'bash', ...command]).status).toBe(1);
+  },
+);

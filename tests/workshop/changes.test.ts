@@ -20,7 +20,12 @@ import {
   renamingByPattern,
 } from '@shared/workshop/renaming';
 import { searchLump } from '@shared/workshop/search';
-import { defineTextures, readTextureLump, spliceTextures } from '@shared/workshop/textureLumps';
+import {
+  defineTextures,
+  followingRenames,
+  readTextureLump,
+  spliceTextures,
+} from '@shared/workshop/textureLumps';
 import {
   archiveOf,
   flatOf,
@@ -307,6 +312,10 @@ describe('texture lumps', () => {
     ]);
     const resources = new Resources([iwad, changed], game);
     expect(['OLD', 'NEW'].map((name) => rowsOf(resources.texture(name)))).toEqual([['1'], ['2']]);
+
+    const renamed = renameLump(changed, changed.lumps[0].id, 'R');
+    const followed = followingRenames(changed, renamed, resources);
+    expect(rowsOf(new Resources([iwad, followed], game).texture('NEW'))).toEqual(['2']);
   });
 
   it('gives an SRB2 archive a TEXTURES', () => {

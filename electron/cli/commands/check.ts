@@ -10,10 +10,11 @@ import {
   unreadable,
   type ArchiveReport,
 } from '@shared/checks/report/archiveReport';
-import { CATALOGUE, UNREADABLE_MAP } from '@shared/checks/report/catalogue';
+import { CATALOGUE, UNREADABLE_LUMP, UNREADABLE_MAP } from '@shared/checks/report/catalogue';
 import { htmlOf } from '@shared/checks/report/html';
 import { sarifOf } from '@shared/checks/report/sarif';
 import { textOf } from '@shared/checks/report/text';
+import { unreadableLumps } from '@shared/checks/report/unreadableLumps';
 import { findMaps, unreadableMaps } from '@shared/formats/maps';
 import { writeFileSafely } from '../../files/write';
 import { checkMaps } from '../checking';
@@ -109,10 +110,18 @@ async function reportOf(file: string, options: Options): Promise<ArchiveReport> 
   if (maps.length === 1 && !isPartlyDamaged && maps[0].findings[0]?.rule === UNREADABLE_MAP.id)
     input.readMap(entries[0]);
   const faults = damaged.map((fault) => unreadable(fault));
+  const readsLumps =
+    options.map === undefined &&
+    (only?.includes(UNREADABLE_LUMP.id) ?? true) &&
+    !ignore?.includes(UNREADABLE_LUMP.id);
+  const lumps = readsLumps ? [...unreadableLumps(input.archive)].flatMap((each) => each ?? []) : [];
   const isWanted = ({ rule }: Finding): boolean => !ignore?.includes(rule);
   return archiveReportOf(
     input.archive.name,
-    [...maps, ...faults].map((map) => ({ ...map, findings: map.findings.filter(isWanted) })),
+    [...maps, ...faults, ...lumps].map((map) => ({
+      ...map,
+      findings: map.findings.filter(isWanted),
+    })),
   );
 }
 

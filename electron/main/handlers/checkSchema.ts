@@ -4,6 +4,12 @@ import { MAP_EDITS, PACKED_MAP } from '../../files/schemas';
 import { keptOrigin } from './keptOrigin';
 
 const NAMES = z.array(z.string());
+const BROKEN_TEXTURE = z.object({
+  name: z.string(),
+  patch: z.string(),
+  isDamaged: z.boolean(),
+  stopsGame: z.boolean(),
+});
 const TEXTURE_FACTS = z.looseObject({
   width: z.number(),
   height: z.number(),
@@ -21,6 +27,7 @@ const AS_SENT = z.object({
     iwad: z.enum(['none', 'found', 'chosen']),
     textures: z.record(z.string(), TEXTURE_FACTS.optional()),
     flats: NAMES,
+    brokenTextures: z.array(BROKEN_TEXTURE),
     ruleChangers: NAMES,
     modThings: z.record(z.string(), z.looseObject({}).optional()),
   }),

@@ -16,6 +16,8 @@ import {
   renamingFault,
   type Renaming,
 } from '@shared/workshop/renaming';
+import { followingRenames } from '@shared/workshop/textureLumps';
+import type { ArchiveChange } from '@shared/saving/archiveDocument';
 import { prompt } from '../../ui/questions';
 import type { OpenArchive } from '../../workspace/openArchive';
 import { chooseFolder, chosenRows, folderOfRow } from '../browser/state';
@@ -65,10 +67,15 @@ async function renameOneFolder(open: OpenArchive, folder: string): Promise<void>
   chooseFolder(open, `${parentOf(folder)}${name}/`);
 }
 
+function applyRenaming(open: OpenArchive, label: string, change: ArchiveChange): void {
+  open.change(label, (archive) => followingRenames(archive, change(archive), open.resources));
+}
+
 async function renameOneLump({ open, indices }: ChosenLumps): Promise<void> {
   const lump = open.archive.lumps[indices[0]];
   const name = await askName(open.archive, 'Rename Lump', lump.name, lump.id);
-  if (name) open.change(`Rename ${lump.name}`, (archive) => renameLump(archive, lump.id, name));
+  if (name)
+    applyRenaming(open, `Rename ${lump.name}`, (archive) => renameLump(archive, lump.id, name));
 }
 
 async function renameSeveral({ open, indices }: ChosenLumps): Promise<void> {
@@ -93,7 +100,7 @@ async function renameSeveral({ open, indices }: ChosenLumps): Promise<void> {
     },
     noteOf: (text) => `${lumps[0].name} becomes ${renamingOf(text).get(lumps[0].id)}.`,
   });
-  if (pattern) open.change(label, (current) => renameLumps(current, renamingOf(pattern)));
+  if (pattern) applyRenaming(open, label, (current) => renameLumps(current, renamingOf(pattern)));
 }
 
 /** Several are renamed by a pattern, which would make nonsense of a map's lumps. */

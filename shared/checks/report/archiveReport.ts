@@ -57,14 +57,18 @@ export function archiveReportOf(name: string, maps: readonly MapReport[]): Archi
   const notes = findingsOf({ maps }).filter(({ rule }) => rule === noIwad.id);
   if (notes.length < 2) return { name, maps };
   const others = notes.slice(1).map((note) => note.map);
-  const scope =
-    notes.length === maps.length ? `all ${counted(maps.length, 'map')}` : others.join(', ');
+  const count = mapCountOf({ maps });
+  const scope = notes.length === count ? `all ${counted(count, 'map')}` : others.join(', ');
   const once = (finding: Finding): Finding | [] => {
     if (finding.rule !== noIwad.id) return finding;
     if (finding !== notes[0]) return [];
     return { ...finding, message: `${finding.message} The same goes for ${scope}.` };
   };
   return { name, maps: maps.map((map) => ({ ...map, findings: map.findings.flatMap(once) })) };
+}
+
+export function mapCountOf({ maps }: Pick<ArchiveReport, 'maps'>): number {
+  return maps.filter(({ isLump }) => !isLump).length;
 }
 
 export function findingsOf({ maps }: Pick<ArchiveReport, 'maps'>): Finding[] {

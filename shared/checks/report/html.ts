@@ -5,7 +5,7 @@ import { escapeMarkup } from '../../base/markup';
 import { capitalized } from '../../base/text';
 import { countBySeverity, SEVERITIES, summaryOf, type Finding } from '../finding';
 import type { Limit } from '../headroom';
-import { findingsOf, type ArchiveReport } from './archiveReport';
+import { findingsOf, mapCountOf, type ArchiveReport } from './archiveReport';
 import { titleOfRule } from './catalogue';
 import { byKind, nameOfPlace } from './listing';
 import type { MapReport, Sheet } from './mapReport';
@@ -50,7 +50,7 @@ export function htmlOf(report: ArchiveReport): string {
 <header>
 <p class="kicker">Wadwright release check</p>
 <h1>${name}</h1>
-<p>${summaryOf(findingsOf(report))} in ${counted(maps.length, 'map')}</p>
+<p>${summaryOf(findingsOf(report))} in ${counted(mapCountOf(report), 'map')}</p>
 </header>
 ${maps.length > 1 ? overviewOf(maps) : undefined}
 ${maps.map(sectionOf)}

@@ -47,6 +47,8 @@ export interface Sheet {
 
 export interface MapReport {
   readonly name: string;
+  /** It stands for a lump that cannot be read, and not for a map. */
+  readonly isLump?: boolean;
   readonly findings: readonly Finding[];
   readonly routes?: readonly Progress[];
   readonly sheet?: Sheet;

@@ -1,6 +1,6 @@
 import { counted } from '../../base/elements';
 import { summaryOf, type Finding } from '../finding';
-import { findingsOf, type ArchiveReport } from './archiveReport';
+import { findingsOf, mapCountOf, type ArchiveReport } from './archiveReport';
 import { byKind, nameOfPlace } from './listing';
 
 const MOST_OF_A_KIND = 20;
@@ -8,7 +8,7 @@ const MOST_OF_A_KIND = 20;
 /** A line for each finding, in the form that compilers use, so that logs can be searched. */
 export function textOf(report: ArchiveReport): string[] {
   const lines = report.maps.flatMap((map) => [...byKind(map.findings).values()].flatMap(linesOf));
-  const maps = counted(report.maps.length, 'map');
+  const maps = counted(mapCountOf(report), 'map');
   const summary = `${report.name}: ${summaryOf(findingsOf(report))} in ${maps}.`;
   // A name from the file must not be able to start a line of its own.
   return [...lines, summary].map((line) => line.replaceAll('\n', '\\x0a'));

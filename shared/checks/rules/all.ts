@@ -49,6 +49,7 @@ import { thingInSlope } from './slopes/thingInSlope';
 import { medusa } from './textures/medusa';
 import { misalignedTexture } from './textures/misalignedTexture';
 import { missingFlat } from './textures/missingFlat';
+import { missingPatch } from './textures/missingPatch';
 import { missingTexture } from './textures/missingTexture';
 import { movingWallBare } from './textures/movingWallBare';
 import { noIwad } from './textures/noIwad';
@@ -90,6 +91,7 @@ export const RULES: readonly Rule[] = [
   medusa,
   misalignedTexture,
   missingFlat,
+  missingPatch,
   missingTexture,
   movingWallBare,
   noIwad,
