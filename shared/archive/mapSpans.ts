@@ -84,7 +84,9 @@ export function isMapLumpName(name: string): boolean {
 }
 
 function isExtra(name: string, mapName: string): boolean {
-  return EXTRAS.test(name) || GL_PARTS.test(name) || name === glMarkerOf(mapName);
+  // ZDBSP cuts a long name short instead.
+  const isGlMarker = name === glMarkerOf(mapName) || name === `GL_${mapName}`.slice(0, 8);
+  return EXTRAS.test(name) || GL_PARTS.test(name) || isGlMarker;
 }
 
 /** The lump that heads a map's GL nodes. */

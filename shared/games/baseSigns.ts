@@ -17,6 +17,9 @@ const among =
     types.includes(type);
 /** Common in both games, with other meanings, so they speak only against the rest. */
 const DOOM_AND_STRIFE = [3001, 3002, 3003, 3004, 3005, 3006, 2007, 2011, 2012, 2014, 2048];
+const HEXEN_ANCHOR = 3000;
+/** Beside a polyobject's anchor these are its places, and no monsters. */
+const HEXEN_SPOTS = [3001, 3002];
 const HARD_SKILL = 4;
 const ALL_FLAGS = 0xffff;
 
@@ -39,7 +42,7 @@ const SIGNS: readonly Signs[] = [
     base: 'hexen',
     flats: /^[FX]_\d{3}$/,
     lumps: ['WINNOWR'],
-    isOwnThing: among([107, 114, 122, 124, 8000, 8005, 8010, 10030, 10060]),
+    isOwnThing: among([107, 114, 122, 124, HEXEN_ANCHOR, 8000, 8005, 8010, 10030, 10060]),
   },
   {
     base: 'strife',
@@ -70,6 +73,7 @@ function winnerOf({ map, archive, resources }: Clues): Signs {
   const { flats, thingTypes, thingFlags } = map();
   const flagsByType = new Map<number, number>();
   thingTypes.forEach((type, index) => flagsByType.set(type, thingFlags[index] ?? ALL_FLAGS));
+  if (flagsByType.has(HEXEN_ANCHOR)) for (const type of HEXEN_SPOTS) flagsByType.delete(type);
   const votes = SIGNS.map(
     (signs) =>
       [...new Set(flats)].filter((flat) => signs.flats.test(flat)).length +

@@ -69,6 +69,12 @@ describe('the maps of a WAD', () => {
     expect(findMaps(moved)[0].key).toBe(entry.key);
   });
 
+  it('keep the GL lumps whose marker ZDBSP cut short', () => {
+    const [, ...lumps] = roomLumps('doom');
+    const [entry] = findMaps(wadOf([['CASTLE'], ...lumps, ['GL_CASTL'], ['GL_VERT'], ['OTHER']]));
+    expect(lumpList(entry)).toMatch(/ GL_CASTL GL_VERT$/);
+  });
+
   it('refuse a name that is taken or impossible', () => {
     const archive = wadOf(roomLumps('doom'));
     expect(() => addMap(archive, 'map01', [])).toThrow(/already a map/);

@@ -28,6 +28,14 @@ function detect(map: ReturnType<typeof room>, lumps?: Record<string, string>, ch
 }
 
 describe('detection', () => {
+  it("does not take the spots of Hexen's polyobjects for Doom's monsters", () => {
+    const map = room('hexen', 'hexen');
+    map.edit('Plant', (edit) =>
+      [3000, 3001, 3002].map((type) => edit.add('thing', { type, x: 64, y: 64 })),
+    );
+    expect(detect(map).id).toBe('hexen');
+  });
+
   it.each([
     ['doom2', 'doom'],
     ['heretic', 'doom'],
