@@ -85,3 +85,11 @@ export function scribble(seed: number): Wall[] {
   const point = (): XY => [(below(12) - 6) * spacing, (below(12) - 6) * spacing];
   return Array.from({ length: 2 + below(40) }, () => [point(), point(), below(4), below(5) - 1]);
 }
+
+/** Walls that were in line end up only nearly so, as after an editor has turned them. */
+export function turned(walls: readonly Wall[], radians: number, decimals: number): Wall[] {
+  const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
+  const round = (value: number) => Number(value.toFixed(decimals));
+  const turn = ([x, y]: XY): XY => [round(x * cos - y * sin), round(x * sin + y * cos)];
+  return walls.map(([from, to, front, back]) => [turn(from), turn(to), front, back]);
+}

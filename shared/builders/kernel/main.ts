@@ -68,14 +68,13 @@ export function finishPlain(stepsPerUnit: f64): void {
 }
 
 export function finishClosed(): void {
-  makeClosedSegs(false);
+  makeClosedSegs();
   makeNodes();
 }
 
 export function prepareSight(sectorCount: i32): void {
-  makeClosedSegs(false);
+  makeClosedSegs();
   groupSectors(sectorCount);
   growTree(true);
-  makeClosedSegs(true);
   findRooms();
 }

@@ -97,7 +97,11 @@ export function addLine(x1: f64, y1: f64, x2: f64, y2: f64): i32 {
   return lines.length - 1;
 }
 
+/** Rounds to 16.16 first, as planes are, so that each linedef lies on its own plane. */
 export function measureLines(): void {
+  for (let i = 0; i < mapPoints.length; i++) {
+    mapPoints[i] = nearest(mapPoints[i] * FIXED_ONE) / FIXED_ONE;
+  }
   lines.length = 0;
   lines.reserve(linedefCount() + (linedefCount() >> 3));
   mapBox.clear();

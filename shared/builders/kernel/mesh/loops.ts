@@ -120,12 +120,12 @@ function bridgeTo(vertex: i32): void {
   addEdge(vertex, NONE, 0, border === NONE ? NONE : corners[firstCorner + border].node);
 }
 
-function followPiece(piece: Piece, mustStay: bool, wallsOnly: bool): void {
+function followPiece(piece: Piece, mustStay: bool): void {
   const first = welded(vertexOfEnd(piece.linedef, 0, piece.x1, piece.y1));
   const last = welded(vertexOfEnd(piece.linedef, 1, piece.x2, piece.y2));
   bridgeTo(piece.side === 0 ? first : last);
   if (first === last && !mustStay) return;
-  const isOpen = !wallsOnly && isTwoSided(piece.linedef);
+  const isOpen = isTwoSided(piece.linedef);
   addEdge(piece.side === 0 ? last : first, piece.linedef, piece.side, isOpen ? piece.node : NONE);
 }
 
@@ -169,7 +169,7 @@ function clipToWalls(leaf: i32): void {
   }
 }
 
-function closeLeaf(leaf: i32, wallsOnly: bool): void {
+function closeLeaf(leaf: i32): void {
   clipToWalls(leaf);
   measureBorders();
   order.clear();
@@ -187,7 +187,7 @@ function closeLeaf(leaf: i32, wallsOnly: bool): void {
     }
     for (; rank < order.values.length && borderOfRank(rank) === corner; rank++) {
       const isLeader = order.values[rank] === leafStarts[leaf];
-      followPiece(leafPieces[order.values[rank]], isLeader, wallsOnly);
+      followPiece(leafPieces[order.values[rank]], isLeader);
       if (isLeader) loops[leaf * LOOP_FIELDS + 2] = edges.length - 1;
     }
   }
@@ -206,7 +206,7 @@ function divideCell(node: i32): void {
   dropCorners(firstCorner, end);
 }
 
-export function makeLoops(wallsOnly: bool): void {
+export function makeLoops(): void {
   startPoints(FIXED_ONE, leafCount());
   startCells();
   // The tree is grown, so its stack is free.
@@ -223,7 +223,7 @@ export function makeLoops(wallsOnly: bool): void {
     if (child >= 0) {
       divideCell(child);
     } else {
-      closeLeaf(~child, wallsOnly);
+      closeLeaf(~child);
       corners.length = firstCorner;
     }
   }

@@ -3,12 +3,12 @@
  * ends, so that each seg has one partner and the floors meet without cracks.
  */
 
-import { List, NONE, Ranking } from '../lists';
-import { lines } from '../map';
+import { List, mixed, NONE, Ranking, tableSizeFor } from '../lists';
+import { isTwoSided, lines } from '../map';
 import { leafCount, nodeLines } from '../tree/grow';
 import { edges, LOOP_FIELDS, loops, makeLoops } from './loops';
 import { pointX, pointY } from './points';
-import { addSeg, clearSegs, endLeaf, segLinedefs, segPartners, segStarts } from './segs';
+import { addSeg, clearSegs, endLeaf, segEnds, segLinedefs, segPartners, segStarts } from './segs';
 
 /** Only lines that overlap each other in heaps pass this. They are then left whole and unpaired. */
 const MOST_SEGS_PER_EDGE = 8;
@@ -52,19 +52,56 @@ function placeStations(node: i32): void {
   }
 }
 
-function pair(seg: i32, stretch: i32): void {
-  const other = unpaired[stretch];
-  if (
-    other !== NONE &&
+function arePartners(seg: i32, other: i32): bool {
+  return (
     segLinedefs[other] === segLinedefs[seg] &&
-    segStarts[other] !== segStarts[seg]
-  ) {
+    segStarts[other] === segEnds[seg] &&
+    segEnds[other] === segStarts[seg]
+  );
+}
+
+/** Pairs a seg with the one that waits in a slot, or else leaves it there to wait. */
+function pair(seg: i32, slot: i32): void {
+  const other = unpaired[slot];
+  if (other !== NONE && arePartners(seg, other)) {
     segPartners[seg] = other;
     segPartners[other] = seg;
-    unpaired[stretch] = NONE;
+    unpaired[slot] = NONE;
   } else {
-    unpaired[stretch] = seg;
+    unpaired[slot] = seg;
   }
+}
+
+/** Between partitions that are nearly in line, two edges that meet may each name another one. */
+function pairLeftovers(): void {
+  let count = 0;
+  for (let seg = 0; seg < segStarts.length; seg++) count += i32(isLeftOver(seg));
+  unpaired.reset(tableSizeFor(count), NONE);
+  const mask = unpaired.length - 1;
+  for (let seg = 0; count > 0 && seg < segStarts.length; seg++) {
+    if (!isLeftOver(seg)) continue;
+    const ends = mixed(
+      mixed(0, min(segStarts[seg], segEnds[seg])),
+      max(segStarts[seg], segEnds[seg]),
+    );
+    let slot = i32(mixed(ends, segLinedefs[seg])) & mask;
+    while (unpaired[slot] !== NONE && !isWaitingFor(unpaired[slot], seg)) slot = (slot + 1) & mask;
+    if (unpaired[slot] === NONE) {
+      unpaired[slot] = seg;
+    } else {
+      segPartners[seg] = unpaired[slot];
+      segPartners[unpaired[slot]] = seg;
+    }
+  }
+}
+
+function isWaitingFor(waiting: i32, seg: i32): bool {
+  return segPartners[waiting] === NONE && arePartners(waiting, seg);
+}
+
+function isLeftOver(seg: i32): bool {
+  if (segPartners[seg] !== NONE || segStarts[seg] === segEnds[seg]) return false;
+  return segLinedefs[seg] === NONE || isTwoSided(segLinedefs[seg]);
 }
 
 function addSegsOf(index: i32): void {
@@ -82,8 +119,8 @@ function addSegsOf(index: i32): void {
   }
 }
 
-export function makeClosedSegs(wallsOnly: bool): void {
-  makeLoops(wallsOnly);
+export function makeClosedSegs(): void {
+  makeLoops();
   chainEdges();
   stations.length = 0;
   stations.reserve(edges.length * 2);
@@ -98,4 +135,5 @@ export function makeClosedSegs(wallsOnly: bool): void {
     for (let i = loops[leaf * LOOP_FIELDS]; i < leader; i++) addSegsOf(i);
     endLeaf();
   }
+  pairLeftovers();
 }

@@ -17,7 +17,8 @@ import {
   sidesOf,
 } from './beams';
 import { groupOfSector } from './groups';
-import { firstPortals, firstThresholds, portals, thresholds } from './rooms';
+import { firstPortals, portals } from './portals';
+import { firstThresholds, thresholds } from './rooms';
 import { reveal, revealRoom, startSource, startTable, writeTable } from './table';
 import { lookAround, startTargets } from './targets';
 
@@ -51,7 +52,7 @@ function arrive(room: i32, depth: i32, firstRay: i32): void {
   arrival.firstRay = firstRay;
 }
 
-/** No line enters a convex room twice, though rounded portals can make it seem to. */
+/** No line enters a convex room twice, though it can seem to where it grazes a corner. */
 function isOnTrail(room: i32): bool {
   return placeInTrail[room] < trail.length && trail[placeInTrail[room]] === room;
 }

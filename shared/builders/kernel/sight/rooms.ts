@@ -5,23 +5,13 @@
 
 import { Buckets, List, NONE, Records } from '../lists';
 import { blocksSight, isTwoSided, linedefCount, lines, sectorOf } from '../map';
-import { pointX, pointY } from '../mesh/points';
-import { firstSegs, segEnds, segPartners, segStarts } from '../mesh/segs';
 import { leafCount, nodeChildren, nodeLines, rootOfTree } from '../tree/grow';
 import { linesByPlace } from '../tree/order';
 import { Span } from './beams';
 import { groupOfSector } from './groups';
+import { findPortals } from './portals';
 
 const ON_PARTITION: f64 = 1e-7;
-
-/** A way out of a room. Someone who leaves by it has its first point on their left. */
-@unmanaged
-export class Portal extends Span {
-  /** The room beyond. */
-  room: i32;
-  /** Keeps the records aligned. */
-  private padding: i32;
-}
 
 /** The part of a line between two groups of sectors that lies in one room. */
 @unmanaged
@@ -30,41 +20,14 @@ export class Threshold extends Span {
   backGroup: i32;
 }
 
-export const portals = new Records<Portal>();
 export const thresholds = new Records<Threshold>();
-/** Where each room's portals and thresholds start, and last of all how many there are. */
-export const firstPortals = new List<i32>();
+/** Where each room's thresholds start, and last of all how many there are. */
 export const firstThresholds = new List<i32>();
 
-const roomOfSeg = new List<i32>();
 const unsorted = new Records<Threshold>();
 const thresholdsByRoom = new Buckets();
 /** Index in `unsorted` and child of each part that is still on its way down the tree. */
 const waiting = new List<i32>();
-
-function addPortal(seg: i32): void {
-  const portal = portals.add();
-  portal.x1 = pointX(segStarts[seg]);
-  portal.y1 = pointY(segStarts[seg]);
-  portal.x2 = pointX(segEnds[seg]);
-  portal.y2 = pointY(segEnds[seg]);
-  portal.room = roomOfSeg[segPartners[seg]];
-}
-
-function findPortals(): void {
-  roomOfSeg.resize(segStarts.length);
-  for (let room = 0; room < leafCount(); room++) {
-    for (let seg = firstSegs[room]; seg < firstSegs[room + 1]; seg++) roomOfSeg[seg] = room;
-  }
-  portals.length = 0;
-  firstPortals.reset(1, 0);
-  for (let room = 0; room < leafCount(); room++) {
-    for (let seg = firstSegs[room]; seg < firstSegs[room + 1]; seg++) {
-      if (segPartners[seg] !== NONE) addPortal(seg);
-    }
-    firstPortals.push(portals.length);
-  }
-}
 
 function copyThreshold(to: Threshold, from: Threshold): void {
   memory.copy(changetype<usize>(to), changetype<usize>(from), offsetof<Threshold>());
@@ -133,7 +96,7 @@ function findThresholds(): void {
   for (let room = 0; room < leafCount(); room++) firstThresholds.push(thresholdsByRoom.end(room));
 }
 
-/** Needs the closed segs of a tree of walls only. */
+/** Needs a tree of walls only. */
 export function findRooms(): void {
   findPortals();
   findThresholds();
