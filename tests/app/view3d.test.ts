@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { decodePng } from '@shared/assets/pictures/png';
 import type { Kind } from '@shared/base/elements';
+import { triangulateForSlopes } from '@shared/edit/slopes/triangulate';
 import { launchApp, stepsOf, WINDOW } from '../support/app';
 import type { App } from '../support/launch';
 import {
@@ -16,6 +17,7 @@ import {
   wadOfMap,
   wadOfMaps,
 } from '../support/maps';
+import { copyOfMap } from '../support/mapCopy';
 import { describeWith } from '../support/outside';
 import { scratchFile, scratchFolder } from '../support/scratch';
 import { MapSight } from '../support/sight';
@@ -43,6 +45,25 @@ const recordOf = (app: App, kind: Kind, id: number) =>
   app.inMap(({ document }, ref) => document.get(ref.kind, ref.id), { kind, id });
 
 describeWith([WINDOW], 'the 3D view', () => {
+  it('lifts the camera out of ground that a stroke has raised over it', async () => {
+    const map = field();
+    map.edit('Cut', (edit) => triangulateForSlopes(edit, [0], { spacing: 128 }));
+    const app = await launchApp({
+      files: [scratchFile('test.wad', wadOfMap(map))],
+      preferences: { layout: '3d', showsSidebar: false },
+      size: [800, 500],
+    });
+    const sight = new MapSight(app);
+    await sight.stand({ x: 512, y: 512, z: 3, yawDegrees: 90, pitchDegrees: -10 });
+    await sight.point([512, 530, 0]);
+    await app.page.keyboard.press('3');
+    await app.page.mouse.down();
+    await app.page.mouse.up();
+    const floor = floorAt(await copyOfMap(app), 512, 512);
+    expect(floor).toBeGreaterThan(3);
+    expect((await sight.camera()).z).toBeGreaterThan(floor);
+  });
+
   it('triangulates a room, sculpts it, drags a handle, makes ramps, saves and reopens it', async () => {
     const file = scratchFile('test.wad', wadOfMap(field()));
     const app = await launchApp({
