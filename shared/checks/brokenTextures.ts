@@ -10,6 +10,9 @@ export interface BrokenTexture {
   readonly stopsGame: boolean;
 }
 
+/** It is in GZDoom's own archive, and mods use it as a patch that draws nothing. */
+const EMPTY_SPRITE = 'TNT1A0';
+
 const knownStopping = new WeakMap<Resources, BrokenTexture[]>();
 
 /** The engines that read only the newest TEXTURE1 look up all of its patches as they start. */
@@ -31,7 +34,8 @@ export function brokenAt(
   index: number,
 ): BrokenTexture | undefined {
   const patch = resources.sourceOf('texture', name)?.definition?.patches[index];
-  if (!patch) return undefined;
+  if (!patch || (resources.game?.engine === 'zdoom' && patch.name.toUpperCase() === EMPTY_SPRITE))
+    return undefined;
   const isDamaged = resources.patchLump(patch) !== undefined;
   // The other engines read more kinds of picture than we do.
   if (isDamaged && resources.rules.textureLists !== 'newest') return undefined;

@@ -8,7 +8,8 @@ import { deleteElements } from '@shared/edit/delete';
 import { makeDoor } from '@shared/edit/door';
 import { toggleLineSlope } from '@shared/edit/slopes/lineSlope';
 import { slopeThroughPoints } from '@shared/edit/slopes/plane';
-import { writeMap } from '@shared/formats/codec';
+import { readMap, writeMap } from '@shared/formats/codec';
+import { convertMap } from '@shared/formats/convert/convert';
 import { heightAt } from '@shared/geometry/plane';
 import { planesOf } from '@shared/geometry/planes';
 import type { MapDocument } from '@shared/map/document';
@@ -99,10 +100,30 @@ describe('pasting a ramp', () => {
     expect(profile(map, 2000)).toEqual([0, 0]);
   });
 
+  it('does not tilt the room that it lands in with a line that slopes both ways', () => {
+    const map = ramp('hexen');
+    set(map, 'sector', 1, { heightceiling: 256 });
+    set(map, 'linedef', lineAt(map, 256, 128), { arg0: 1, arg1: 2 });
+    const host = drawRoom(map, rectangle(2000, -64, 3000, 320), { heightceiling: 400 });
+    for (const id of [0, 1]) paste(map, copy(map, 'sector', [id]), [2100 + 100 * id, 0]);
+    const { floor, ceiling } = planesOf(map).of(host);
+    expect([floor.source, ceiling.source]).toEqual([undefined, undefined]);
+  });
+
+  it('leaves the first as it was when it lands on the room which that one meets', () => {
+    const map = ramp('udmf');
+    paste(map, copy(map, 'sector', [0]), [256, 0]);
+    expect([profile(map, 0), profile(map, 256)]).toEqual([
+      [16, 48],
+      [16, 48],
+    ]);
+  });
+
   const GAMES = [
     ['udmf', 'zdoom'],
     ['hexen', 'zdoom'],
     ['doom', 'zdoom'],
+    ['doom', 'eternity'],
     ['udmf', 'srb2'],
     ['doom', 'srb2'],
   ] as const;
@@ -112,11 +133,22 @@ describe('pasting a ramp', () => {
       const map = blankMap(toFormat, toGame);
       paste(map, clip, [1000, 0]);
       expect([profile(map, 1000), specials(map).length], toGame + toFormat).toEqual([[16, 48], 1]);
+      const converted = readMap(convertMap(ramp(format, game), map.game.key).packed);
+      expect(profile(converted, 0), toGame + toFormat).toEqual([16, 48]);
     }
   });
 });
 
 describe('pasting', () => {
+  it('leaves a neighbour level that has a corner with a height', () => {
+    const map = blankMap('udmf');
+    drawRoom(map, rectangle(0, 0, 256, 256));
+    const east = drawRoom(map, rectangle(256, 0, 512, 256));
+    for (const id of map.ids('vertex')) set(map, 'vertex', id, { zfloor: 16 * id + 16 });
+    paste(map, copy(map, 'sector', [east]), [0, 0]);
+    expect(floorAt(map, 64, 100)).toBe(0);
+  });
+
   it('keeps the outer textures of a dais in a room, and makes walls of them in the void', () => {
     const map = roomWithDais();
     map.edit('Paint', (edit) => edit.setSide(4, BACK, { texturebottom: 'STEP1', offsety: 3 }));

@@ -41,6 +41,12 @@ function step(event: KeyboardEvent, sign: number): void {
   props.field.enter(`++${sign * (event.shiftKey ? BIG_STEP : isFine ? 0.1 : 1)}`);
 }
 
+/** Text that is refused throws, so the keys stay here for its correction. */
+function finish({ target }: KeyboardEvent): void {
+  commit();
+  (target as HTMLElement).blur();
+}
+
 function cancel(event: KeyboardEvent): void {
   event.preventDefault();
   typing.value = undefined;
@@ -64,7 +70,7 @@ onWindow('pointerdown', ({ target }) => target instanceof HTMLInputElement || co
     @input="type"
     @blur="commit"
     @focus="($event.target as HTMLInputElement).select()"
-    @keydown.enter.prevent="($event.target as HTMLElement).blur()"
+    @keydown.enter.prevent="finish"
     @keydown.esc="cancel"
     @keydown.up="step($event, 1)"
     @keydown.down="step($event, -1)"

@@ -1,6 +1,6 @@
 /** A slope often hangs on a neighbour, tag or thing that a clip lacks, so a clip notes each plane. */
-import { BACK, counted, NONE, type ElementRef, type Linedef } from '../../base/elements';
-import { PLANE_PARTS, slopeRules } from '../../games/rules/slopes';
+import { BACK, counted, NONE, SIDES, type ElementRef, type Linedef } from '../../base/elements';
+import { alignedSides, aligningFields, PLANE_PARTS, slopeRules } from '../../games/rules/slopes';
 import { planesOf } from '../../geometry/planes';
 import type { SectorPlanes } from '../../geometry/slopes/own';
 import { withFields } from '../../map/diff';
@@ -25,16 +25,18 @@ export function slopesOf(map: MapDocument, sectorId: number): Slopes {
   return Object.fromEntries(made.map((part) => [part, planes[part]]));
 }
 
-/** A line that slopes only what stays behind would tilt whatever the paste lands in. */
+/** What a line slopes outside the clip it must not slope in whatever the paste lands in. */
 export function lineToCopy(map: MapDocument, lineId: number, copied: ReadonlySet<number>): Linedef {
   const line = map.need('linedef', lineId);
   if (!slopeRules(map.game).lines[line.special ?? 0]) return line;
-  const sloped = slopedBy(map, lineId);
-  const isForOthers =
-    sloped.length > 0 &&
-    !sloped.some((id) => copied.has(id)) &&
-    sectorsBeside(map, [lineId]).some((id) => copied.has(id));
-  return isForOthers ? withFields(line, NO_SPECIAL) : line;
+  const isOnRim = sectorsBeside(map, [lineId]).filter((id) => copied.has(id)).length === 1;
+  const sloped = isOnRim ? slopedBy(map, lineId) : [];
+  if (sloped.every((id) => copied.has(id))) return line;
+  const sides = alignedSides(map.game, line)?.map((chosen) =>
+    chosen && copied.has(map.sectorOf(lineId, SIDES[chosen - 1])) ? chosen : 0,
+  );
+  const kept = sides?.some(Boolean) ? aligningFields(map.game, sides) : undefined;
+  return withFields(line, { ...NO_SPECIAL, ...kept });
 }
 
 /**

@@ -132,6 +132,7 @@ export class Weld {
     const facing = group.filter((id) => id === keptId || !this.blank.has(id));
     for (const id of group) if (!facing.includes(id)) this.leftovers.removeLine(id);
     if (facing.length < 2) return;
+    this.slopes.note(sectorsBeside(this.edit.map, facing));
     const { lost, isUnsure } = mergeDoubles(this.edit, facing, this.leftovers);
     this.lost.push(...lost);
     if (isUnsure) this.blank.add(keptId);

@@ -52,20 +52,21 @@ export function convertMap(map: MapDocument, key: GameKey): Conversion {
   if (gameFor(key) === map.game) return { packed: packMap(map), losses: [] };
   const to = widestGame(gameFor(key));
   const losses = new Losses();
-  const convert = movesSrb2Settings(map.game, to) ? convertSrb2Tables : convertTables;
-  const tables = convert(map, to, losses);
+  const tables = movesSrb2Settings(map.game, to)
+    ? convertSrb2Tables(map, to, losses)
+    : convertTables(map, gameFor(key), losses);
   const globals = convertGlobals(map, to, losses);
   const lumps = writeMap(newMap(map.name, to, { ...tables, globals }));
   const packed = { name: map.name, game: key, lumps: withCarried(lumps, map, to, losses) };
   return { packed, losses: losses.all };
 }
 
-function convertTables(map: MapDocument, to: Game, losses: Losses): Tables {
-  const from = map.game;
+function convertTables(map: MapDocument, port: Game, losses: Losses): Tables {
+  const [from, to] = [map.game, widestGame(port)];
   const numbering = numberMap(map);
   const isGainingArguments = to.hasArguments && !from.hasArguments;
   const lines = isGainingArguments ? numbering.linedef.records : [];
-  const route = { from, to, lineTags: tagsAimedAtLines(lines, widestGame(from)) };
+  const route = { from, to, port, lineTags: tagsAimedAtLines(lines, widestGame(from)) };
   return perKind((kind) => {
     const { records, ids } = numbering[kind];
     return records.map((record, index) =>

@@ -19,6 +19,8 @@ import { TRIGGER_FIELDS, withOneActivation } from './triggers';
 export interface Route {
   readonly from: Game;
   readonly to: Game;
+  /** Where `to` was widened, the port that it was. Each numbers its slope lines in its own way. */
+  readonly port?: Game;
   /** The tags by which one Doom-style line aims at other lines, where the whole map is known. */
   readonly lineTags?: ReadonlySet<number>;
 }
@@ -59,14 +61,14 @@ function translated(line: Fields, route: Route, lose: NoteLoss): Fields {
   const { from, to } = route;
   const [source, target] = [specialSetOf(from), specialSetOf(to)];
   const special = Number(line.special ?? 0);
-  if (source === target && !from.hasArguments) return retagged(line, to, lose);
+  const aligning = sameAligning(line, route);
+  if (source === target && !from.hasArguments) return retagged({ ...line, ...aligning }, to, lose);
   if (source === target || (HEXEN_STYLE.includes(source) && HEXEN_STYLE.includes(target))) {
     if (special && source !== target && !to.lineSpecials.get(special)) {
       lose(`special ${special} is kept, but ${to.title} does not know it`);
     }
     return line;
   }
-  const aligning = sameAligning(line, route);
   if (aligning)
     return { ...line, ...NO_SPECIAL, ...aligning, ...tagFields(line, undefined, route, lose) };
   if (sharesNumbers(from, to)) {
@@ -86,13 +88,13 @@ function translated(line: Fields, route: Route, lose: NoteLoss): Fields {
 }
 
 /** Every game with slopes has a line that slopes a sector to meet the next. SRB2's may do more. */
-function sameAligning(line: Fields, { from, to }: Route): Fields | undefined {
+function sameAligning(line: Fields, { from, to, port = to }: Route): Fields | undefined {
   const { alignCopyBit, binaryFlags } = slopeRules(from);
   const doesMore = binaryFlags
     ? hasLineBit(from, line, binaryFlags.alignCopy)
     : alignCopyBit && line.arg2;
   const sides = doesMore ? undefined : alignedSides(from, line);
-  return sides && aligningFields(to, sides);
+  return sides && aligningFields(port, sides);
 }
 
 /** Between Doom-style games of one table, where only the tag's fields may differ. */
