@@ -98,7 +98,8 @@ export class Input {
   /** Of maps that share a name, engines load the last. */
   oneMap(): MapEntry {
     const maps = this.someMaps();
-    if (maps.length === 1 || this.options.map !== undefined) return maps[maps.length - 1];
+    if (new Set(maps.map(({ name }) => name.toUpperCase())).size === 1)
+      return maps[maps.length - 1];
     return this.refuse(`choose a map with --map; ${listOf(maps)}`);
   }
 

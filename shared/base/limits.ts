@@ -23,6 +23,9 @@ export const MAX_STRING_BYTES = MIB;
 /** Sectors in a map for which a REJECT is written: the table grows with their square, to 128 MiB. */
 export const MAX_REJECT_SECTORS = 32_768;
 
+/** One tag's 3D floors times its sectors. Past that only the first few are drawn. */
+export const CONTROL_LIMITS = { timesSectors: 500_000, always: 16 };
+
 /** Pictures: no graphics card that we must run on takes a longer side. */
 export const MAX_PICTURE_SIDE = 16384;
 export const MAX_PICTURE_PIXELS = 4096 * 8192;

@@ -22,6 +22,8 @@ export interface CheckOptions {
   readonly only?: readonly string[];
   /** Optional rules to run as well. */
   readonly also?: readonly string[];
+  /** Rules not to run. */
+  readonly ignore?: readonly string[];
 }
 
 /** The findings of one map, the gravest first. */
@@ -32,13 +34,13 @@ export function checkMap(map: MapDocument, options: CheckOptions = {}): Finding[
 
 export function findingsIn(
   survey: MapSurvey,
-  { only, also }: Pick<CheckOptions, 'only' | 'also'>,
+  { only, also, ignore }: Pick<CheckOptions, 'only' | 'also' | 'ignore'>,
 ): Finding[] {
   const { map } = survey;
   const findings = RULES.filter(
     (rule) => only?.includes(rule.id) ?? (!rule.isOptional || also?.includes(rule.id)),
   )
-    .filter((rule) => !rule.needsIwad || hasUsableIwad(survey))
+    .filter((rule) => !ignore?.includes(rule.id) && (!rule.needsIwad || hasUsableIwad(survey)))
     .flatMap((rule) => [...rule.check(survey)].map((fault) => findingOf(map, rule, fault)));
   return findings.sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }

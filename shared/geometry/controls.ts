@@ -1,4 +1,5 @@
 import { BACK, FRONT, NONE, type Fields } from '../base/elements';
+import { CONTROL_LIMITS } from '../base/limits';
 import { remembered } from '../base/remembered';
 import { controlOf, type Control } from '../games/rules/controls';
 import type { MapDiff } from '../map/diff';
@@ -35,7 +36,20 @@ export class Controls {
     if (!record.id && !record.moreids) return NO_CONTROLS;
     this.catchUp();
     const byTag = (this.byTag ??= this.index());
-    return [...new Set(tagsOf(record))].flatMap((tag) => byTag.get(tag) ?? []);
+    return [...new Set(tagsOf(record))].flatMap((tag) => {
+      const controls = byTag.get(tag) ?? [];
+      const isCut = controls.length > CONTROL_LIMITS.always && this.isOverLimit(tag, controls);
+      return isCut ? controls.slice(0, CONTROL_LIMITS.always) : controls;
+    });
+  }
+
+  /** A tag for which `aimedAt` leaves controls out, if there is one. */
+  tagOverLimit(): number | undefined {
+    this.catchUp();
+    const many = [...(this.byTag ??= this.index())].filter(
+      ([, controls]) => controls.length > CONTROL_LIMITS.always,
+    );
+    return many.find(([tag, controls]) => this.isOverLimit(tag, controls))?.[0];
   }
 
   /** The sector on a control line's front, whose heights, flats and light it lends. */
@@ -47,7 +61,7 @@ export class Controls {
   colourSourceOf(control: ControlLine): number {
     if (control.action !== 'colormap' || !control.sourceTag) return this.sectorOf(control);
     this.catchUp();
-    return (this.sectorTags ??= indexByTag(this.map, 'sector')).get(control.sourceTag)?.[0] ?? NONE;
+    return this.sectorsTagged(control.sourceTag)[0] ?? NONE;
   }
 
   /** The colormap lines that look for their colours in a sector with one of this one's tags. */
@@ -58,6 +72,14 @@ export class Controls {
     return [...this.byLine.values()].filter(
       (control) => control.action === 'colormap' && tags.includes(control.sourceTag),
     );
+  }
+
+  private sectorsTagged(tag: number): readonly number[] {
+    return (this.sectorTags ??= indexByTag(this.map, 'sector')).get(tag) ?? [];
+  }
+
+  private isOverLimit(tag: number, controls: readonly ControlLine[]): boolean {
+    return controls.length * this.sectorsTagged(tag).length > CONTROL_LIMITS.timesSectors;
   }
 
   private catchUp(): void {

@@ -17,6 +17,9 @@ import { sweepTriangles } from './sweep';
 /** Ear clipping fails silently, so its area must agree with the outline's to this share. */
 const AREA_TOLERANCE = 1e-7;
 
+/** Ear clipping makes the better triangles, but its time grows with the square of the holes. */
+const MOST_LOOPS_CLIPPED = 1000;
+
 /** A plain array, since a typed one costs far more to make and a terrain has thousands. */
 export type Corners = readonly number[];
 
@@ -100,7 +103,8 @@ function findHeart(corners: Corners, edges: readonly SectorEdge[]): Heart | unde
 
 function triangulateEdges(edges: readonly SectorEdge[]): Corners {
   const { loops, closed } = traceEdges(edges);
-  return (closed ? clipLoops(loops) : undefined) ?? sweepTriangles(edges);
+  const isClippable = closed && loops.length <= MOST_LOOPS_CLIPPED;
+  return (isClippable ? clipLoops(loops) : undefined) ?? sweepTriangles(edges);
 }
 
 /** Sloped terrain is made of little else. */

@@ -13,6 +13,7 @@ import { findMaps } from '@shared/formats/maps';
 import { withDefaults } from '@shared/games/game';
 import { heightAt } from '@shared/geometry/plane';
 import { planesOf } from '@shared/geometry/planes';
+import { slabsIn } from '@shared/geometry/slabs';
 import type { MapDocument } from '@shared/map/document';
 import { makeSample } from '../../build/sample/sample';
 import {
@@ -92,6 +93,19 @@ describe('models', () => {
   it('keep letters of any alphabet in their file names, so that two do not collide', async () => {
     const files = await exportMap(roomWithDais(), new Resources([]), 'obj', '地図.obj');
     expect(files.map(({ name }) => name)).toContain('地図.mtl');
+  });
+
+  it('are refused where one tag makes over half a million 3D floors', async () => {
+    const map = roomWithDais(blankMap('udmf'));
+    map.edit('Pile', (edit) => {
+      const line = { ...map.need('linedef', 0), special: 160, arg0: 1, arg1: 1 };
+      for (let i = 0; i < 710; i++) {
+        edit.add('linedef', line);
+        edit.add('sector', { id: 1 });
+      }
+    });
+    expect(slabsIn(map, 2)).toHaveLength(16);
+    await expect(exportMap(map, new Resources([]), 'obj', 'a.obj')).rejects.toThrow('of tag 1');
   });
 
   it('are refused for an empty map', async () => {

@@ -51,16 +51,7 @@ export class Heights {
   add(movement: Movement): void {
     const known = remembered(this.movements, movement.sector, () => []);
     // A door or lift has many lines that all do the same to it.
-    if (
-      movement.isRepeatable &&
-      known.some(
-        (other) =>
-          other.isRepeatable &&
-          other.effect === movement.effect &&
-          other.triggerSector === movement.triggerSector,
-      )
-    )
-      return;
+    if (!addsUp(movement) && known.some((other) => doTheSame(other, movement))) return;
     known.push(movement);
     this.unsettled.add(movement.sector);
   }
@@ -243,6 +234,25 @@ function planeMovesOf(effect: Effect): PlaneMove[] {
     default:
       return [];
   }
+}
+
+/** Whether where it goes depends on which line set it off. */
+export function followsTrigger(effect: Effect): boolean {
+  return 'target' in effect && effect.target.startsWith('line');
+}
+
+/** Whether setting it off from one more line may take the sector further. */
+function addsUp({ effect, isRepeatable }: Movement): boolean {
+  if (isRepeatable || !('target' in effect)) return false;
+  return followsTrigger(effect) || RELATIVE_TARGETS.includes(effect.target);
+}
+
+function doTheSame(one: Movement, other: Movement): boolean {
+  return (
+    one.effect === other.effect &&
+    one.isRepeatable === other.isRepeatable &&
+    (one.triggerSector === other.triggerSector || !followsTrigger(one.effect))
+  );
 }
 
 function least(values: readonly number[]): number {

@@ -59,7 +59,7 @@ export function reportOn(request: CheckRequest, map = documentOf(request)): MapR
   const ignored = new Set(request.ignore);
   const survey = new MapSurvey(map, request.assets, request.stored, overflowsFor(request));
   const findings = findingsIn(survey, request).filter(
-    (finding) => !ignored.has(finding.rule) && !ignored.has(identityOf(finding)),
+    (finding) => !ignored.has(identityOf(finding)),
   );
   return {
     name: map.name,
@@ -69,8 +69,17 @@ export function reportOn(request: CheckRequest, map = documentOf(request)): MapR
   };
 }
 
-function overflowsFor({ limits, only, stored, map, edits }: CheckRequest): Overflows | undefined {
-  const isWanted = viewOverflows.some(({ id }) => only?.includes(id) ?? true);
+function overflowsFor({
+  limits,
+  only,
+  ignore,
+  stored,
+  map,
+  edits,
+}: CheckRequest): Overflows | undefined {
+  const isWanted = viewOverflows.some(
+    ({ id }) => (only?.includes(id) ?? true) && !ignore?.includes(id),
+  );
   const packed = stored ?? (edits ? undefined : map);
   return limits && isWanted && packed ? overflowsOf(packed, limits.isInIwad) : undefined;
 }

@@ -191,7 +191,8 @@ export function importPlan(
   if (plan.rooms.size === 0) {
     const cause = plan.gap
       ? describeGap(plan.gap, found.placing)
-      : `at scale ${scale} it has only solid walls, or open lines`;
+      : `at scale ${scale} it has only solid walls, or open lines. ` +
+        'If that scale is too small, look for a stray shape far from the plan';
     throw new PlanRefusal(`the drawing encloses no room: ${cause}`, found.lines, plan.gap);
   }
   const map = newMap(target.name, target.game);

@@ -1,6 +1,6 @@
 import { BACK, FRONT, NONE, type Side } from '../../../base/elements';
 import { textureOn } from '../../../geometry/walls';
-import { Heights } from '../../progress/heights';
+import { followsTrigger, Heights } from '../../progress/heights';
 import { about, type Rule } from '../../rule';
 
 export const movingWallBare: Rule = {
@@ -16,7 +16,8 @@ export const movingWallBare: Rule = {
       const movers = action.trigger === 'push' ? [] : (survey.tagged().sector.get(tag) ?? []);
       const front = map.sectorOf(trigger, FRONT);
       // A lift or a trap has many lines that all do the same.
-      const deed = `${map.need('linedef', trigger).special} ${tag} ${front}`;
+      const from = action.effects.some(followsTrigger) ? front : NONE;
+      const deed = `${map.need('linedef', trigger).special} ${tag} ${from}`;
       if (tried.has(deed)) continue;
       tried.add(deed);
       for (const sector of movers.filter((id) => survey.inPlay().has(id))) {
