@@ -16,17 +16,26 @@ import { heightThingsAt } from './slopes/heightThings';
 /** A sector takes the whole of each island in it, not only the rim that they share. */
 export function verticesCarried(map: MapStore, kind: Kind, ids: Iterable<number>): number[] {
   const chosen = [...ids];
-  const inner = kind === 'sector' ? chosen.flatMap((id) => islandVertices(map, id)) : [];
+  const inner = kind === 'sector' ? chosen.flatMap((id) => innerVertices(map, id)) : [];
   return [...new Set([...verticesOf(map, kind, chosen), ...inner])];
 }
 
-function islandVertices(map: MapStore, sectorId: number): number[] {
+function innerVertices(map: MapStore, sectorId: number): number[] {
   return traceSector(map, sectorId).loops.flatMap(({ area, edges, points }) => {
-    const isIsland = area < 0 && edges.some(({ lineId }) => map.sectorOf(lineId, BACK) !== NONE);
-    const box = isIsland && boxOfPoints(points);
-    return (box ? map.near('vertex', box) : []).filter((id) =>
-      loopContains(points, map.need('vertex', id)),
-    );
+    const box = boxOfPoints(points);
+    const isInside = (id: number): boolean => loopContains(points, map.need('vertex', id));
+    if (!box) return [];
+    if (area < 0) {
+      const isIsland = edges.some(({ lineId }) => map.sectorOf(lineId, BACK) !== NONE);
+      return isIsland ? map.near('vertex', box).filter(isInside) : [];
+    }
+    // A self-referencing sector makes no hole in the room around it.
+    return map
+      .near('linedef', box)
+      .filter((id) => map.sectorOf(id, FRONT) === map.sectorOf(id, BACK))
+      .map((id) => verticesOf(map, 'linedef', [id]))
+      .filter((ends) => ends.every(isInside))
+      .flat();
   });
 }
 

@@ -29,7 +29,7 @@ function isSolid(map: MapStore, key: SideKey): boolean {
 const STEP_PARTS: readonly WallPart[] = ['top', 'bottom'];
 
 /** Those of these parts that can be seen just now, and have no texture. */
-function holesAmong(map: MapDocument, key: SideKey, parts: readonly WallPart[]): WallPart[] {
+export function holesAmong(map: MapDocument, key: SideKey, parts: readonly WallPart[]): WallPart[] {
   const sidedef = sidedefAt(map, key);
   const bare = parts.filter((part) => !textureOn(sidedef, part));
   const wall = bare.length > 0 && wallOf(map, lineOfKey(key), sideOfKey(key));

@@ -33,6 +33,7 @@ import {
   rectangle,
   roomAt,
   set,
+  vertexAt,
 } from '../support/maps';
 import { expectSound } from './expectSound';
 import { Monkey } from './gestures';
@@ -91,6 +92,17 @@ function pasteAll(from: MapDocument, into: MapDocument, x: number) {
 }
 
 describe('terrain', () => {
+  it.each([GZDOOM, SRB2])('in %s %s keeps a crack between triangles that are cut', (...target) => {
+    const map = room(target);
+    drawStroke(map, [0, 256], [256, 0]);
+    set(map, 'sector', 1, { heightfloor: 64 });
+    set(map, 'vertex', vertexAt(map, 0, 256), { zfloor: 32 });
+    const before = floorsOf(map);
+    drawStroke(map, [0, 0], [256, 256]);
+    expectFloors(floorsOf(map), before);
+    expectSound(map);
+  });
+
   // Whole-number heights and places leave the Hexen format a little slack.
   it.each([
     [GZDOOM, 0.1],

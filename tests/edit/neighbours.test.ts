@@ -1,6 +1,7 @@
 /** What an operation on one thing must spare, or take along, of the things beside it. */
 import { describe, expect, it } from 'vitest';
 import { BACK, FRONT, NONE, SIDES } from '@shared/base/elements';
+import { scalingAbout } from '@shared/edit/affine';
 import { thingsOfSectors } from '@shared/edit/carried';
 import { deleteElements } from '@shared/edit/delete';
 import { dissolveElements } from '@shared/edit/dissolve';
@@ -8,7 +9,8 @@ import { makeDoor } from '@shared/edit/door';
 import { drawSegments } from '@shared/edit/draw';
 import { convertSelection } from '@shared/edit/elements';
 import { insertVertex } from '@shared/edit/linedefs';
-import { moveElements } from '@shared/edit/move';
+import { moveElements, transformElements } from '@shared/edit/move';
+import { joinSectors } from '@shared/edit/sectors';
 import { gridSegments } from '@shared/edit/shapes';
 import { setVertexHeights } from '@shared/edit/slopes/vertexHeights';
 import { buildStairs } from '@shared/edit/stairs';
@@ -191,4 +193,51 @@ it('a wall that scrolls by its offsets keeps its speed when it is split and join
   map.edit('Offset', (edit) => edit.setSide(wall, FRONT, { offsetx: 0 }));
   map.edit('Delete', (edit) => deleteElements(edit, 'vertex', [middle]));
   expect(map.sidedefOf(lineAt(map, 0, 64), FRONT)?.offsetx).toBe(1);
+});
+
+describe('a room that moves', () => {
+  it('leaves its neighbour standing when it is mirrored in place', () => {
+    const map = blankMap();
+    drawRoom(map, rectangle(192, 64, 320, 192));
+    drawRoom(map, rectangle(0, 64, 192, 192));
+    const mirror = scalingAbout(point([256, 128]), -1, 1);
+    map.edit('Mirror', (edit) => transformElements(edit, 'sector', [0], mirror));
+    expect([areaOf(map, 0), areaOf(map, 1)]).toEqual([128 * 128, 192 * 128]);
+    expectSound(map);
+  });
+
+  it("takes none of a neighbour's floor where their lines fold onto each other", () => {
+    const map = blankMap();
+    drawRoom(map, rectangle(64, 64, 192, 192));
+    drawRoom(map, rectangle(128, 128, 192, 192));
+    drawRoom(map, rectangle(128, 128, 256, 256));
+    const corner = roomAt(map, 80, 80);
+    map.edit('Move', (edit) => moveElements(edit, 'sector', [1], point([64, 128])));
+    expect(roomAt(map, 80, 80)).toBe(corner);
+  });
+
+  it('takes along a self-referencing pit', () => {
+    const map = roomWithDais();
+    map.edit('Hide', (edit) => {
+      for (const line of map.linesOfSector(1)) edit.setSide(line, BACK, { sector: 1 });
+    });
+    map.edit('Move', (edit) => moveElements(edit, 'sector', [0], point([1024, 0])));
+    expect(map.boxOf('sector', 1)?.minX).toBe(1024 + 192);
+  });
+});
+
+it('textures the bare walls of a shut closet that is joined to a room', () => {
+  const map = oneRoom();
+  const closet = drawRoom(map, rectangle(256, 0, 320, 256), { heightceiling: 0 });
+  const wall = lineAt(map, 320, 128);
+  map.edit('Bare', (edit) => edit.setSide(wall, FRONT, { texturemiddle: undefined }));
+  map.edit('Join', (edit) => joinSectors(edit, [0, closet]));
+  expect(map.sidedefOf(wall, FRONT)?.texturemiddle).toMatch(/^\w+$/);
+});
+
+it('draws to a vertex that lies half a step off the grid, and makes no twin', () => {
+  const map = oneRoom(blankMap('udmf'));
+  set(map, 'vertex', vertexAt(map, 256, 256), { x: 256.0005 });
+  drawStroke(map, [0, 0], [256.0005, 256]);
+  expect(map.count('vertex')).toBe(4);
 });

@@ -13,9 +13,10 @@ import {
 } from '../../geometry/slopes/own';
 import { centreOf } from '../../map/boxes';
 import type { Edit } from '../../map/edit';
-import { verticesOf } from '../elements';
+import { sectorsBeside, verticesOf } from '../elements';
 import { cutUp } from './cutUp';
 import { equationFields, holdsEquation } from './equations';
+import { splitInTheMiddle, splittableLines } from './fourthSide';
 import { stopAligning } from './lineSlope';
 import { readsVertexHeights, writeVertexHeights } from './vertexHeights';
 
@@ -84,6 +85,28 @@ export class SlopeKeeper {
 
   /** Where only cutting it into triangles could keep its slope, a sector that `staysWhole` is level. */
   restore(staysWhole: (sectorId: number) => boolean = () => false): void {
+    this.pinAll(staysWhole);
+    const stubborn = this.misfits(MOST_DISAGREEMENT).filter(({ part, wanted }) =>
+      holdsEquation(this.edit.map.game, part, wanted),
+    );
+    for (const { sectorId } of stubborn) this.freeFromCorners(sectorId);
+    if (stubborn.length > 0) this.pinAll(staysWhole);
+  }
+
+  /** For a triangle whose corners cannot have the heights that it needs, as beside a cliff. */
+  private freeFromCorners(sectorId: number): void {
+    const { map } = this.edit;
+    if (!slopeCorners(map, sectorId)) return;
+    const lines = splittableLines(map, sectorId);
+    const sparesTerrain = (lineId: number): boolean =>
+      sectorsBeside(map, [lineId]).every((id) => id === sectorId || !slopeCorners(map, id));
+    const lineId = lines.find(sparesTerrain) ?? lines.at(-1);
+    if (lineId === undefined) return;
+    this.note(sectorsBeside(map, [lineId]));
+    splitInTheMiddle(this.edit, lineId);
+  }
+
+  private pinAll(staysWhole: (sectorId: number) => boolean): void {
     for (const part of PLANE_PARTS) {
       // A corner's new height bends the other triangles at it, whose own corners then need theirs.
       let waiting = [...this.noted.keys()];

@@ -1,15 +1,18 @@
 import { BACK, FRONT, NONE, SIDE_FIELDS, SIDES, type Fields, type Side } from '../../base/elements';
 import { makesSlab } from '../../geometry/slabs';
 import { textureOn } from '../../geometry/walls';
+import type { MapDocument } from '../../map/document';
 import type { Edit } from '../../map/edit';
 import type { WallPart } from '../../map/selection';
+import type { MapStore } from '../../map/store';
 import { NO_SPECIAL } from '../fields';
-import { lineOfKey, opposite, sectorFaced, sideKey, type SideKey } from '../sides';
+import { lineOfKey, opposite, sectorFaced, sidedefAt, sideKey, type SideKey } from '../sides';
 import { turnedSlope } from '../slopes/turnedLine';
 import {
   borrowedTexture,
   exposedParts,
   fillParts,
+  holesAmong,
   NO_TEXTURE,
   setSideAt,
   solidTexture,
@@ -31,6 +34,8 @@ interface SidePlan {
   readonly key: SideKey;
   readonly sector: number;
   readonly wasExposed: readonly WallPart[];
+  /** A wall with no texture and no height, as in a sector that is shut. */
+  readonly wasHiddenBare: boolean;
   readonly texture: string | undefined;
 }
 
@@ -58,6 +63,7 @@ export function reface(
     key,
     sector: facing.get(key) ?? sectorFaced(map, key),
     wasExposed: exposedParts(map, key),
+    wasHiddenBare: isBareWall(map, key) && !showsBare(map, key),
     texture: solidTexture(map, key) ?? solidTexture(map, opposite(key)) ?? wall?.(key),
   });
   const plans = [...lineIds].map((lineId) => ({
@@ -87,13 +93,24 @@ export function reface(
 
 /** All are looked at before any is written to, since each write may have slopes worked out anew. */
 function coverFreshWalls(edit: Edit, plans: readonly SidePlan[]): void {
-  const fresh = plans.map(({ key, wasExposed }) =>
-    exposedParts(edit.map, key).filter((part) => !wasExposed.includes(part)),
+  const fresh = plans.map(({ key, wasExposed, wasHiddenBare }): WallPart[] =>
+    wasHiddenBare && showsBare(edit.map, key)
+      ? ['middle']
+      : exposedParts(edit.map, key).filter((part) => !wasExposed.includes(part)),
   );
   plans.forEach(({ key, texture }, i) => {
     fillParts(edit, key, fresh[i], texture);
     if (fresh[i].includes('middle')) makeSolid(edit, key, texture);
   });
+}
+
+function isBareWall(map: MapStore, key: SideKey): boolean {
+  const sidedef = sidedefAt(map, key);
+  return sidedef !== undefined && !sidedefAt(map, opposite(key)) && !textureOn(sidedef, 'middle');
+}
+
+function showsBare(map: MapDocument, key: SideKey): boolean {
+  return isBareWall(map, key) && holesAmong(map, key, ['middle']).length > 0;
 }
 
 function addSidedef(edit: Edit, sector: number): number {

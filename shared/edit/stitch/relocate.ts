@@ -1,12 +1,14 @@
 import { NONE, type Box, type Point } from '../../base/elements';
 import { along, clamp, clockwiseArea } from '../../geometry/measure';
+import { traceSector } from '../../geometry/outlines';
 import { boxOfPoints, cornersOf, grownBox } from '../../map/boxes';
 import type { Edit } from '../../map/edit';
 import type { MapStore } from '../../map/store';
 import { connected } from '../connected';
-import { linesBetween, linesOf, verticesAround } from '../elements';
+import { linesBetween, linesOf, sectorsBeside, verticesAround } from '../elements';
 import { stepOf } from '../precision';
 import { startVertex } from '../sides';
+import type { LostSide } from './doubles';
 import { tally } from './faces';
 import { settle, type Carried } from './settle';
 import { Survey } from './survey';
@@ -41,11 +43,30 @@ export function relocate(edit: Edit, to: Destinations, manner: Manner = {}): num
   const lines = linesOf(map, 'vertex', to.keys());
   const survey = new Survey(map, sweptBoxes(map, to));
   const carried = carriedOutlines(map, survey, to, manner);
+  const turnedBack = manner.isMirrored ? sidesTurnedBack(map, to) : [];
   placeVertices(edit, to, manner);
   const rigid = new Set(manner.isRigid ? to.keys() : []);
   const weld = new Weld(edit, { lines, vertices: to.keys(), rigid });
+  for (const side of turnedBack) weld.lost.push(side);
   settle(weld, survey, carried);
   return [...weld.own].filter((id) => map.get('linedef', id));
+}
+
+/**
+ * Mirroring turns lines round, which breaks the outline of a neighbour that moves only in part. For
+ * telling what it surrounds, each such side is given twice as it ran: to cancel it and to replace it.
+ */
+function sidesTurnedBack(map: MapStore, to: Destinations): LostSide[] {
+  const moved = new Map([...to].map(([id, point]) => [map.need('vertex', id), point]));
+  return sectorsBeside(map, linesBetween(map, to.keys())).flatMap((sector) =>
+    traceSector(map, sector)
+      .loops.filter(({ points }) => points.some((point) => !moved.has(point)))
+      .flatMap(({ edges }) => edges)
+      .flatMap((edge) => {
+        const [from, onto] = [moved.get(edge.from), moved.get(edge.to)];
+        return from && onto ? Array<LostSide>(2).fill({ sector, from, to: onto }) : [];
+      }),
+  );
 }
 
 /** Boxes outside which no point changes sector. What moves in one piece skips the way between. */

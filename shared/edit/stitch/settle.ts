@@ -93,7 +93,9 @@ class Judge {
     const { map } = this;
     let boundary = this.boundaries.get(sector);
     if (!boundary) {
+      // Sides that cancelled each other are left on their line, and bound nothing.
       boundary = sidesOfSector(map, sector)
+        .filter((key) => !this.weld.blank.has(lineOfKey(key)))
         .map((key) => ({ sector, from: startOf(map, key), to: endOf(map, key) }))
         .concat(this.weld.lost.filter((side) => side.sector === sector));
       this.boundaries.set(sector, boundary);

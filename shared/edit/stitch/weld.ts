@@ -71,7 +71,7 @@ export class Weld {
   }
 
   private verticesAt(point: Point): number[] {
-    return this.edit.map.near('vertex', boxAround(point, this.step * 0.499));
+    return this.edit.map.near('vertex', boxAround(point, this.step * 0.501));
   }
 
   /** Returns the vertices that stand where the placed ones did. */
