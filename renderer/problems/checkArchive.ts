@@ -81,5 +81,5 @@ async function reportOf(
   }
   const damaged = unreadableMaps(subject.archive).map((fault) => unreadable(fault));
   const lumps = await inTurns(unreadableLumps(subject.archive), signal);
-  return archiveReportOf(open.name, [...maps, ...damaged, ...lumps.flatMap((each) => each ?? [])]);
+  return archiveReportOf(open.name, [...maps, ...damaged, ...lumps.flat()]);
 }

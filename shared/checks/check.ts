@@ -32,15 +32,19 @@ export function checkMap(map: MapDocument, options: CheckOptions = {}): Finding[
   return findingsIn(new MapSurvey(map, assets, stored, overflows), options);
 }
 
-export function findingsIn(
-  survey: MapSurvey,
-  { only, also, ignore }: Pick<CheckOptions, 'only' | 'also' | 'ignore'>,
-): Finding[] {
+type RuleChoice = Pick<CheckOptions, 'only' | 'also' | 'ignore'>;
+
+export function isChosen(
+  { id, isOptional }: Pick<Rule, 'id' | 'isOptional'>,
+  { only, also = [], ignore }: RuleChoice,
+): boolean {
+  return !ignore?.includes(id) && (only?.includes(id) ?? (!isOptional || also.includes(id)));
+}
+
+export function findingsIn(survey: MapSurvey, choice: RuleChoice): Finding[] {
   const { map } = survey;
-  const findings = RULES.filter(
-    (rule) => only?.includes(rule.id) ?? (!rule.isOptional || also?.includes(rule.id)),
-  )
-    .filter((rule) => !ignore?.includes(rule.id) && (!rule.needsIwad || hasUsableIwad(survey)))
+  const findings = RULES.filter((rule) => isChosen(rule, choice))
+    .filter((rule) => !rule.needsIwad || hasUsableIwad(survey))
     .flatMap((rule) => [...rule.check(survey)].map((fault) => findingOf(map, rule, fault)));
   return findings.sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }

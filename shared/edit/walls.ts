@@ -29,11 +29,20 @@ function isSolid(map: MapStore, key: SideKey): boolean {
 const STEP_PARTS: readonly WallPart[] = ['top', 'bottom'];
 
 /** Those of these parts that can be seen just now, and have no texture. */
-export function holesAmong(map: MapDocument, key: SideKey, parts: readonly WallPart[]): WallPart[] {
+function holesAmong(map: MapDocument, key: SideKey, parts: readonly WallPart[]): WallPart[] {
   const sidedef = sidedefAt(map, key);
   const bare = parts.filter((part) => !textureOn(sidedef, part));
   const wall = bare.length > 0 && wallOf(map, lineOfKey(key), sideOfKey(key));
   return wall ? bare.filter((part) => needsTexture(wall, part)) : [];
+}
+
+export function isBareWall(map: MapStore, key: SideKey): boolean {
+  const sidedef = sidedefAt(map, key);
+  return sidedef !== undefined && isSolid(map, key) && !textureOn(sidedef, 'middle');
+}
+
+export function showsBare(map: MapDocument, key: SideKey): boolean {
+  return isBareWall(map, key) && holesAmong(map, key, ['middle']).length > 0;
 }
 
 /** A solid wall's middle, even in a door that is shut; otherwise the steps that want a texture. */

@@ -1,6 +1,7 @@
 /** Whose things and textures a map uses, by a vote among its flats, its things and its archives. */
 import type { ArchiveClues, Clues } from './detection';
 import type { BaseGame } from './game';
+import { HEXEN_POLYOBJECTS } from './rules/nodes';
 
 interface Signs {
   readonly base: BaseGame;
@@ -17,9 +18,8 @@ const among =
     types.includes(type);
 /** Common in both games, with other meanings, so they speak only against the rest. */
 const DOOM_AND_STRIFE = [3001, 3002, 3003, 3004, 3005, 3006, 2007, 2011, 2012, 2014, 2048];
-const HEXEN_ANCHOR = 3000;
-/** Beside a polyobject's anchor these are its places, and no monsters. */
-const HEXEN_SPOTS = [3001, 3002];
+/** Beside an anchor, the spots' numbers stand for no monsters. */
+const [HEXEN_ANCHOR, ...HEXEN_SPOTS] = HEXEN_POLYOBJECTS;
 const HARD_SKILL = 4;
 const ALL_FLAGS = 0xffff;
 

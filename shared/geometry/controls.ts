@@ -38,18 +38,15 @@ export class Controls {
     const byTag = (this.byTag ??= this.index());
     return [...new Set(tagsOf(record))].flatMap((tag) => {
       const controls = byTag.get(tag) ?? [];
-      const isCut = controls.length > CONTROL_LIMITS.always && this.isOverLimit(tag, controls);
-      return isCut ? controls.slice(0, CONTROL_LIMITS.always) : controls;
+      return this.isOverLimit(tag, controls) ? controls.slice(0, CONTROL_LIMITS.always) : controls;
     });
   }
 
   /** A tag for which `aimedAt` leaves controls out, if there is one. */
   tagOverLimit(): number | undefined {
     this.catchUp();
-    const many = [...(this.byTag ??= this.index())].filter(
-      ([, controls]) => controls.length > CONTROL_LIMITS.always,
-    );
-    return many.find(([tag, controls]) => this.isOverLimit(tag, controls))?.[0];
+    const byTag = (this.byTag ??= this.index());
+    return [...byTag].find(([tag, controls]) => this.isOverLimit(tag, controls))?.[0];
   }
 
   /** The sector on a control line's front, whose heights, flats and light it lends. */
@@ -79,6 +76,7 @@ export class Controls {
   }
 
   private isOverLimit(tag: number, controls: readonly ControlLine[]): boolean {
+    if (controls.length <= CONTROL_LIMITS.always) return false;
     return controls.length * this.sectorsTagged(tag).length > CONTROL_LIMITS.timesSectors;
   }
 

@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { InputError } from '@shared/base/errors';
 import { encodeText } from '@shared/base/text';
+import { isChosen } from '@shared/checks/check';
 import type { Finding } from '@shared/checks/finding';
 import {
   archiveReportOf,
@@ -110,11 +111,8 @@ async function reportOf(file: string, options: Options): Promise<ArchiveReport> 
   if (maps.length === 1 && !isPartlyDamaged && maps[0].findings[0]?.rule === UNREADABLE_MAP.id)
     input.readMap(entries[0]);
   const faults = damaged.map((fault) => unreadable(fault));
-  const readsLumps =
-    options.map === undefined &&
-    (only?.includes(UNREADABLE_LUMP.id) ?? true) &&
-    !ignore?.includes(UNREADABLE_LUMP.id);
-  const lumps = readsLumps ? [...unreadableLumps(input.archive)].flatMap((each) => each ?? []) : [];
+  const readsLumps = options.map === undefined && isChosen(UNREADABLE_LUMP, options);
+  const lumps = readsLumps ? [...unreadableLumps(input.archive)].flat() : [];
   const isWanted = ({ rule }: Finding): boolean => !ignore?.includes(rule);
   return archiveReportOf(
     input.archive.name,

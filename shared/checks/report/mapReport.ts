@@ -4,7 +4,7 @@ import type { MapDocument } from '../../map/document';
 import { replayEdits, type MapEdits } from '../../map/edits';
 import type { PackedMap } from '../../map/packed';
 import type { AssetFacts } from '../assets';
-import { findingsIn, type CheckOptions } from '../check';
+import { findingsIn, isChosen, type CheckOptions } from '../check';
 import { identityOf, type Finding } from '../finding';
 import { limitsOf, type Limit } from '../headroom';
 import { overflowsOf } from '../limits/heat';
@@ -69,17 +69,9 @@ export function reportOn(request: CheckRequest, map = documentOf(request)): MapR
   };
 }
 
-function overflowsFor({
-  limits,
-  only,
-  ignore,
-  stored,
-  map,
-  edits,
-}: CheckRequest): Overflows | undefined {
-  const isWanted = viewOverflows.some(
-    ({ id }) => (only?.includes(id) ?? true) && !ignore?.includes(id),
-  );
+function overflowsFor(request: CheckRequest): Overflows | undefined {
+  const { limits, stored, map, edits } = request;
+  const isWanted = viewOverflows.some((rule) => isChosen(rule, request));
   const packed = stored ?? (edits ? undefined : map);
   return limits && isWanted && packed ? overflowsOf(packed, limits.isInIwad) : undefined;
 }

@@ -70,9 +70,7 @@ export function pasteClip(
   const { lines, vertices } = addLines(edit, clip, loose, sectors);
   const drawn = stitch ? stitchBlank(edit, lines, vertices).linedefs : lines;
   return {
-    linedefs: [...new Set([...(weld?.own ?? placed.lines), ...drawn])].filter((id) =>
-      map.get('linedef', id),
-    ),
+    linedefs: [...new Set([...pastedLines, ...drawn])].filter((id) => map.get('linedef', id)),
     sectors: sectors.filter((id) => map.get('sector', id)),
     things: things.filter((id) => map.get('thing', id)),
     losses: [...adapted.losses, ...(stitch ? slopesLost : [])],

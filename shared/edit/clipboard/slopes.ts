@@ -88,8 +88,8 @@ function clearStrandedLines(
     return sector && PLANE_PARTS.some((part) => equationOf(map.game, sector, part));
   });
   for (const id of linesOf(map, 'sector', pinned)) {
-    const rule = slopeRules(map.game).lines[map.need('linedef', id).special ?? 0];
-    const isStranded = rule?.action === 'align' && map.sectorOf(id, BACK) === NONE;
+    const isStranded =
+      alignedSides(map.game, map.need('linedef', id)) && map.sectorOf(id, BACK) === NONE;
     if (isStranded && isPasted({ kind: 'linedef', id })) clearSlopeLine(edit, id);
   }
 }

@@ -1,20 +1,19 @@
 import { BACK, FRONT, NONE, SIDE_FIELDS, SIDES, type Fields, type Side } from '../../base/elements';
 import { makesSlab } from '../../geometry/slabs';
 import { textureOn } from '../../geometry/walls';
-import type { MapDocument } from '../../map/document';
 import type { Edit } from '../../map/edit';
 import type { WallPart } from '../../map/selection';
-import type { MapStore } from '../../map/store';
 import { NO_SPECIAL } from '../fields';
-import { lineOfKey, opposite, sectorFaced, sidedefAt, sideKey, type SideKey } from '../sides';
+import { lineOfKey, opposite, sectorFaced, sideKey, type SideKey } from '../sides';
 import { turnedSlope } from '../slopes/turnedLine';
 import {
   borrowedTexture,
   exposedParts,
   fillParts,
-  holesAmong,
+  isBareWall,
   NO_TEXTURE,
   setSideAt,
+  showsBare,
   solidTexture,
 } from '../walls';
 import type { Leftovers } from './leftovers';
@@ -102,15 +101,6 @@ function coverFreshWalls(edit: Edit, plans: readonly SidePlan[]): void {
     fillParts(edit, key, fresh[i], texture);
     if (fresh[i].includes('middle')) makeSolid(edit, key, texture);
   });
-}
-
-function isBareWall(map: MapStore, key: SideKey): boolean {
-  const sidedef = sidedefAt(map, key);
-  return sidedef !== undefined && !sidedefAt(map, opposite(key)) && !textureOn(sidedef, 'middle');
-}
-
-function showsBare(map: MapDocument, key: SideKey): boolean {
-  return isBareWall(map, key) && holesAmong(map, key, ['middle']).length > 0;
 }
 
 function addSidedef(edit: Edit, sector: number): number {

@@ -41,7 +41,8 @@ export interface NodeRules {
   readonly thingTypeMask?: number;
 }
 
-const HEXEN_POLYOBJECTS = [3000, 3001, 3002];
+/** The anchor, then the two kinds of place. */
+export const HEXEN_POLYOBJECTS = [3000, 3001, 3002];
 const ZDOOM_POLYOBJECTS = [9300, 9301, 9302, 9303];
 
 /** An engine that knows nothing of GL_ lumps still loads the vanilla nodes beside them. */

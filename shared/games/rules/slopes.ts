@@ -166,10 +166,15 @@ export function slopeRules(game: Game): SlopeRules {
 
 /** For its floor and its ceiling, which side a line aligns: 1 the front, 2 the back, 0 neither. */
 export function alignedSides(game: Game, line: Fields): number[] | undefined {
-  const { lines, packedAlignArgs } = slopeRules(game);
-  const rule = lines[Number(line.special ?? 0)];
+  const rules = slopeRules(game);
+  const rule = rules.lines[Number(line.special ?? 0)];
   if (rule?.action !== 'align') return undefined;
-  const [floor, ceiling] = (rule.args ?? [line.arg0 ?? 0, line.arg1 ?? 0]).map(Number);
+  return sidesInArgs(rules, (rule.args ?? [line.arg0 ?? 0, line.arg1 ?? 0]).map(Number));
+}
+
+/** The same from an aligning line's arguments. */
+export function sidesInArgs({ packedAlignArgs }: SlopeRules, args: readonly number[]): number[] {
+  const [floor, ceiling] = args;
   return packedAlignArgs ? [floor & 3, ceiling & 3 || (floor >> 2) & 3] : [floor, ceiling];
 }
 

@@ -1,6 +1,6 @@
 /** Slopes that line specials make. */
 import { BACK, FRONT, NONE, type Linedef, type Point, type Side } from '../../base/elements';
-import { PLANE_PARTS, type PlanePart, type SlopeLine } from '../../games/rules/slopes';
+import { PLANE_PARTS, sidesInArgs, type PlanePart, type SlopeLine } from '../../games/rules/slopes';
 import { argOf, hasLineBit, numberIn } from '../../map/fields';
 import { planeThrough, tiltedPlane, withZ, type Point3 } from '../plane';
 import { rightness } from '../predicates';
@@ -65,8 +65,8 @@ function sourceFor(kind: SlopeSource['kind'], lineId: number): SlopeSource {
 
 function alignPlanes(context: LineContext, lineId: number, args: readonly number[]): void {
   const { pass } = context;
-  const { packedAlignArgs, alignCopyBit = 0 } = pass.rules;
-  const choices = packedAlignArgs ? [args[0] & 3, args[1] & 3 || (args[0] >> 2) & 3] : args;
+  const { alignCopyBit = 0 } = pass.rules;
+  const choices = sidesInArgs(pass.rules, args);
   PLANE_PARTS.forEach((part, index) => {
     if (choices[index] !== 1 && choices[index] !== 2) return;
     const side = choices[index] === 1 ? FRONT : BACK;
