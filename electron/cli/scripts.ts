@@ -8,8 +8,13 @@ import { decodeText } from '@shared/base/text';
 import { scriptFault, type LoadedScript } from '@shared/edit/script/run';
 import { readFileWithinLimit } from '../files/read';
 import { fail } from './failure';
+import { printMessage } from './output';
 
 const IMPORT = /\bimport\s*[.(]|^\s*import[\s{*'"]|^\s*export\b.*\bfrom\s*['"]/m;
+
+const LONGEST_WAIT_MS = 1000;
+
+let isSaving = false;
 
 /** A comment that names the script's type says `import` too. */
 function usesOtherFiles(text: string): boolean {
@@ -26,7 +31,14 @@ export async function loadScript(path: string): Promise<LoadedScript> {
   const url = pathToFileURL(realpathSync(path)).href;
   const inline = `data:text/javascript,${encodeURIComponent(`${text}\n//# sourceURL=${url}`)}`;
   // Node would print a stack trace for what the script throws from a timer or an unawaited call.
-  process.on('uncaughtException', (error) => fail(scriptFault(error, { name, url })));
+  process.on('uncaughtException', (error) => {
+    const fault = scriptFault(error, { name, url });
+    if (isSaving) printMessage(`wadwright: ${fault.message}`);
+    else fail(fault);
+  });
+  process.once('exit', (code) => {
+    if (!isSaving && code === 0) printMessage(`wadwright: ${name} exited, so nothing was written`);
+  });
   try {
     const exports = await finishing(name, import(usesOtherFiles(text) ? url : inline));
     return { name, url, exports };
@@ -60,4 +72,13 @@ export function finishing<T>(name: string, work: Promise<T>): Promise<T> {
     process.once('beforeExit', giveUp);
     work.then(resolve, reject).finally(() => process.off('beforeExit', giveUp));
   });
+}
+
+/** Waits a moment for what the script left running, so that a fault there comes before any output. */
+export async function leaveScript(): Promise<void> {
+  await new Promise((resolve) => {
+    process.once('beforeExit', resolve);
+    setTimeout(resolve, LONGEST_WAIT_MS).unref();
+  });
+  isSaving = true;
 }

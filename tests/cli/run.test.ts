@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { findMaps } from '@shared/formats/maps';
 import { hasTree } from '@shared/saving/mapLumps';
 import { wadwright } from '../support/cli';
-import { blankMap, faultsOf, roomWithDais, wadOfMap } from '../support/maps';
+import { blankMap, faultsOf, roomWithDais, wadOfMap, wadOfMaps } from '../support/maps';
 import { scratchFolder } from '../support/scratch';
 import { openArchive, openMap } from '../support/wads';
 
@@ -43,6 +43,38 @@ describe('wadwright run', () => {
     );
     expect(openMap(output).count('sector')).toBe(3);
     expect(hasTree(findMaps(openArchive(output))[0])).toBe(false);
+  });
+
+  it('writes nothing when a timer changes the map after the script has returned', () => {
+    const late = "setTimeout(() => map.set('sector', 0, { lightlevel: 5 }), 200)";
+    const { status, stderr, output } = run(`export default (map) => { ${late}; }`);
+    expect([status, existsSync(output)]).toEqual([2, false]);
+    expect(stderr).toContain('after it has returned');
+  });
+
+  it('says so when the script ends the process', () => {
+    const { stderr } = run('export default () => process.exit(0)');
+    expect(stderr).toBe('wadwright: edit.js exited, so nothing was written\n');
+  });
+
+  it('names the map that a script failed on, where there are several', () => {
+    const [script, input] = ['edit.mjs', 'two.wad'].map((name) => join(scratchFolder(), name));
+    writeFileSync(script, "export default (map) => { if (map.name === 'MAP02') throw { a: 1 }; }");
+    writeFileSync(input, wadOfMaps({ MAP01: roomWithDais(), MAP02: roomWithDais() }));
+    expect(wadwright('run', script, input, '-o', input).stderr).toBe(
+      'wadwright: edit.mjs: it threw {"a":1} (in MAP02)\n',
+    );
+  });
+
+  it('takes a bare value for the main option', () => {
+    const { output } = run(`export default (map) => {
+      const { sectors } = map.draw([[0, 128], [-16, 128], [-16, 64], [0, 64]], true);
+      map.makeDoor(sectors, 'blue');
+      map.draw([[900, 0], [900, 64], [999, 0]], true);
+    }`);
+    const map = openMap(output);
+    expect(map.count('sector')).toBe(4);
+    expect(map.table('linedef').filter((line) => line?.special === 13)).toHaveLength(1);
   });
 
   it.each([

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { KINDS, perKind } from '@shared/base/elements';
+import { InputError } from '@shared/base/errors';
 import { runScript } from '@shared/edit/script/run';
 import { ArchiveDocument } from '@shared/saving/archiveDocument';
 import { mapsToBuild } from '@shared/saving/building';
@@ -15,7 +16,7 @@ import {
 } from '../options';
 import { printResult, tableLines } from '../output';
 import { saveArchive } from '../save';
-import { finishing, loadScript } from '../scripts';
+import { finishing, leaveScript, loadScript } from '../scripts';
 
 const HEADINGS = ['Changed in', 'Vertices', 'Linedefs', 'Sidedefs', 'Sectors', 'Things'];
 
@@ -42,10 +43,14 @@ async function run(
   const maps = [];
   for (const entry of entries) {
     const map = document.openMap(entry.key, input.gameOf(entry));
-    await finishing(script.name, runScript(map, script));
+    await finishing(script.name, runScript(map, script)).catch((error: unknown) => {
+      if (entries.length === 1 || !(error instanceof InputError)) throw error;
+      throw new InputError(`${error.reason} (in ${entry.name})`, error.place);
+    });
     const changed = perKind((kind) => map.history.nextUndo?.diff[kind].size ?? 0);
     maps.push({ name: entry.name, changed });
   }
+  await leaveScript();
   document.storeMaps();
 
   const isAskedToBuild =

@@ -4,12 +4,23 @@ import type { Edit } from '../../map/edit';
 import type { ScriptMap } from './api';
 import { scriptMapOf, type Selected } from './scriptMap';
 
+const TOO_LATE = 'it changes the map after it has returned; await the work that it starts';
+
 /** A script's module, and how to name it in a message. */
 export interface LoadedScript {
   readonly name: string;
   /** What stack traces call it. */
   readonly url: string;
   readonly exports: { readonly default?: unknown };
+}
+
+function wordsOf(thrown: unknown): string {
+  const isRecord = typeof thrown === 'object' && !(thrown instanceof Error);
+  try {
+    return isRecord ? `it threw ${JSON.stringify(thrown)}` : messageOf(thrown);
+  } catch {
+    return 'it threw an object';
+  }
 }
 
 /** Whatever a script threw, as a fault that names the script and its line. */
@@ -22,7 +33,7 @@ export function scriptFault(
   const line = /^:(\d+)/.exec(stack.split(url).at(1) ?? '')?.[1];
   const isPlain =
     !(error instanceof Error) || error instanceof InputError || error.name === 'Error';
-  const reason = isPlain ? messageOf(error) : `${error.name}: ${error.message}`;
+  const reason = isPlain ? wordsOf(error) : `${error.name}: ${error.message}`;
   return new InputError(reason, {
     file: name,
     line: line === undefined ? knownLine : Number(line),
@@ -60,6 +71,7 @@ function watched({ map }: Edit, api: ScriptMap, halfDone: unknown[]): ScriptMap 
           try {
             return member(...args);
           } catch (error) {
+            if (!map.isEditing && !(error instanceof InputError)) throw new InputError(TOO_LATE);
             if (map.revision !== revision) halfDone.push(error);
             throw error;
           }

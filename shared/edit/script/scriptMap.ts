@@ -54,7 +54,7 @@ export function scriptMapOf(edit: Edit, selected: Selected): ScriptMap {
     move: (kind, ids, by) => moveElements(edit, kind, idsOf(kind, ids), asPoint(by)),
     draw: (points, options) =>
       drawLines(edit, asList(points, 'a list of points').map(asPoint), {
-        close: Boolean(options?.close),
+        close: Boolean(optionsOf(options, 'close', 'boolean').close),
       }),
     convert: (from, ids, to) => convertSelection(map, from, idsOf(from, ids), asKind(to)),
     sectorAt: (point) => sectorAt(map, asPoint(point)),
@@ -76,13 +76,23 @@ export function scriptMapOf(edit: Edit, selected: Selected): ScriptMap {
       });
       setVertexHeights(edit, asPart(part), new Map(pairs));
     },
-    makeDoor(sectors, options) {
-      const [key, face, track] = [options?.key, options?.face, options?.track].map((text) =>
+    makeDoor(sectors, given) {
+      const options = optionsOf(given, 'key', 'string');
+      const [key, face, track] = [options.key, options.face, options.track].map((text) =>
         text === undefined ? text : String(text),
       );
       makeDoor(edit, idsOf('sector', sectors), { key, face, track });
     },
   };
+}
+
+/** A bare value where the options go can only mean the main one, as in `draw(points, true)`. */
+function optionsOf<Options extends object>(
+  given: Options | undefined,
+  main: keyof Options,
+  type: 'boolean' | 'string',
+): Partial<Options> {
+  return (typeof given === type ? { [main]: given } : (given ?? {})) as Partial<Options>;
 }
 
 /** A default that came out of `get` and is handed back leaves the element as it was. */
