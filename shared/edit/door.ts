@@ -6,7 +6,10 @@ import { slopeRules } from '../games/rules/slopes';
 import { plainHeight } from '../geometry/slopes/own';
 import type { Edit } from '../map/edit';
 import type { MapStore } from '../map/store';
+import { connected } from './connected';
+import { sectorsBeside } from './elements';
 import { NO_SPECIAL } from './fields';
+import { joinSectors } from './sectors';
 import { equationFields, equationOf } from './slopes/equations';
 import { reverseLine } from './stitch/reface';
 import { stockTexture } from './walls';
@@ -46,7 +49,21 @@ function shut(edit: Edit, sectorId: number): void {
   edit.set('sector', sectorId, { heightceiling: plainHeight(sector, 'floor'), ...slope });
 }
 
-/** Shuts each sector and makes its openings door faces. Its walls become tracks that stay still. */
+/** A line opens only the sector behind it, so a door of several would open from neither end. */
+function joinAdjoining(edit: Edit, sectorIds: readonly number[]): number[] {
+  const { map } = edit;
+  const chosenBeside = (id: number): number[] =>
+    sectorsBeside(map, map.linesOfSector(id)).filter((other) => sectorIds.includes(other));
+  return connected(sectorIds, chosenBeside).map((group) => {
+    joinSectors(edit, group);
+    return group[0];
+  });
+}
+
+/**
+ * Shuts each sector and makes its openings door faces. Its walls become tracks that stay still.
+ * Sectors that adjoin become one door.
+ */
 export function makeDoor(
   edit: Edit,
   sectorIds: readonly number[],
@@ -60,7 +77,7 @@ export function makeDoor(
   const face = options.face ?? DOOR_LOOKS[game.base]?.face ?? stockTexture(map);
   const track = options.track ?? DOOR_LOOKS[game.base]?.track ?? stockTexture(map);
 
-  for (const id of sectorIds) {
+  for (const id of joinAdjoining(edit, sectorIds)) {
     const lines = map.linesOfSector(id);
     const isWall = (lineId: number): boolean => map.sectorOf(lineId, BACK) === NONE;
     if (lines.every(isWall)) {

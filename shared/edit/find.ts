@@ -5,7 +5,7 @@ import { TEXTURE_FIELDS, textureOn, WALL_PARTS } from '../geometry/walls';
 import type { MapDocument } from '../map/document';
 import type { Edit } from '../map/edit';
 import { tagsOf } from '../map/tags';
-import { changeField, STRUCTURE, type Subject } from './fields';
+import { changeField, hasTwinTags, STRUCTURE, type Subject } from './fields';
 import { targetOfField } from './fieldTags';
 import { sideKey } from './sides';
 import { exposedParts } from './walls';
@@ -157,10 +157,11 @@ export function replaceValues(
     const subject = (
       side === undefined ? { kind, ids: [id] } : { kind, ids: [id], side }
     ) as Subject;
+    const isTwin = name === 'id' && hasTwinTags(map.game, kind) && record.id === record.arg0;
     const fields =
       name === 'tag'
         ? retagged(map.game, kind, record, query.value, Number(value))
-        : { [name]: value };
+        : { [isTwin ? 'arg0' : name]: value };
     for (const [field, to] of Object.entries(fields)) {
       if (kind === 'sidedef' && side === undefined) edit.set(kind, id, { [field]: to });
       else changeField(edit, subject, field, () => to);
@@ -170,6 +171,7 @@ export function replaceValues(
 }
 
 function retagged(game: Game, kind: Kind, record: Fields, wanted: string, to: number): Fields {
+  if (!Number.isInteger(to)) throw new InputError(`a tag is a whole number, which ${to} is not`);
   const isWanted = valueTest(wanted);
   const aims = aimsAt(game, kind, record, isWanted).map((name) => [name, to]);
   const [id, ...more] = tagsSought(record, wanted).map((tag) => (isWanted(tag) ? to : tag));
@@ -177,9 +179,14 @@ function retagged(game: Game, kind: Kind, record: Fields, wanted: string, to: nu
   return { ...Object.fromEntries(aims), id, moreids: more.join(' ') || undefined };
 }
 
+const FLAG_WORDS = new Map([
+  ['true', true],
+  ['false', false],
+]);
+
 function parseLike(like: FieldValue | undefined, text: string): FieldValue {
   if (typeof like === 'string') return text;
-  const value = typeof like === 'number' ? Number(text || NaN) : { true: true, false: false }[text];
+  const value = typeof like === 'number' ? Number(text || NaN) : FLAG_WORDS.get(text.toLowerCase());
   if (value !== undefined && Number.isFinite(Number(value))) return value;
   throw new InputError(
     `"${text}" is not ${typeof like === 'number' ? 'a number' : 'true or false'}`,

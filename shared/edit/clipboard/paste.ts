@@ -17,6 +17,7 @@ import { Loops } from '../stitch/loops';
 import { settle, type Carried } from '../stitch/settle';
 import { Survey } from '../stitch/survey';
 import { Weld } from '../stitch/weld';
+import { realignMirrored } from '../textures/mirrored';
 import { adaptClip } from './adapt';
 import type { Clip } from './copy';
 import { keepSlopes } from './slopes';
@@ -54,6 +55,7 @@ export function pasteClip(
 
   const { pillars, bounding, loose } = sortLines(clip);
   const placed = addLines(edit, clip, bounding, sectors);
+  if (areaScale(place) < 0) realignMirrored(edit, placed.lines);
   const isPasted = (thingId: number): boolean => thingId >= things[0];
   if (stitch) removeOutranked(edit, heightThingsAt(map, placed.vertices).filter(isPasted));
   const isRigid = keepsGrid(place) && source.game.format === map.format;

@@ -1,4 +1,5 @@
 import type { Fields, Linedef, Sidedef, Thing } from '../../base/elements';
+import { InputError } from '../../base/errors';
 import { remembered } from '../../base/remembered';
 import { withOwnId } from '../../formats/convert/lineIds';
 import type { Game } from '../../games/game';
@@ -18,6 +19,8 @@ import {
 import { hasTagsInOffsets, isTaggedByAngle } from '../slopes/cornerTags';
 import type { Clip } from './copy';
 
+/** A special's argument is one byte. */
+const HIGHEST_HEXEN_TAG = 0xff;
 const TARGETS: readonly TagTarget[] = [...TAGGED, 'polyobject'];
 
 /** Sector tags and line tags are one kind where lines have one field for both. */
@@ -48,7 +51,8 @@ function carriedTags(clip: Clip, game: Game): Set<string> {
   const add = (target: TagTarget, tags: readonly number[]): void => {
     for (const tag of tags) carried.add(keyOf(game, target, tag));
   };
-  const fitsOneArgument = (tag: number): boolean => game.format !== 'hexen' || tag <= 0xff;
+  const fitsOneArgument = (tag: number): boolean =>
+    game.format !== 'hexen' || tag <= HIGHEST_HEXEN_TAG;
   for (const sector of clip.sector) add('sector', tagsOf(sector).filter(fitsOneArgument));
   for (const thing of clip.thing) {
     add('thing', tagsOf(thing));
@@ -79,6 +83,10 @@ export function withFreshTags(clip: Clip, map: MapStore): Clip {
   const nextUnused = (): number => {
     do last++;
     while (used.has(last));
+    if (game.format === 'hexen' && last > HIGHEST_HEXEN_TAG)
+      throw new InputError(
+        `the Hexen format has no unused tag left under ${HIGHEST_HEXEN_TAG + 1}; paste without renumbering, or convert the map to UDMF`,
+      );
     return last;
   };
   const renumber = (target: TagTarget | undefined, tag: number): number =>

@@ -1,6 +1,5 @@
 import { NONE, SIDES, type Point } from '../../base/elements';
 import type { Edit } from '../../map/edit';
-import { tagsOf } from '../../map/tags';
 import {
   endOf,
   lineOfKey,
@@ -13,7 +12,8 @@ import {
 } from '../sides';
 import { exposedParts, fillParts, solidTexture } from '../walls';
 import type { Leftovers } from './leftovers';
-import { flagSides } from './reface';
+import { doorFaceOf, isFence, leadAmong, mappersFields, takeLook } from './mergedLook';
+import { faceDoorOutwards, flagSides } from './reface';
 
 /** A piece of a sector's boundary that another sector's has taken the place of. */
 export interface LostSide {
@@ -60,28 +60,41 @@ export function mergeDoubles(
     to: endOf(map, key),
   }));
 
+  const lead = leadAmong(map, along);
+  const leadSides = [lead, opposite(lead)];
+  const active = map.need('linedef', lineOfKey(lead));
   const wasSolid = winners.some((key) => !sidedefAt(map, opposite(key)));
+  const doorFace = doorFaceOf(map, lineOfKey(lead));
   const textures = winners.map((key) => solidTexture(map, key));
   const [sidefront, sideback] = winners.map((key) => {
     const line = map.need('linedef', lineOfKey(key));
     return sidedefAt(map, key) ? [line.sidefront, line.sideback][key & 1] : NONE;
   });
-  const lines = lineIds.map((id) => map.need('linedef', id));
-  const active =
-    lines.find((line) => line.special) ?? lines.find((line) => tagsOf(line).length > 0) ?? kept;
+  const isOpen = sidefront !== NONE && sideback !== NONE;
+  const looks = leadSides.flatMap((key) => sidedefAt(map, key) ?? []);
+  const bringsLooks = isOpen && looks.length === 2 && Boolean(active.special || isFence(map, lead));
+  const ownFields = lineIds.map((id) => mappersFields(map, id));
   const ends = { v1: kept.v1, v2: kept.v2, sidefront, sideback };
   // A door or a switch works from its front, so the line with the special also gives its direction.
   const turned = { v1: kept.v2, v2: kept.v1, sidefront: sideback, sideback: sidefront };
   const isTurned = sidefront === NONE || (active.v1 !== kept.v1 && sideback !== NONE);
-  edit.replace('linedef', keptId, { ...active, ...(isTurned ? turned : ends) });
+  edit.replace(
+    'linedef',
+    keptId,
+    Object.assign({}, ...ownFields, active, isTurned ? turned : ends),
+  );
   leftovers.releaseParts(kept);
   for (const id of others) leftovers.removeLine(id);
 
-  if (wasSolid || !active.twosided || sidefront === NONE || sideback === NONE)
-    flagSides(edit, keptId);
+  if (!bringsLooks && (wasSolid || !active.twosided || !isOpen)) flagSides(edit, keptId);
   for (const side of SIDES) {
-    const key = sideKey(keptId, side);
-    fillParts(edit, key, exposedParts(map, key), textures[isTurned ? 1 - side : side]);
+    const [key, before] = [sideKey(keptId, side), isTurned ? 1 - side : side];
+    if (bringsLooks) takeLook(edit, key, looks[before]);
+    const exposed = exposedParts(map, key);
+    const isNewFace = doorFace && exposed.includes('top') && winners[before] !== leadSides[before];
+    if (isNewFace) takeLook(edit, key, { ...(bringsLooks && looks[before]), texturetop: doorFace });
+    fillParts(edit, key, exposed, textures[before]);
   }
+  if (wasSolid) faceDoorOutwards(edit, keptId);
   return { lost, isUnsure };
 }

@@ -1,5 +1,16 @@
-import { BACK, FRONT, NONE, SIDE_FIELDS, SIDES, type Fields, type Side } from '../../base/elements';
+import {
+  BACK,
+  FRONT,
+  NONE,
+  SIDE_FIELDS,
+  SIDES,
+  type Fields,
+  type Sector,
+  type Side,
+} from '../../base/elements';
+import { opensSectorBehind } from '../../games/rules/doors';
 import { makesSlab } from '../../geometry/slabs';
+import { plainHeight } from '../../geometry/slopes/own';
 import { textureOn } from '../../geometry/walls';
 import type { Edit } from '../../map/edit';
 import type { WallPart } from '../../map/selection';
@@ -7,7 +18,6 @@ import { NO_SPECIAL } from '../fields';
 import { lineOfKey, opposite, sectorFaced, sideKey, type SideKey } from '../sides';
 import { turnedSlope } from '../slopes/turnedLine';
 import {
-  borrowedTexture,
   exposedParts,
   fillParts,
   isBareWall,
@@ -17,6 +27,8 @@ import {
   solidTexture,
 } from '../walls';
 import type { Leftovers } from './leftovers';
+
+const NO_STEPS: Fields = { texturetop: undefined, texturebottom: undefined };
 
 /** The sector that each side is to face, or NONE for the void. */
 export type Facing = Map<SideKey, number>;
@@ -45,6 +57,16 @@ export function reverseLine(edit: Edit, lineId: number): void {
   edit.set('linedef', lineId, { ...turned, ...turnedSlope(edit.map.game, line) });
 }
 
+/** While it was a wall, a door's line had to face into the door, from where nobody can use it. */
+export function faceDoorOutwards(edit: Edit, lineId: number): void {
+  const { map } = edit;
+  if (!opensSectorBehind(map.game, map.need('linedef', lineId))) return;
+  const [front, back] = SIDES.map((side) => map.get('sector', map.sectorOf(lineId, side)));
+  const isShut = (sector: Sector): boolean =>
+    plainHeight(sector, 'ceiling') <= plainHeight(sector, 'floor');
+  if (front && back && isShut(front) && !isShut(back)) reverseLine(edit, lineId);
+}
+
 /**
  * Turns sides towards other sectors and leaves each line fit to play: with a front, the right
  * flags and no newly bare wall. A line with the void on both sides is removed.
@@ -67,6 +89,7 @@ export function reface(
   });
   const plans = [...lineIds].map((lineId) => ({
     lineId,
+    wasWall: map.sectorOf(lineId, BACK) === NONE,
     front: planSide(sideKey(lineId, FRONT)),
     back: planSide(sideKey(lineId, BACK)),
   }));
@@ -85,8 +108,9 @@ export function reface(
     edit,
     kept.flatMap(({ front, back }) => [front, back]),
   );
-  for (const { lineId } of kept) {
+  for (const { lineId, wasWall } of kept) {
     if (map.sectorOf(lineId, FRONT) === NONE) reverseLine(edit, lineId);
+    else if (wasWall) faceDoorOutwards(edit, lineId);
   }
 }
 
@@ -97,9 +121,13 @@ function coverFreshWalls(edit: Edit, plans: readonly SidePlan[]): void {
       ? ['middle']
       : exposedParts(edit.map, key).filter((part) => !wasExposed.includes(part)),
   );
+  // A grating would not do for a wall, so none is left for one to keep or to borrow.
+  plans.forEach(({ key }, i) => {
+    if (fresh[i].includes('middle')) setSideAt(edit, key, { texturemiddle: undefined });
+  });
   plans.forEach(({ key, texture }, i) => {
     fillParts(edit, key, fresh[i], texture);
-    if (fresh[i].includes('middle')) makeSolid(edit, key, texture);
+    if (fresh[i].includes('middle')) setSideAt(edit, key, NO_STEPS);
   });
 }
 
@@ -160,13 +188,4 @@ export function flagSides(edit: Edit, lineId: number): void {
     if (!textureOn(map.sidedefOf(lineId, side), 'middle')) continue;
     edit.setSide(lineId, side, { texturemiddle: NO_TEXTURE });
   }
-}
-
-/** A side that has become a wall: a grating would not do for it, and it has no upper or lower. */
-function makeSolid(edit: Edit, key: SideKey, texture: string | undefined): void {
-  setSideAt(edit, key, {
-    texturemiddle: texture ?? borrowedTexture(edit.map, key),
-    texturetop: undefined,
-    texturebottom: undefined,
-  });
 }

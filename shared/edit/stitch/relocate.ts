@@ -8,6 +8,7 @@ import { connected } from '../connected';
 import { linesBetween, linesOf, sectorsBeside, verticesAround } from '../elements';
 import { stepOf } from '../precision';
 import { startVertex } from '../sides';
+import { realignMirrored } from '../textures/mirrored';
 import type { LostSide } from './doubles';
 import { tally } from './faces';
 import { settle, type Carried } from './settle';
@@ -31,10 +32,13 @@ export interface Manner {
 /** Moves vertices and leaves the lines as they fall, which is how a drag shows its progress. */
 export function placeVertices(edit: Edit, to: Destinations, { isMirrored }: Manner = {}): void {
   for (const [id, { x, y }] of to) edit.set('vertex', id, { x, y });
-  for (const lineId of isMirrored ? linesBetween(edit.map, to.keys()) : []) {
+  if (!isMirrored) return;
+  const lines = linesBetween(edit.map, to.keys());
+  for (const lineId of lines) {
     const { v1, v2 } = edit.map.need('linedef', lineId);
     edit.set('linedef', lineId, { v1: v2, v2: v1 });
   }
+  realignMirrored(edit, lines);
 }
 
 /** Moves vertices and stitches them in where they land. Returns the linedefs that moved. */

@@ -1,4 +1,4 @@
-import type { Fields } from '../../base/elements';
+import type { Fields, Linedef } from '../../base/elements';
 import { capitalized } from '../../base/text';
 import type { BaseGame, Game } from '../game';
 
@@ -66,4 +66,14 @@ export function doorKinds(game: Game): DoorKind[] {
     fields: { ...DOOR_RAISE, special: DOOR_LOCKED_RAISE, arg3 },
   }));
   return [{ title: UNLOCKED, fields: DOOR_RAISE }, ...locked];
+}
+
+const DOORS_WITH_A_TAG = [10, 11, 12, 13, 14, 202, 249];
+
+/** Whether a line works the sector behind it, as a manual door does, so its direction matters. */
+export function opensSectorBehind(game: Game, line: Linedef): boolean {
+  const { special, arg0: tag } = line;
+  if (!special) return false;
+  if (!game.hasArguments) return game.lineSpecials.get(special)?.action?.trigger === 'push';
+  return DOORS_WITH_A_TAG.includes(special) && !tag && doorKinds(game).length > 0;
 }
