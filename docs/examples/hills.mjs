@@ -10,6 +10,7 @@ export default function (map) {
   const outdoors = (id) => map.get('sector', id).textureceiling === 'F_SKY1';
   const selected = map.selected('sector');
   const ground = selected.length > 0 ? selected : map.ids('sector').filter(outdoors);
+  if (ground.length === 0) console.log(`${map.name} has no open sky; select the sectors to shape`);
   const triangles = new Set(map.triangulate(ground, { spacing: SPACING }));
 
   // Vertices on the edge stay where they are, so the terrain still meets its doors and paths.

@@ -4,6 +4,7 @@ import { computed, onScopeDispose, reactive, ref, shallowRef, watch } from 'vue'
 import { counted } from '@shared/base/elements';
 import { ENTRY_HELP } from '@shared/edit/fieldEntry';
 import type { Subject } from '@shared/edit/fields';
+import type { Selection } from '@shared/map/selection';
 import { MODES } from '../map2d/look';
 import SearchField from '../ui/SearchField.vue';
 import type { Mode, OpenMap } from '../workspace/openMap';
@@ -31,12 +32,20 @@ function refresh(): void {
   if (now.length > 0 || selected.value.length > 0) selected.value = now;
 }
 
+function isShown(selection: Selection): boolean {
+  return MODES.every((kind) => {
+    const ids = selected.value.find((each) => each.kind === kind)?.ids ?? [];
+    return ids.length === selection.count(kind) && ids.every((id) => selection.has(kind, id));
+  });
+}
+
 watch(
   () => [props.map, props.map.revision.value, props.map.selectionRevision.value],
   () => {
     const { document, selection } = props.map;
     const size = MODES.reduce((sum, kind) => sum + selection.count(kind), 0);
-    if (!document.isEditing) refresh();
+    // A paste selects its copies while it is still being placed.
+    if (!document.isEditing || !isShown(selection)) refresh();
     // A large selection waits until the drag is over.
     else if (size > 0 && size <= MOST_FOLLOWED)
       timer ??= window.setTimeout(refresh, DURING_A_DRAG_MS);

@@ -2,7 +2,7 @@
 import { counted } from '@shared/base/elements';
 import { convertSelection } from '@shared/edit/elements';
 import { findElements, replaceValues } from '@shared/edit/find';
-import { computed, ref, useTemplateRef, watch } from 'vue';
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { notify } from '../ui/notices';
 import type { OpenMap } from '../workspace/openMap';
 import { findRequests } from './commands/viewing';
@@ -15,8 +15,9 @@ const KIND_TITLES = { linedef: 'Linedefs', sector: 'Sectors', thing: 'Things', v
 const props = defineProps<{ map: OpenMap }>();
 const valueField = useTemplateRef('valueField');
 const choices = computed(() => fieldChoices(props.map.document.game, search.kind));
-/** The selection as it was when the user narrowed the search to it. */
-const within = ref<number[]>();
+/** The user's own selection, which stepping through the matches does not change. */
+const within = shallowRef<number[]>();
+let shownRevision = -1;
 const current = ref<number>();
 
 const found = computed<number[]>((before = []) => {
@@ -30,15 +31,19 @@ const canReplace = computed(
   () => found.value.length > 0 && search.field !== 'index' && search.replacement !== '',
 );
 
-function narrow(): void {
+function covered(): number[] {
   const { document, selection, mode } = props.map;
-  const covered = convertSelection(document, mode.value, selection.ids(mode.value), search.kind);
-  within.value = within.value ? undefined : covered;
+  return convertSelection(document, mode.value, selection.ids(mode.value), search.kind);
+}
+
+function narrow(): void {
+  within.value = within.value ? undefined : covered();
 }
 
 function show(ids: readonly number[]): void {
   current.value = ids.length === 1 ? ids[0] : undefined;
   props.map.reveal(ids.map((id) => ({ kind: search.kind, id })));
+  shownRevision = props.map.selectionRevision.value;
 }
 
 function showNext(): void {
@@ -59,6 +64,12 @@ watch([() => search.kind, () => props.map], () => {
   if (!choices.value.some(({ name }) => name === search.field))
     search.field = choices.value[0].name;
 });
+watch(
+  () => props.map.selectionRevision.value,
+  (revision) => {
+    if (within.value && revision !== shownRevision) within.value = covered();
+  },
+);
 watch([findRequests, valueField], () => valueField.value?.select(), { flush: 'post' });
 </script>
 

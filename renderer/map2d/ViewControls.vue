@@ -7,7 +7,7 @@ import { showMenu } from '../ui/contextMenu';
 import { VIEW_TITLES } from './commands/viewing';
 import type { Editor } from './editor';
 import { VIEW_MODES } from './look';
-import { GRID_SIZES, settings } from './settings';
+import { settings } from './settings';
 import ThingFilter from './ThingFilter.vue';
 
 const props = defineProps<{ editor: Editor }>();
@@ -25,9 +25,9 @@ function showViews(event: MouseEvent): void {
 }
 
 function showGridSizes(event: MouseEvent): void {
-  const sizes = GRID_SIZES.map((size) => ({
+  const sizes = props.editor.gridSizes.map((size) => ({
     label: String(size),
-    checked: size === gridSize.value,
+    checked: size === props.editor.gridSize,
     run: () => (gridSize.value = size),
   }));
   showMenu(event, [...sizes, 'separator', ...menuItemsFor(['2d.grid-finer', '2d.grid-coarser'])]);
@@ -49,7 +49,7 @@ function showGridSizes(event: MouseEvent): void {
         data-keys="[ ]"
         @click="showGridSizes"
       >
-        {{ gridSize }} <ChevronDown />
+        {{ editor.gridSize }} <ChevronDown />
       </button>
       <CommandButton id="2d.snap-grid" />
       <CommandButton id="2d.snap-geometry" />

@@ -7,11 +7,11 @@ import type { MapDocument } from '@shared/map/document';
 import type { Selection } from '@shared/map/selection';
 import { effectScope, ref, shallowRef, watch } from 'vue';
 import { showsInspector } from '../shell/layout';
-import { reportError } from '../ui/notices';
+import { notify, reportError } from '../ui/notices';
 import { perMap, type Mode, type OpenMap } from '../workspace/openMap';
 import { MODES, NO_FILTER, passesFilter, type Look } from './look';
 import { pick } from './picking';
-import { settings } from './settings';
+import { GRID_SIZES, settings } from './settings';
 import { snap, type Snapped, type SnapRules } from './snap';
 import { SelectTool } from './tools/select';
 import type { Gesture, Pointer, Tool } from './tools/tool';
@@ -48,6 +48,7 @@ export class Editor {
   pointer: Pointer | undefined;
   private lastChosen: { id: number; thing: Thing } | undefined;
   private isSelectionPassing = false;
+  private afterTool: (() => void) | undefined;
 
   constructor(readonly open: OpenMap) {
     this.map = open.document;
@@ -89,11 +90,20 @@ export class Editor {
     return this.open.mode.value;
   }
 
+  /** Only UDMF holds fractions. */
+  get gridSizes(): number[] {
+    return GRID_SIZES.filter((size) => size >= 1 || this.map.format === 'udmf');
+  }
+
+  get gridSize(): number {
+    return Math.max(settings.gridSize.value, this.gridSizes[0]);
+  }
+
   get look(): Look {
     return {
       mode: this.mode,
       view: settings.view.value,
-      gridSize: settings.gridSize.value,
+      gridSize: this.gridSize,
       showsGrid: settings.showsGrid.value,
       shadesSlopes: settings.shadesSlopes.value,
       thingFilter: this.thingFilter.value,
@@ -149,8 +159,7 @@ export class Editor {
     const { at, invertsGrid, invertsGeometry, isConstrained } = pointer;
     const { from, isLoose, ...rules } = options;
     const { scale } = this.viewport;
-    const gridSize =
-      settings.snapsToGrid.value === invertsGrid ? undefined : settings.gridSize.value;
+    const gridSize = settings.snapsToGrid.value === invertsGrid ? undefined : this.gridSize;
     // On a fine grid a wall must not swallow the grid points beside it.
     const pixels = clamp(((gridSize ?? Infinity) * scale) / 2, SNAP_PIXELS.least, SNAP_PIXELS.most);
     const reach =
@@ -165,7 +174,7 @@ export class Editor {
 
   /** Carries the selection over: it becomes the elements of the new kind that it wholly covers. */
   setMode(mode: Mode): void {
-    this.leaveTool();
+    if (!this.tool.value.hasStroke?.()) this.leaveTool();
     const [from, { map, selection }] = [this.mode, this];
     if (mode === from) return;
     const kept = this.isSelectionPassing ? [] : selection.ids(from);
@@ -192,10 +201,18 @@ export class Editor {
     showsInspector.value = true;
   }
 
+  /** A stroke cannot be undone back, so only Escape may drop one. Says so if one is in the way. */
+  mayChangeTool(): boolean {
+    if (!this.tool.value.hasStroke?.()) return true;
+    notify('Finish the stroke with Enter, or drop it with Esc.');
+    return false;
+  }
+
   /** `make` runs once the tool before it has let go of the map. */
-  takeUp(make: () => Tool): void {
+  takeUp(make: () => Tool, afterwards?: () => void): void {
     this.leaveTool();
     this.tool.value = make();
+    this.afterTool = afterwards;
     this.hovered = NONE;
     this.aimAgain();
     warmUpDrawing(this.map.game);
@@ -207,6 +224,8 @@ export class Editor {
     const { value: tool } = this.tool;
     this.tool.value = this.selecting;
     tool.close?.();
+    this.afterTool?.();
+    this.afterTool = undefined;
     this.aimAgain();
   }
 

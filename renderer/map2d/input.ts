@@ -6,6 +6,7 @@ import { runBound } from '../commands/dispatch';
 import { Keyboard } from '../commands/held';
 import { dialogs } from '../ui/dialogs';
 import { isTyping } from '../ui/events';
+import { EdgeScroll } from './edgeScroll';
 import type { Editor } from './editor';
 import { HELD_KEYS } from './heldKeys';
 import { overlaysOf } from './overlay';
@@ -35,11 +36,15 @@ export class Input {
   private readonly keyboard = new Keyboard();
   private isControlDown = false;
   private press: Press | undefined;
+  private readonly edgeScroll: EdgeScroll;
 
   constructor(
     private readonly surface: HTMLElement,
     private readonly editor: Editor,
   ) {
+    this.edgeScroll = new EdgeScroll(editor.viewport, () =>
+      editor.gesture.value && editor.pointer ? this.screen : undefined,
+    );
     const options = { signal: this.lifetime.signal, passive: false };
     surface.addEventListener('pointerdown', (event) => this.onDown(event), options);
     surface.addEventListener('pointermove', (event) => this.onMove(event), options);
@@ -89,6 +94,7 @@ export class Input {
       if (!editor.gesture.value) press.state = 'wandered';
     }
     this.aim();
+    this.edgeScroll.follow();
   }
 
   private onUp(event: PointerEvent): void {

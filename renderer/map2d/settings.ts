@@ -3,7 +3,7 @@ import { computed, type Ref } from 'vue';
 import { preference } from '../workspace/preferences';
 import { VIEW_MODES, type ViewMode } from './look';
 
-export const GRID_SIZES = [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024];
+export const GRID_SIZES = [0.125, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024];
 
 const flag = (name: string, fallback: boolean): Ref<boolean> =>
   preference<boolean>(`2d.${name}`, fallback);

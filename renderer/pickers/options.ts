@@ -12,7 +12,7 @@ export interface PickOption {
   detail?(): string;
 }
 
-/** The options that hold every word of the query: its very value first, then titles that start so. */
+/** The options that hold every word of the query: its very value or title first, then titles that start so. */
 export function matching(options: readonly PickOption[], query: string): PickOption[] {
   const wanted = query.trim().toLowerCase();
   const words = wanted.split(/\s+/);
@@ -23,8 +23,9 @@ export function matching(options: readonly PickOption[], query: string): PickOpt
   };
   const rank = ({ value, title }: PickOption): number => {
     if (String(value).toLowerCase() === wanted) return 0;
-    if (title.toLowerCase().startsWith(wanted)) return 1;
-    return words.every((word) => title.toLowerCase().includes(word)) ? 2 : 3;
+    if (title.toLowerCase() === wanted) return 1;
+    if (title.toLowerCase().startsWith(wanted)) return 2;
+    return words.every((word) => title.toLowerCase().includes(word)) ? 3 : 4;
   };
   return wanted ? options.filter(isMatch).sort((a, b) => rank(a) - rank(b)) : [...options];
 }

@@ -5,6 +5,7 @@ import { TEXTURE_FIELDS, textureOn, WALL_PARTS } from '../geometry/walls';
 import type { MapDocument } from '../map/document';
 import type { Edit } from '../map/edit';
 import { tagsOf } from '../map/tags';
+import { parseEntry } from './fieldEntry';
 import { changeField, hasTwinTags, STRUCTURE, type Subject } from './fields';
 import { targetOfField } from './fieldTags';
 import { sideKey } from './sides';
@@ -149,11 +150,14 @@ export function replaceValues(
   const { map } = edit;
   if (FIXED.includes(query.field)) throw new InputError(`${query.field} cannot be replaced`);
   const found = matches(map, query, within);
-  for (const { id, side, name } of found) {
+  for (const [index, { id, side, name }] of found.entries()) {
     const record = side === undefined ? map.need(query.kind, id) : (map.sidedefOf(id, side) ?? {});
     const kind = side === undefined ? query.kind : 'sidedef';
     const like = name === 'tag' ? 0 : fieldOf(map.game, kind, record, name);
-    const value = parseLike(like, replacement.trim());
+    const text = replacement.trim();
+    const type = map.game.fields[kind].get(name)?.type ?? 'float';
+    const isEntry = name !== 'tag' && typeof like === 'number' && text !== '';
+    const value = isEntry ? parseEntry(text, type)(like, index, id) : parseLike(like, text);
     const subject = (
       side === undefined ? { kind, ids: [id] } : { kind, ids: [id], side }
     ) as Subject;

@@ -1,7 +1,9 @@
 import { BACK, NONE, type Point } from '../base/elements';
 import { nearestVertex } from '../geometry/locate';
 import { along } from '../geometry/measure';
+import { traceSector } from '../geometry/outlines';
 import type { Edit } from '../map/edit';
+import type { MapStore } from '../map/store';
 import { stitchBlank } from './draw';
 import { sectorsBeside } from './elements';
 import { stepOf, storablePoint } from './precision';
@@ -69,9 +71,19 @@ export function flipLines(edit: Edit, lineIds: Iterable<number>): void {
   for (const id of new Set(lineIds)) if (edit.map.sidedefOf(id, BACK)) reverseLine(edit, id);
 }
 
-/** Swaps the sidedefs, sectors and all, to mend a line whose sides are the wrong way round. */
-export function flipSidedefs(edit: Edit, lineIds: Iterable<number>): void {
-  for (const id of new Set(lineIds)) {
+function isSound(map: MapStore, sectorId: number): boolean {
+  const { closed, loops } = traceSector(map, sectorId);
+  return closed && loops.reduce((sum, { area }) => sum + area, 0) > 0;
+}
+
+/**
+ * Swaps the sidedefs, sectors and all, to mend a line whose sides are the wrong way round. Returns
+ * the sectors that it broke instead.
+ */
+export function flipSidedefs(edit: Edit, lineIds: Iterable<number>): number[] {
+  const lines = new Set(lineIds);
+  const sound = sectorsBeside(edit.map, lines).filter((id) => isSound(edit.map, id));
+  for (const id of lines) {
     const { v1, v2, sidefront, sideback } = edit.map.need('linedef', id);
     // A wall's only side must stay its front, so the wall turns round instead.
     const isWall = !edit.map.sidedefOf(id, BACK);
@@ -81,4 +93,5 @@ export function flipSidedefs(edit: Edit, lineIds: Iterable<number>): void {
       isWall ? { v1: v2, v2: v1 } : { sidefront: sideback, sideback: sidefront },
     );
   }
+  return sound.filter((id) => !isSound(edit.map, id));
 }

@@ -26,6 +26,8 @@ export interface Flight {
   readonly rise: number;
   /** The ceiling climbs with the floor, so that the headroom stays the same. */
   readonly movesCeiling?: boolean;
+  /** From a two-sided line, it goes out behind. */
+  readonly isBehind?: boolean;
 }
 
 /** The linedef that a flight starts from. */
@@ -57,7 +59,7 @@ const LEAST_AGREEMENT = 0.5;
 export function buildStairs(edit: Edit, lineIds: readonly number[], flight: Flight): number[] {
   const { map } = edit;
   if (!(flight.steps >= 1)) throw new InputError('stairs need at least one step');
-  const feet = lineIds.flatMap((lineId) => footOf(map, lineId) ?? []);
+  const feet = lineIds.flatMap((lineId) => footOf(map, lineId, flight) ?? []);
   const feetAt = new Map<SpotKey, Foot[]>();
   for (const foot of feet) {
     for (const end of foot.ends) remembered(feetAt, spotKey(end), () => []).push(foot);
@@ -98,14 +100,14 @@ function asOneIfSloped(edit: Edit, sectorIds: readonly number[]): Set<number> {
   return new Set(sectorIds.slice(0, 1));
 }
 
-function footOf(map: MapStore, lineId: number): Foot | undefined {
+function footOf(map: MapStore, lineId: number, { isBehind }: Flight): Foot | undefined {
   const ends = map.endsOf(lineId);
   if (!ends || distance(...ends) === 0) return undefined;
-  const isWall = map.sectorOf(lineId, BACK) === NONE;
+  const goesBack = isBehind || map.sectorOf(lineId, BACK) === NONE;
   const [a, b] = ends;
-  const scale = (isWall ? -1 : 1) / distance(a, b);
+  const scale = (goesBack ? -1 : 1) / distance(a, b);
   const outwards = { x: (b.y - a.y) * scale, y: (a.x - b.x) * scale };
-  return { ends, outwards, sector: map.sectorOf(lineId, isWall ? FRONT : BACK) };
+  return { ends, outwards, sector: map.sectorOf(lineId, goesBack ? FRONT : BACK) };
 }
 
 /** Where a flight's edge runs for each unit of depth. Two that would part meet half way instead. */

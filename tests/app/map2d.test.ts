@@ -208,6 +208,45 @@ describeWith([WINDOW], 'the 2D editor', () => {
       expect(areaOf(map, 0)).toBe(128 * 256);
     });
 
+    it('gives the selection back when a drag or a door of something else is cancelled', async () => {
+      await press('s');
+      await mouse.press(MIDDLE, 'Shift+d', 'Escape');
+      expect(await selected('sector')).toEqual([]);
+      await mouse.click(WEST);
+      await mouse.move(EAST);
+      await app.page.mouse.down({ button: 'right' });
+      await mouse.move([704, 128], 2);
+      await app.page.keyboard.press('Escape');
+      await app.page.mouse.up({ button: 'right' });
+      expect(await selected('sector')).toEqual([0]);
+    });
+
+    it('scrolls the view while the pointer is outside it', async () => {
+      const { x } = await viewport();
+      const box = (await mouse.surface.boundingBox())!;
+      await mouse.press([64, 64], 't');
+      await app.page.mouse.down({ button: 'right' });
+      await app.page.mouse.move(box.x + box.width + 60, box.y + 200, { steps: 2 });
+      await expect.poll(async () => (await viewport()).x).toBeGreaterThan(x + 100);
+      await app.page.mouse.up({ button: 'right' });
+      const stopped = await viewport();
+      await app.frames(4);
+      expect(await viewport()).toEqual(stopped);
+    });
+
+    it('snaps to half units in UDMF, and to whole ones elsewhere', async () => {
+      const size = () => app.page.getByLabel('Grid size').innerText();
+      onTestFinished(() => press(...Array(5).fill('[')));
+      await showAfresh(1);
+      await press('v', ...Array(6).fill(']'));
+      await mouse.move([0, 256]);
+      await mouse.wheel([0, 256], 16);
+      await mouse.drag([0, 256], [-2.5, 258.5]);
+      expect((await shown()).table('vertex')).toContainEqual({ x: -2.5, y: 258.5 });
+      await showAfresh(0);
+      expect((await size()).trim()).toBe('1');
+    });
+
     it.each([
       ['Escape', () => app.page.keyboard.press('Escape')],
       ['lost focus', () => app.page.evaluate(`window.dispatchEvent(new Event('blur'))`)],
@@ -247,6 +286,16 @@ describeWith([WINDOW], 'the 2D editor', () => {
       }
       await mouse.clickEach([192, 384], [192, 256]);
       await mouse.click(VOID, { button: 'right' });
+      expect(await steps()).toEqual(['Draw 3 linedefs']);
+    });
+
+    it('keeps a stroke through the keys of modes and other tools', async () => {
+      await mouse.press([64, 256], 'Control+d');
+      await mouse.clickEach([64, 256], [64, 384], [192, 384]);
+      await press('v', 'Shift+d', 'Control+Shift+d');
+      await app.page.locator('.notice', { hasText: 'Finish the stroke' }).first().waitFor();
+      await mouse.click([192, 256]);
+      await press('Enter');
       expect(await steps()).toEqual(['Draw 3 linedefs']);
     });
 
@@ -535,6 +584,56 @@ describeWith([WINDOW], 'the 2D editor', () => {
       await mouse.press(EAST, 's', 'Control+Shift+c');
       await mouse.press(WEST, 'Control+Alt+v');
       expect((await shown()).get('sector', 0)).toMatchObject({ heightfloor: 32, id: 7 });
+    });
+
+    it('says why a wall pasted into the void is left out', async () => {
+      await mouse.press([128, 0], 'Control+c');
+      await press('Control+v', 'Enter');
+      await app.page.locator('.notice', { hasText: 'Nothing was pasted' }).waitFor();
+    });
+
+    it('shows a paste in the inspector at once, so that typing there spares the original', async () => {
+      await press('s');
+      await mouse.click(EAST);
+      await press('Control+c');
+      const headline = await app.inMap(async () => {
+        dispatchEvent(new KeyboardEvent('keydown', { key: 'v', code: 'KeyV', ctrlKey: true }));
+        await new Promise((resolve) => setTimeout(resolve));
+        return document.querySelector('.inspector h2')?.textContent;
+      });
+      expect(headline).toBe(`Sector ${(await selected('sector'))[0]}`);
+      await press('Escape');
+    });
+
+    it('splits both halves of a selected line again', async () => {
+      await mouse.click([128, 0]);
+      await press('k', 'k');
+      expect((await shown()).linesOfSector(0)).toHaveLength(7);
+    });
+
+    it('builds stairs on the other side of a two-sided line', async () => {
+      await mouse.press([256, 128], 'Shift+s');
+      const isBuiltWest = async () => roomAt(await shown(), 240, 128) !== 0;
+      const wasWest = await isBuiltWest();
+      await option('Other side').check();
+      expect(await isBuiltWest()).toBe(!wasWest);
+      await press('Escape');
+    });
+
+    it('replaces in what is selected now, by a relative amount', async () => {
+      await press('s');
+      await mouse.click(WEST);
+      await press('F3');
+      await app.page.getByLabel('Look among').selectOption('sector');
+      await app.page.getByLabel('Field', { exact: true }).selectOption('lightlevel');
+      await app.page.getByLabel('Find', { exact: true }).fill('*');
+      await app.page.getByLabel('In selection').check();
+      await app.inMap((map) => map.selection.set('sector', [2]));
+      await app.page.getByLabel('Replace with').fill('++16');
+      await app.page.getByRole('button', { name: 'Replace all' }).click();
+      const map = await shown();
+      expect([0, 2].map((id) => map.need('sector', id).lightlevel)).toEqual([128, 208]);
+      await app.command('view.panel');
     });
 
     it('finds, selects and replaces', async () => {

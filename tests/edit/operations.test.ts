@@ -67,7 +67,7 @@ describe('linedefs', () => {
       1,
       [],
     ]);
-    map.edit('Flip', (edit) => flipSidedefs(edit, [4]));
+    expect(map.edit('Flip', (edit) => flipSidedefs(edit, [4])).sort()).toEqual([0, 1]);
     expect(faultsOf(map)).toContain('sector 1 is open');
   });
 });

@@ -1,3 +1,4 @@
+import { counted } from '@shared/base/elements';
 import { Trash2 } from '@lucide/vue';
 import { capitalized } from '@shared/base/text';
 import { deleteElements } from '@shared/edit/delete';
@@ -9,6 +10,7 @@ import { faceThings, turnThings } from '@shared/edit/things';
 import type { PlanePart } from '@shared/games/rules/slopes';
 import type { Edit } from '@shared/map/edit';
 import type { Command } from '../../commands/command';
+import { notify } from '../../ui/notices';
 import { thingsCarried } from '../tools/cargo';
 import type { Editor } from '../editor';
 import { operationCommand } from './editorCommand';
@@ -119,7 +121,14 @@ export const changingCommands: Command[] = [
     title: 'Flip Sidedefs',
     keys: ['Shift+F'],
     verb: 'Swap the sides of',
-    work: flipSidedefs,
+    work(edit, ids) {
+      const { length } = flipSidedefs(edit, ids);
+      if (length > 0)
+        notify(
+          `That broke ${counted(length, 'sector')}: the sides were the right way round. Undo takes it back.`,
+          { tone: 'warning' },
+        );
+    },
   }),
   operationCommand({
     ...LINEDEFS,
@@ -127,7 +136,10 @@ export const changingCommands: Command[] = [
     title: 'Split in Half',
     keys: ['K'],
     verb: 'Split',
-    work: (edit, ids) => splitLines(edit, ids),
+    work(edit, ids, { selection }) {
+      const pieces = splitLines(edit, ids);
+      if (selection.has('linedef', ids[0])) selection.add('linedef', pieces);
+    },
   }),
   operationCommand({
     ...SECTORS,

@@ -41,6 +41,7 @@ function toolCommand({ tool, needs, make, ...listing }: ToolListing): Command {
     ...listing,
     checked: isInUse,
     run(editor) {
+      if (!editor.mayChangeTool()) return;
       if (isInUse(editor)) return editor.leaveTool();
       if (layout.value === '3d') layout.value = 'split';
       // A sector's whole outline is never what stairs or a curve were meant for.
@@ -48,9 +49,13 @@ function toolCommand({ tool, needs, make, ...listing }: ToolListing): Command {
       if (needs) editor.setMode(needs === 'any' ? editor.mode : needs);
       const ids = needs ? targetsOrHint(editor) : [];
       if (!ids) return;
-      if (needs && !editor.selection.has(editor.mode, ids[0]))
-        editor.selectInPassing(ids.map((id) => ({ kind: editor.mode, id })));
-      editor.takeUp(() => make(editor, ids));
+      // What was only pointed at is selected for as long as the tool works on it.
+      const isPointedAt = needs && !editor.selection.has(editor.mode, ids[0]);
+      if (isPointedAt) editor.selectInPassing(ids.map((id) => ({ kind: editor.mode, id })));
+      editor.takeUp(
+        () => make(editor, ids),
+        () => isPointedAt && editor.selection.clear(),
+      );
     },
   });
 }

@@ -5,7 +5,7 @@ import type { Command } from '../../commands/command';
 import { showPanel } from '../../shell/layout';
 import type { Editor } from '../editor';
 import { VIEW_MODES, type ViewMode } from '../look';
-import { GRID_SIZES, settings } from '../settings';
+import { settings } from '../settings';
 import { cargoOf } from '../tools/cargo';
 import { editorCommand, toggleCommand } from './editorCommand';
 
@@ -34,9 +34,8 @@ function zoom({ viewport, pointer }: Editor, factor: number): void {
   viewport.zoom(factor, pointer && viewport.toScreen(pointer.at));
 }
 
-function stepGrid(by: 1 | -1): void {
-  const { gridSize } = settings;
-  gridSize.value = GRID_SIZES[GRID_SIZES.indexOf(gridSize.value) + by] ?? gridSize.value;
+function stepGrid({ gridSize, gridSizes }: Editor, by: 1 | -1): void {
+  settings.gridSize.value = gridSizes[gridSizes.indexOf(gridSize) + by] ?? gridSize;
 }
 
 export const viewingCommands: Command[] = [
@@ -118,14 +117,14 @@ export const viewingCommands: Command[] = [
     title: 'Coarser Grid',
     keys: ['['],
     ...GRID,
-    run: () => stepGrid(1),
+    run: (editor) => stepGrid(editor, 1),
   }),
   editorCommand({
     id: 'grid-finer',
     title: 'Finer Grid',
     keys: [']'],
     ...GRID,
-    run: () => stepGrid(-1),
+    run: (editor) => stepGrid(editor, -1),
   }),
   toggleCommand(
     { id: 'snap-grid', title: 'Snap to the Grid', icon: Grid3x3, ...SNAPPING },

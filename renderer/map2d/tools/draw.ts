@@ -80,6 +80,10 @@ export class DrawTool implements Tool {
     return this.points.length > 0;
   }
 
+  hasStroke(): boolean {
+    return this.points.length > 1;
+  }
+
   takeBack(): void {
     this.points.pop();
   }
@@ -138,7 +142,9 @@ export class DrawTool implements Tool {
       return drawn;
     });
     if (count === 0)
-      return notify('Nothing is enclosed yet. Close the outline or end it on a wall.');
+      return notify(
+        'Nothing is enclosed yet. Close the outline or end it on a wall; Esc drops it.',
+      );
     this.points = [];
     if (!settings.keepsDrawing.value) this.editor.putToolDown();
   }

@@ -1,4 +1,4 @@
-import { counted, type ElementRef } from '@shared/base/elements';
+import { BACK, counted, type ElementRef } from '@shared/base/elements';
 import { InputError } from '@shared/base/errors';
 import { makeDoor } from '@shared/edit/door';
 import { curveLines } from '@shared/edit/linedefs';
@@ -96,6 +96,9 @@ export function doorTool(editor: Editor, sectorIds: readonly number[]): Tool {
 
 export function stairsTool(editor: Editor, lineIds: readonly number[]): Tool {
   const { stairSteps, stairDepth, stairRise, stairsMoveCeiling } = settings;
+  const isBehind = ref(false);
+  const otherSide = { kind: 'flag', label: 'Other side', value: isBehind } as const;
+  const hasTwoSides = lineIds.some((id) => editor.map.sidedefOf(id, BACK));
   return new PreviewTool(editor, {
     title: 'Stairs',
     label: 'Build stairs',
@@ -104,6 +107,7 @@ export function stairsTool(editor: Editor, lineIds: readonly number[]): Tool {
       { kind: 'number', label: 'Depth', value: stairDepth, step: 4 },
       { kind: 'number', label: 'Rise', value: stairRise, step: 4 },
       { kind: 'flag', label: 'Ceiling follows', value: stairsMoveCeiling },
+      ...(hasTwoSides ? [otherSide] : []),
     ],
     work: (edit) =>
       buildStairs(edit, lineIds, {
@@ -111,6 +115,7 @@ export function stairsTool(editor: Editor, lineIds: readonly number[]): Tool {
         depth: stairDepth.value,
         rise: stairRise.value,
         movesCeiling: stairsMoveCeiling.value,
+        isBehind: isBehind.value,
       }),
   });
 }

@@ -118,7 +118,13 @@ export class SelectTool implements Tool {
     if (editor.selection.has(editor.mode, id)) {
       return moveGesture(editor, editor.selection.ids(editor.mode), from);
     }
+    const before = editor.selection.elements();
     editor.selection.clear();
-    return moveGesture(editor, [id], from);
+    const gesture = moveGesture(editor, [id], from);
+    const cancel = (): void => {
+      gesture?.cancel?.();
+      editor.selection.setElements(before);
+    };
+    return gesture && { ...gesture, cancel };
   }
 }

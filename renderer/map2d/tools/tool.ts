@@ -65,6 +65,8 @@ export interface Tool {
   /** Backspace or Undo, while there is a point to take back. */
   canTakeBack?(): boolean;
   takeBack?(): void;
+  /** It holds points that would be lost if it were put down. */
+  hasStroke?(): boolean;
   /** Called when the tool is taken up, and whenever an option changes. */
   refresh?(): void;
   /** Called when it is put down. What was not accepted is undone. */

@@ -114,6 +114,10 @@ export class TransformTool implements Tool {
     this.restoreSelection = undefined;
     this.editor.putToolDown();
     if (placed) this.editor.selectInPassing(placed.elements);
+    if (placed?.elements.length === 0)
+      notify('Nothing was pasted: lines with only void around them are left out.', {
+        tone: 'warning',
+      });
     warnOfLosses(placed?.losses ?? []);
   }
 
