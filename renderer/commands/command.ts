@@ -1,4 +1,4 @@
-import { ref, type Component } from 'vue';
+import { computed, ref, type Component } from 'vue';
 import { reportError } from '../ui/notices';
 import type { OpenArchive } from '../workspace/openArchive';
 import type { OpenMap } from '../workspace/openMap';
@@ -54,16 +54,19 @@ export function aimed<Target>(command: Command<Target>, find: () => Target | und
   };
 }
 
-/** A command on the map in front. `enabled` and `checked` follow its edits and its selection. */
+const frontMap = computed(() => useWorkspace().activeMap);
+
+/** A command on the map in front. `enabled` follows its edits and its selection. */
 export function mapCommand(command: Command<OpenMap>): Command {
   const run = command.accumulates
     ? (map: OpenMap) => runAsOneStep(map, command.id, () => command.run(map))
     : command.run;
-  return aimed({ scope: 'map', ...command, run }, () => {
-    const map = useWorkspace().activeMap;
-    void [map?.revision.value, map?.selectionRevision.value];
-    return map;
-  });
+  const enabled = (map: OpenMap): boolean => {
+    if (!command.enabled) return true;
+    void [map.revision.value, map.selectionRevision.value];
+    return command.enabled(map);
+  };
+  return aimed({ scope: 'map', ...command, enabled, run }, () => frontMap.value);
 }
 
 export function archiveCommand(command: Command<OpenArchive>): Command {

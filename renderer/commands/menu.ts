@@ -13,8 +13,12 @@ import { groupOf } from './sections';
 import { dialogs } from '../ui/dialogs';
 
 const RECENT_PREFIX = 'recent:';
-/** Each click changes what is enabled. The menu need only be right by the time that it is reached. */
 const REFRESH_AFTER_MS = 300;
+/**
+ * Each click changes what is enabled, and the system builds a menu whole. It need only be right by
+ * the time that it is reached, which takes Alt or a pointer that leaves the page.
+ */
+const AT_WORK_REFRESH_AFTER_MS = 2000;
 const LONGEST_EMPTY_MS = 1500;
 
 /** Most edits have the menu worked out again, so what they cannot change is kept. */
@@ -36,20 +40,41 @@ export function startMenu(): void {
 
 /** Keeps the native menu in step with the commands. */
 function keepMenu(): void {
-  let timer: number | undefined;
   let shown = '';
+  let staleSinceMs: number | undefined;
+  let timer: number | undefined;
   const refresh = effect(
     () => {
+      staleSinceMs = undefined;
       const menu = JSON.stringify(menuBar());
       if (menu !== shown) void request('setMenu', menu);
       shown = menu;
     },
     {
       scheduler() {
-        clearTimeout(timer);
-        timer = window.setTimeout(() => refresh(), REFRESH_AFTER_MS);
+        staleSinceMs = performance.now();
+        timer ??= window.setTimeout(refreshIfDue, REFRESH_AFTER_MS);
       },
     },
+  );
+  function refreshIfDue(): void {
+    timer = undefined;
+    if (staleSinceMs === undefined) return;
+    const pauseMs = page.matches(':hover') ? AT_WORK_REFRESH_AFTER_MS : REFRESH_AFTER_MS;
+    const leftMs = staleSinceMs + pauseMs - performance.now();
+    if (leftMs > 0) timer = window.setTimeout(refreshIfDue, leftMs);
+    else refresh();
+  }
+  const refreshNow = (): void => {
+    clearTimeout(timer);
+    timer = undefined;
+    if (staleSinceMs !== undefined) refresh();
+  };
+  const page = document.documentElement;
+  page.addEventListener('pointerleave', refreshNow);
+  window.addEventListener(
+    'keydown',
+    ({ key, ctrlKey }) => key === 'Alt' && !ctrlKey && refreshNow(),
   );
 }
 

@@ -9,6 +9,7 @@ import {
   type Material,
 } from 'three';
 import { InputError } from '@shared/base/errors';
+import { cancelOnNextFrame, onNextFrame } from './frames';
 
 interface CanvasOptions {
   /** Draws one frame. It is never called while the canvas is hidden or its context is lost. */
@@ -44,7 +45,9 @@ export class GlCanvas {
   width = 0;
   height = 0;
   private frames = 0;
-  private request: number | undefined;
+  private drawCalls: number | undefined;
+  private isBusy: boolean | undefined;
+  private readonly drawFrame = (): void => this.drawNow();
   private readonly observer = new ResizeObserver(() => this.takeSize());
   private readonly lifetime = new AbortController();
 
@@ -87,12 +90,12 @@ export class GlCanvas {
   /** Asks for a frame. Any number of calls before it is drawn cost one. */
   invalidate(): void {
     if (this.lifetime.signal.aborted) return;
-    this.request ??= requestAnimationFrame(() => this.drawNow());
+    onNextFrame(this.drawFrame);
   }
 
   /** For reading the picture back, which works only in the task that drew it. */
   drawNow(): void {
-    this.cancelRequest();
+    cancelOnNextFrame(this.drawFrame);
     if (this.width === 0 || this.height === 0 || this.renderer.getContext().isContextLost()) return;
     const [width, height] = devicePixels(this.width, this.height);
     if (this.element.width !== width || this.element.height !== height) {
@@ -102,14 +105,20 @@ export class GlCanvas {
     this.options.draw();
     // What tests and the benchmark can see of the drawing from outside.
     this.element.dataset.frames = String(++this.frames);
-    this.element.dataset.drawCalls = String(this.renderer.info.render.calls);
+    const { calls } = this.renderer.info.render;
+    if (calls !== this.drawCalls) this.element.dataset.drawCalls = String((this.drawCalls = calls));
+  }
+
+  /** While it is true, the picture is still filling in. */
+  setBusy(isBusy: boolean): void {
+    if (isBusy !== this.isBusy) this.element.ariaBusy = String((this.isBusy = isBusy));
   }
 
   /** Frees all GPU memory at once, by giving up the context. */
   dispose(): void {
     this.lifetime.abort();
     compiling.delete(this);
-    this.cancelRequest();
+    cancelOnNextFrame(this.drawFrame);
     this.observer.disconnect();
     this.renderer.dispose();
     if (!this.renderer.getContext().isContextLost()) this.renderer.forceContextLoss();
@@ -127,10 +136,5 @@ export class GlCanvas {
     this.width = this.host.clientWidth;
     this.height = this.host.clientHeight;
     this.drawNow();
-  }
-
-  private cancelRequest(): void {
-    if (this.request !== undefined) cancelAnimationFrame(this.request);
-    this.request = undefined;
   }
 }

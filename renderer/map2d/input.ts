@@ -158,12 +158,16 @@ export class Input {
     // With a letter bound, Ctrl and that letter is still a command.
     const isCommand = modifiersOf(event).includes('Ctrl') && !isModifier && editor.isIdle;
     const isTaken = isOurs && isBound && !isCommand;
+    const wasPanning = this.isPanning;
     this.noteModifiers(event);
     if (event.type === 'keyup') keyboard.release(event);
     else if (isTaken) keyboard.press(event);
     // Alt by itself would move the focus to the menu bar, which is welcome between strokes.
     if (isTaken && (!isModifier || !editor.isIdle)) event.preventDefault();
-    if ((isBound || isModifier) && !event.repeat) this.aim();
+    // Between tools and gestures, held keys change nothing that shows but the pointer's shape.
+    const mayShow = !editor.isIdle || this.isPanning !== wasPanning;
+    if ((isBound || isModifier) && !event.repeat && mayShow) this.aim();
+    else if (this.screen) this.pointerAt(this.screen);
   }
 
   private noteModifiers(event: KeyboardEvent | MouseEvent): void {

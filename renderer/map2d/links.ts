@@ -57,7 +57,7 @@ export class Links {
   private readonly takeChanges: () => MapDiff;
 
   constructor(private readonly map: MapDocument) {
-    this.takeChanges = map.follow();
+    this.takeChanges = map.follow(TAGGED);
     for (const kind of TAGGED) map.each(kind, (record, id) => this.note({ kind, id }, {}, record));
   }
 

@@ -1,6 +1,7 @@
 import type { Unsubscribe } from '@shared/base/listeners';
 import { computed, effectScope, watch } from 'vue';
 import { GlCanvas } from '../gl/canvas';
+import { cancelOnNextFrame, onNextFrame } from '../gl/frames';
 import { hints } from '../shell/layout';
 import { theme } from '../ui/theme';
 import type { Editor } from './editor';
@@ -27,7 +28,9 @@ export class MapView {
   private readonly scope = effectScope(true);
   private readonly subscriptions: Unsubscribe[];
   private layers: MapLayers;
-  private paintRequest: number | undefined;
+  private readonly paintFrame = (): void => this.paint();
+  private context: CanvasRenderingContext2D | null = null;
+  private shownCursor: string | undefined;
   private shownHints = '';
   private isDrawDue = true;
   private hasDrawn = false;
@@ -56,7 +59,7 @@ export class MapView {
   dispose(): void {
     this.scope.stop();
     for (const unsubscribe of this.subscriptions) unsubscribe();
-    this.cancelPaint();
+    cancelOnNextFrame(this.paintFrame);
     this.input.dispose();
     this.layers.dispose();
     this.gl.dispose();
@@ -90,7 +93,7 @@ export class MapView {
   private redraw(noteChange?: () => void): void {
     noteChange?.();
     this.gl.invalidate();
-    this.cancelPaint();
+    cancelOnNextFrame(this.paintFrame);
     this.isDrawDue = true;
   }
 
@@ -102,29 +105,30 @@ export class MapView {
     this.layers.draw(renderer, viewport, look, isWhole ? MODES : ALL_BUT_FLOORS);
     this.hasDrawn = true;
     this.isDrawDue = false;
-    this.gl.element.ariaBusy = String(!isWhole);
+    this.gl.setBusy(!isWhole);
     this.paint();
     if (!isWhole) this.redraw();
   }
 
   /** A frame of the map that is due paints the canvas too. */
   private repaint(): void {
-    if (!this.isDrawDue) this.paintRequest ??= requestAnimationFrame(() => this.paint());
+    if (!this.isDrawDue) onNextFrame(this.paintFrame);
   }
 
   private paint(): void {
-    this.cancelPaint();
+    cancelOnNextFrame(this.paintFrame);
     const { surface, editor } = this;
     const { width, height } = this.gl.element;
     if (surface.width !== width || surface.height !== height)
       Object.assign(surface, { width, height });
     // This keeps it off the GPU, where software GL draws lines jagged and slowly.
-    const context = surface.getContext('2d', { willReadFrequently: true });
+    const context = (this.context ??= surface.getContext('2d', { willReadFrequently: true }));
     if (!context) return;
     context.reset();
     context.scale(devicePixelRatio, devicePixelRatio);
     this.annotations.paint(new Painter(context, editor.viewport), this.layers.heightRange);
-    surface.style.cursor = this.input.isPanning ? 'grabbing' : (editor.tool.value.cursor ?? '');
+    const cursor = this.input.isPanning ? 'grabbing' : (editor.tool.value.cursor ?? '');
+    if (cursor !== this.shownCursor) surface.style.cursor = this.shownCursor = cursor;
     this.showHints();
   }
 
@@ -134,10 +138,5 @@ export class MapView {
     if (current.join() === this.shownHints) return;
     this.shownHints = current.join();
     hints['2d'] = current.map(([keys, does]) => ({ keys, does }));
-  }
-
-  private cancelPaint(): void {
-    if (this.paintRequest !== undefined) cancelAnimationFrame(this.paintRequest);
-    this.paintRequest = undefined;
   }
 }

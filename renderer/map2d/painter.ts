@@ -1,7 +1,7 @@
 import type { Point } from '@shared/base/elements';
 import { distance } from '@shared/geometry/measure';
 import { cssOf, type Token } from './colours';
-import { plateOf } from './paint/plates';
+import { platesAt } from './paint/plates';
 import type { Viewport } from './viewport';
 
 export interface Ink {
@@ -18,6 +18,10 @@ const ARROWHEAD_PIXELS = 9;
 
 /** Paints over the map. Points are in map coordinates; widths and marks keep their screen size. */
 export class Painter {
+  /** Read once, since each read is a call into the browser. */
+  private readonly ratio = devicePixelRatio;
+  private readonly plateOf = platesAt(this.ratio);
+
   constructor(
     /** Set up in CSS pixels, for what the methods here do not cover. */
     readonly context: CanvasRenderingContext2D,
@@ -86,18 +90,12 @@ export class Painter {
   /** Text on a small plate, centred on `at` and then moved by `offset` pixels. */
   label(at: Point, text: string, colour: Token = 'text', offset: Point = { x: 0, y: 0 }): void {
     const { x, y } = this.viewport.toScreen(at);
-    const plate = plateOf(text, colour);
-    const ratio = devicePixelRatio;
-    const left = Math.round((x + offset.x) * ratio - plate.width / 2);
-    const top = Math.round((y + offset.y) * ratio - plate.height / 2);
-    this.context.globalAlpha = 1;
-    this.context.drawImage(
-      plate,
-      left / ratio,
-      top / ratio,
-      plate.width / ratio,
-      plate.height / ratio,
-    );
+    const { ratio, context } = this;
+    const { image, width, height } = this.plateOf(text, colour);
+    const left = Math.round((x + offset.x) * ratio - width / 2);
+    const top = Math.round((y + offset.y) * ratio - height / 2);
+    context.globalAlpha = 1;
+    context.drawImage(image, left / ratio, top / ratio, width / ratio, height / ratio);
   }
 
   private circle(at: Point, radiusPixels: number, ink: Ink): void {
@@ -127,7 +125,7 @@ export class Painter {
   private onPixel(point: Point): Point {
     const { x, y } = this.viewport.toScreen(point);
     const middle = (value: number): number =>
-      (Math.floor(value * devicePixelRatio + 0.01) + 0.5) / devicePixelRatio;
+      (Math.floor(value * this.ratio + 0.01) + 0.5) / this.ratio;
     return { x: middle(x), y: middle(y) };
   }
 }

@@ -1,27 +1,19 @@
 <script setup lang="ts">
 import { TriangleAlert, X } from '@lucide/vue';
-import { computed } from 'vue';
-import { activePane, runCommand } from '../commands/command';
+import { runCommand } from '../commands/command';
 import { tasks } from '../ui/tasks';
 import { about } from '../workspace/environment';
 import { useWorkspace } from '../workspace/workspace';
 import FeaturePlace from './FeaturePlace.vue';
-import { hints } from './layout';
+import HintList from './HintList.vue';
 
 const workspace = useWorkspace();
-const shownHints = computed(() =>
-  workspace.activeMap || activePane.value === 'lumps' ? hints[activePane.value] : undefined,
-);
 </script>
 
 <template>
   <footer class="status row">
     <FeaturePlace v-if="workspace.activeMap" name="status" :map="workspace.activeMap" />
-    <div class="hints grow">
-      <span v-for="({ keys, does }, index) in shownHints" :key="index">
-        <b>{{ keys }}</b> {{ does }}
-      </span>
-    </div>
+    <HintList />
     <div v-for="(task, index) in tasks" :key="index" class="task row">
       {{ task.title }}
       <progress v-if="task.fraction.value === undefined" :aria-label="task.title" />
@@ -58,22 +50,6 @@ const shownHints = computed(() =>
   color: var(--text-muted);
   font-size: 11.5px;
   white-space: nowrap;
-}
-
-/* Hints that do not fit wrap out of sight, whole. */
-.hints {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0 14px;
-  height: 23px;
-  overflow: hidden;
-  color: var(--text-faint);
-  line-height: 23px;
-}
-
-b {
-  color: var(--text-muted);
-  font-weight: 500;
 }
 
 .task {

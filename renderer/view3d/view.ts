@@ -117,7 +117,7 @@ export class View implements Sight {
     const isGlimpse = !this.isBare && !this.drawnCamera && scene.buildInSight(lens);
     const most = this.isBare ? Infinity : SECTORS_PER_FRAME;
     const isWhole = !isGlimpse && scene.buildInView(lens, most);
-    this.canvas.element.ariaBusy = String(!isWhole);
+    this.canvas.setBusy(!isWhole);
     const light = settings.lightMode.value;
     this.sprites = settings.showsThings.value
       ? scene.sprites.facing(lens.camera, light === 'classic')

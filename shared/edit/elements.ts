@@ -1,4 +1,4 @@
-import { NONE, SIDES, type Kind } from '../base/elements';
+import { BACK, FRONT, NONE, type Kind } from '../base/elements';
 import { sectorAt } from '../geometry/locate';
 import type { MapStore } from '../map/store';
 
@@ -11,17 +11,19 @@ export function linesOf(map: MapStore, kind: Kind, ids: Iterable<number>): numbe
     sector: (id: number) => map.linesOfSector(id),
     thing: () => [],
   }[kind];
-  return [...new Set([...ids].flatMap(linesOfOne))];
+  const lines = new Set<number>();
+  for (const id of ids) for (const lineId of linesOfOne(id)) lines.add(lineId);
+  return [...lines];
 }
 
 /** The vertices that move when the elements do. */
 export function verticesOf(map: MapStore, kind: Kind, ids: Iterable<number>): number[] {
-  const endsOf = (lineId: number): number[] => {
+  const vertices = new Set(kind === 'vertex' ? ids : []);
+  for (const lineId of kind === 'vertex' ? [] : linesOf(map, kind, ids)) {
     const { v1, v2 } = map.need('linedef', lineId);
-    return [v1, v2];
-  };
-  const vertices = kind === 'vertex' ? ids : linesOf(map, kind, ids).flatMap(endsOf);
-  return [...new Set(vertices)].filter((id) => map.get('vertex', id));
+    vertices.add(v1).add(v2);
+  }
+  return [...vertices].filter((id) => map.get('vertex', id));
 }
 
 /** A vertex and those that its linedefs lead to. */
@@ -31,8 +33,10 @@ export function verticesAround(map: MapStore, vertexId: number): number[] {
 
 /** The sectors on either side of the linedefs. */
 export function sectorsBeside(map: MapStore, lineIds: Iterable<number>): number[] {
-  const sectors = [...lineIds].flatMap((id) => SIDES.map((side) => map.sectorOf(id, side)));
-  return [...new Set(sectors)].filter((id) => id !== NONE);
+  const sectors = new Set<number>();
+  for (const id of lineIds) sectors.add(map.sectorOf(id, FRONT)).add(map.sectorOf(id, BACK));
+  sectors.delete(NONE);
+  return [...sectors];
 }
 
 export function thingsIn(map: MapStore, sectorIds: Iterable<number>): number[] {

@@ -31,7 +31,7 @@ export class MapDocument extends MapStore {
   /** Every id that has ever been written to, whether or not it is now as it was read. */
   readonly touchedIds = perKind(() => new Set<number>());
   private unpublished = emptyDiff();
-  private readonly followers: { unseen: MapDiff }[] = [];
+  private readonly followers: { kinds: readonly Kind[]; unseen: MapDiff }[] = [];
   private openEdit: Edit | undefined;
 
   constructor(
@@ -92,10 +92,11 @@ export class MapDocument extends MapStore {
 
   /**
    * For a cache that lives as long as the map and must be right even in the middle of a
-   * transaction. Each call of the result gives the elements that changed since the call before.
+   * transaction. Each call of the result gives the elements of these kinds that changed since
+   * the call before.
    */
-  follow(): () => MapDiff {
-    const follower = { unseen: emptyDiff() };
+  follow(kinds: readonly Kind[] = KINDS): () => MapDiff {
+    const follower = { kinds, unseen: emptyDiff() };
     this.followers.push(follower);
     return () => {
       const diff = follower.unseen;
@@ -127,7 +128,8 @@ export class MapDocument extends MapStore {
   protected override put<K extends Kind>(kind: K, id: number, after: Records[K] | undefined): void {
     const change = { before: this.get(kind, id), after };
     if (!this.changes.isEmpty) noteChange(this.unpublished, kind, id, change);
-    for (const { unseen } of this.followers) noteChange(unseen, kind, id, change);
+    for (const { kinds, unseen } of this.followers)
+      if (kinds.includes(kind)) noteChange(unseen, kind, id, change);
     this.touchedIds[kind].add(id);
     super.put(kind, id, after);
   }

@@ -11,7 +11,7 @@ export function extentOf(map: MapDocument): Box | undefined {
 }
 
 function followExtent(map: MapDocument): () => Box | undefined {
-  const takeChanges = map.follow();
+  const takeChanges = map.follow(['vertex']);
   let box: Box | undefined;
   return () => {
     const changes = [...takeChanges().vertex.values()];

@@ -97,16 +97,18 @@ function loneMesh(floatCount: number, indexCount: number): Mesh {
 
 /**
  * Lets many small meshes share a buffer, since making and freeing one costs more than filling it.
- * Any of them keeps the whole buffer alive, so it is not for meshes that come and go.
+ * Any of them keeps the whole buffer alive, so meshes that come and go need small pages.
  */
 export class MeshStore {
   private page = new ArrayBuffer(0);
   private used = 0;
 
+  constructor(private readonly pageBytes = PAGE_BYTES) {}
+
   add(floatCount: number, indexCount: number): Mesh {
     const bytes = (floatCount + indexCount) * WORD_BYTES;
     if (this.used + bytes > this.page.byteLength) {
-      this.page = new ArrayBuffer(Math.max(bytes, PAGE_BYTES));
+      this.page = new ArrayBuffer(Math.max(bytes, this.pageBytes));
       this.used = 0;
     }
     this.used += bytes;

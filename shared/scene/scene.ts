@@ -27,6 +27,8 @@ import type { Skin, Skins } from './skins';
 import { skyNames } from './sky';
 import { Sprites } from './sprites';
 
+const EDITED_PAGE_BYTES = 8 * 1024;
+
 /** A map as triangles. Tell it of each edit with `note`, and it rebuilds what that touched. */
 export class Scene {
   readonly sky: Skin;
@@ -46,6 +48,7 @@ export class Scene {
   private readonly boxes: SectorBoxes;
   private unbuiltIds: number[];
   private readonly store = new MeshStore();
+  private readonly editedStore = new MeshStore(EDITED_PAGE_BYTES);
   private rooms: Rooms;
   private grid: ChunkGrid;
   private linked;
@@ -138,7 +141,7 @@ export class Scene {
     this.rooms = new Rooms(this.map, this.lights);
     for (const id of this.stale) {
       this.drop(id);
-      if (this.map.get('sector', id)) this.build(id);
+      if (this.map.get('sector', id)) this.build(id, this.editedStore);
     }
     this.sprites.update(this.rooms, this.stale);
     this.stale.clear();
@@ -221,7 +224,7 @@ export class Scene {
     return new ChunkGrid(boxes, chunksAcross(this.map.count('linedef')));
   }
 
-  private build(sectorId: number, store?: MeshStore): void {
+  private build(sectorId: number, store: MeshStore): void {
     const { map, skins, rooms, writers, sky } = this;
     const piece = buildPiece({ map, skins, rooms, writers, sky }, sectorId, store);
     this.pieces[sectorId] = piece;

@@ -605,6 +605,21 @@ describeWith([WINDOW], 'the 2D editor', () => {
       await press('Escape');
     });
 
+    it.each([
+      ['Alt', () => app.page.keyboard.press('Alt')],
+      ['the pointer', () => app.page.mouse.move(500, -10)],
+    ])('has the menu up to date when %s reaches for it', async (_, reach) => {
+      const undoTitle = () =>
+        app.electron.evaluate(
+          ({ Menu }) => Menu.getApplicationMenu()!.getMenuItemById('edit.undo')!.label,
+        );
+      await expect.poll(undoTitle, { timeout: 10_000 }).toBe('Undo');
+      await mouse.press([256, 128], 'f');
+      await reach();
+      await app.frames(4);
+      expect(await undoTitle()).toBe('Undo Flip 1 linedef');
+    });
+
     it('splits both halves of a selected line again', async () => {
       await mouse.click([128, 0]);
       await press('k', 'k');

@@ -15,7 +15,7 @@ export function editorCommand({ enabled, checked, run, ...listing }: Command<Edi
     scope: '2d',
     ...listing,
     id: `2d.${listing.id}`,
-    enabled: (open) => enabled?.(editorOf(open)) ?? true,
+    enabled: enabled && ((open) => enabled(editorOf(open))),
     checked: checked && ((open) => checked(editorOf(open))),
     run: (open) => run(editorOf(open)),
   });

@@ -49,18 +49,17 @@ export class Labels {
   ): Label[] {
     const { map } = this;
     if (scale < LEAST_SCALE) return [];
-    const heights =
-      showsVertexHeights && planesOf(map).rules.vertexFields
-        ? map.near('vertex', box).flatMap((id) => heightLabels(map.need('vertex', id)))
-        : [];
+    const most = (width * height) / SQUARE_PIXELS_PER_LABEL;
+    const hasHeights = showsVertexHeights && planesOf(map).rules.vertexFields;
+    const vertices = hasHeights ? map.near('vertex', box).map((id) => map.need('vertex', id)) : [];
+    const heights = countHeights(vertices) > most ? [] : heightLabels(vertices);
     const sectors = isNumbered(view) ? sectorsBeside(map, map.near('linedef', box)) : [];
-    const numbers = unlessCrowded(sectors, MOST_SECTORS).flatMap((id) => {
+    const numbers = (sectors.length > MOST_SECTORS ? [] : sectors).flatMap((id) => {
       const at = heartOf(map, id);
       if (!at || at.room * scale < LEAST_ROOM_PIXELS) return [];
       return { at, text: this.numbersOf(map.need('sector', id), view), colour: 'text' };
     });
-    const most = (width * height) / SQUARE_PIXELS_PER_LABEL;
-    return [...unlessCrowded(heights, most), ...numbers];
+    return [...heights, ...numbers];
   }
 
   private numbersOf(sector: Sector, view: ViewMode): string {
@@ -69,18 +68,25 @@ export class Labels {
   }
 }
 
-function unlessCrowded<T>(items: T[], most: number): T[] {
-  return items.length > most ? [] : items;
+function countHeights(vertices: readonly Vertex[]): number {
+  let count = 0;
+  for (const { zfloor, zceiling } of vertices)
+    count += Number(typeof zfloor === 'number') + Number(typeof zceiling === 'number');
+  return count;
 }
 
 /** A floor height goes under its vertex, and a ceiling height over it. */
-function heightLabels(at: Vertex): Label[] {
-  const label = (z: number | undefined, colour: Token, y: number): Label[] =>
-    typeof z === 'number' ? [{ at, text: shortNumber(z), colour, offset: { x: 0, y } }] : [];
-  return [
-    ...label(at.zfloor, 'map-vertex-height', 13),
-    ...label(at.zceiling, 'map-vertex-ceiling', -13),
-  ];
+function heightLabels(vertices: readonly Vertex[]): Label[] {
+  const labels: Label[] = [];
+  const add = (at: Point, z: number | undefined, colour: Token, y: number): void => {
+    if (typeof z === 'number')
+      labels.push({ at, text: shortNumber(z), colour, offset: { x: 0, y } });
+  };
+  for (const at of vertices) {
+    add(at, at.zfloor, 'map-vertex-height', 13);
+    add(at, at.zceiling, 'map-vertex-ceiling', -13);
+  }
+  return labels;
 }
 
 /** Leaves out each label that would cover an earlier one. */
@@ -91,9 +97,11 @@ export function spacedOut<L extends Pick<Label, 'at' | 'offset'>>(
 ): L[] {
   const taken: Point[] = [];
   return labels.filter(({ at, offset }) => {
-    const [x, y] = [at.x * scale, at.y * scale - (offset?.y ?? 0)];
-    const covers = (other: Point): boolean =>
-      Math.abs(other.x - x) < apart.x && Math.abs(other.y - y) < apart.y;
-    return !taken.some(covers) && taken.push({ x, y }) > 0;
+    const x = at.x * scale;
+    const y = at.y * scale - (offset?.y ?? 0);
+    for (const other of taken) {
+      if (Math.abs(other.x - x) < apart.x && Math.abs(other.y - y) < apart.y) return false;
+    }
+    return taken.push({ x, y }) > 0;
   });
 }

@@ -6,7 +6,15 @@ const HEIGHT = 16;
 const PADDING = 4;
 const MOST_KEPT = 2000;
 
-const plates = new Map<string, ImageBitmap>();
+/** A label in device pixels. */
+interface Plate {
+  readonly image: ImageBitmap;
+  readonly width: number;
+  readonly height: number;
+}
+
+const plates = new Map<Token, Map<string, Plate>>();
+let keptLook = '';
 const workbench = once(() => {
   const canvas = new OffscreenCanvas(1, 1);
   const context = canvas.getContext('2d', { willReadFrequently: true });
@@ -14,16 +22,22 @@ const workbench = once(() => {
   return { canvas, context, family: token('--font') };
 });
 
-/** A label in device pixels. Hundreds may show at once, and copying one beats setting its text. */
-export function plateOf(text: string, colour: Token): ImageBitmap {
-  if (plates.size > MOST_KEPT) plates.clear();
-  const name = `${theme.value} ${devicePixelRatio} ${colour} ${text}`;
-  return remembered(plates, name, () => drawPlate(text, colour));
+/** Hundreds of labels may show at once, and copying one beats setting its text. */
+export function platesAt(ratio: number): (text: string, colour: Token) => Plate {
+  const look = `${theme.value} ${ratio}`;
+  if (look !== keptLook || [...plates.values()].some(({ size }) => size > MOST_KEPT))
+    plates.clear();
+  keptLook = look;
+  return (text, colour) =>
+    remembered(
+      remembered(plates, colour, () => new Map<string, Plate>()),
+      text,
+      () => drawPlate(text, colour, ratio),
+    );
 }
 
-function drawPlate(text: string, colour: Token): ImageBitmap {
+function drawPlate(text: string, colour: Token, ratio: number): Plate {
   const { canvas, context, family } = workbench();
-  const ratio = devicePixelRatio;
   const font = `500 ${11 * ratio}px ${family}`;
   context.font = font;
   // Resizing a canvas also resets its context.
@@ -34,5 +48,5 @@ function drawPlate(text: string, colour: Token): ImageBitmap {
   context.fill();
   Object.assign(context, { font, fillStyle: cssOf(colour), globalAlpha: 1 });
   context.fillText(text, PADDING * ratio, 12 * ratio);
-  return canvas.transferToImageBitmap();
+  return { width: canvas.width, height: canvas.height, image: canvas.transferToImageBitmap() };
 }

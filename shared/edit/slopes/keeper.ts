@@ -126,8 +126,7 @@ export class SlopeKeeper {
   ): number[] {
     return sectorIds.filter((id) => {
       const wanted = this.noted.get(id)?.[part];
-      const isLeft = this.edit.map.sidedefsOfSector(id).length > 0;
-      return wanted?.source && isLeft && !this.fits(id, part, wanted, within);
+      return wanted?.source && !this.fits(id, part, wanted, within);
     });
   }
 
@@ -137,11 +136,11 @@ export class SlopeKeeper {
 
   private fits(sectorId: number, part: PlanePart, wanted: SectorPlane, within: number): boolean {
     const { map } = this.edit;
+    if (map.sidedefsOfSector(sectorId).length === 0) return true;
     const now = this.planes.of(sectorId)[part];
-    return verticesOf(map, 'sector', [sectorId]).every((id) => {
-      const corner = map.need('vertex', id);
-      return Math.abs(heightAt(now, corner) - heightAt(wanted, corner)) < within;
-    });
+    const agrees = (corner: Point): boolean =>
+      Math.abs(heightAt(now, corner) - heightAt(wanted, corner)) < within;
+    return map.linesOfSector(sectorId).every((id) => map.endsOf(id)?.every(agrees) ?? true);
   }
 
   /** Writes an equation if that will do. Otherwise returns the triangles that need vertex heights. */
