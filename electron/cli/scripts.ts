@@ -12,9 +12,11 @@ import { printMessage } from './output';
 
 const IMPORT = /\bimport\s*[.(]|^\s*import[\s{*'"]|^\s*export\b.*\bfrom\s*['"]/m;
 
-const LONGEST_WAIT_MS = 1000;
+const SILENT_WAIT_MS = 2000;
 
-let isSaving = false;
+function noteEarlyExit(code: number): void {
+  if (code === 0) printMessage('wadwright: the script exited, so nothing was written');
+}
 
 /** A comment that names the script's type says `import` too. */
 function usesOtherFiles(text: string): boolean {
@@ -31,14 +33,8 @@ export async function loadScript(path: string): Promise<LoadedScript> {
   const url = pathToFileURL(realpathSync(path)).href;
   const inline = `data:text/javascript,${encodeURIComponent(`${text}\n//# sourceURL=${url}`)}`;
   // Node would print a stack trace for what the script throws from a timer or an unawaited call.
-  process.on('uncaughtException', (error) => {
-    const fault = scriptFault(error, { name, url });
-    if (isSaving) printMessage(`wadwright: ${fault.message}`);
-    else fail(fault);
-  });
-  process.once('exit', (code) => {
-    if (!isSaving && code === 0) printMessage(`wadwright: ${name} exited, so nothing was written`);
-  });
+  process.on('uncaughtException', (error) => fail(scriptFault(error, { name, url })));
+  process.once('exit', noteEarlyExit);
   try {
     const exports = await finishing(name, import(usesOtherFiles(text) ? url : inline));
     return { name, url, exports };
@@ -74,11 +70,12 @@ export function finishing<T>(name: string, work: Promise<T>): Promise<T> {
   });
 }
 
-/** Waits a moment for what the script left running, so that a fault there comes before any output. */
+/** Waits for what the script left running, so that a fault there comes before any output. */
 export async function leaveScript(): Promise<void> {
-  await new Promise((resolve) => {
-    process.once('beforeExit', resolve);
-    setTimeout(resolve, LONGEST_WAIT_MS).unref();
-  });
-  isSaving = true;
+  const explain = (): void =>
+    printMessage('wadwright: waiting for a timer or other work that the script left running');
+  const timer = setTimeout(explain, SILENT_WAIT_MS).unref();
+  await new Promise((resolve) => process.once('beforeExit', resolve));
+  clearTimeout(timer);
+  process.off('exit', noteEarlyExit);
 }

@@ -29,7 +29,9 @@ function itemFor(entry: MenuEntry, run: (command: string) => void): MenuItemCons
     enabled: entry.enabled,
     accelerator: entry.accelerator,
     registerAccelerator: false,
-    click: (_item, _window, event) => {
+    click: (item, _window, event) => {
+      // Electron has just toggled it, but only the command knows whether that is right.
+      if (entry.checked !== undefined) item.checked = entry.checked;
       // macOS fires accelerators whatever we ask, and without regard to which pane has the keys.
       if (!event.triggeredByAccelerator) run(entry.command);
     },

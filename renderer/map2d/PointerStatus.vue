@@ -2,12 +2,15 @@
 import { computed } from 'vue';
 import type { OpenMap } from '../workspace/openMap';
 import { describeElement } from './describe';
+import { editorOf } from './editor';
+import { onGrid } from './snap';
 
 const props = defineProps<{ map: OpenMap }>();
 
 const place = computed(() => {
   const { value: at } = props.map.cursor;
-  return at ? `${Math.round(at.x) + 0}, ${Math.round(at.y) + 0}` : '';
+  const shown = at && onGrid(at, Math.min(1, editorOf(props.map).gridSize));
+  return shown ? `${shown.x}, ${shown.y}` : '';
 });
 
 const zoom = computed(() => {
@@ -35,7 +38,7 @@ span {
 }
 
 .place {
-  width: 88px;
+  min-width: 88px;
 }
 
 .zoom {

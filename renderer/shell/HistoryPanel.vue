@@ -15,12 +15,14 @@ const position = computed(() => {
 
 const rows = computed(() => {
   void props.map.revision.value;
-  const { all } = props.map.document.history;
+  const { all, hasForgotten } = props.map.document.history;
   const first = Math.max(0, position.value - MOST_LISTED);
   const last = Math.min(all.length, position.value + MOST_LISTED);
   return Array.from({ length: last - first + 1 }, (_, index) => ({
     step: first + index,
-    label: all[first + index - 1]?.label ?? 'Start',
+    label:
+      all[first + index - 1]?.label ??
+      (hasForgotten ? 'Earlier steps, too large to keep' : 'Start'),
   }));
 });
 

@@ -28,6 +28,11 @@ export class History<S extends Step> {
     return this.steps;
   }
 
+  /** Whether the oldest steps were dropped to stay within the budget. */
+  get hasForgotten(): boolean {
+    return 'label' in this.floor;
+  }
+
   /** How many of `all` are in effect; the rest can be redone. */
   get position(): number {
     return this.doneCount;

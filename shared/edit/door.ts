@@ -6,6 +6,7 @@ import { slopeRules } from '../games/rules/slopes';
 import { plainHeight } from '../geometry/slopes/own';
 import type { Edit } from '../map/edit';
 import type { MapStore } from '../map/store';
+import { tagsOf } from '../map/tags';
 import { connected } from './connected';
 import { sectorsBeside } from './elements';
 import { NO_SPECIAL } from './fields';
@@ -55,20 +56,27 @@ function joinAdjoining(edit: Edit, sectorIds: readonly number[]): number[] {
   const chosenBeside = (id: number): number[] =>
     sectorsBeside(map, map.linesOfSector(id)).filter((other) => sectorIds.includes(other));
   return connected(sectorIds, chosenBeside).map((group) => {
-    joinSectors(edit, group);
-    return group[0];
+    const tagsIn = (id: number): string => tagsOf(map.need('sector', id)).join();
+    const tagged = group.filter(tagsIn);
+    if (new Set(tagged.map(tagsIn)).size > 1)
+      throw new InputError('sectors that adjoin make one door, but these have different tags', {
+        elements: tagged.map((id) => ({ kind: 'sector', id })),
+      });
+    const [kept = group[0]] = tagged;
+    joinSectors(edit, [kept, ...group]);
+    return kept;
   });
 }
 
 /**
  * Shuts each sector and makes its openings door faces. Its walls become tracks that stay still.
- * Sectors that adjoin become one door.
+ * Sectors that adjoin become one door. Returns the doors.
  */
 export function makeDoor(
   edit: Edit,
   sectorIds: readonly number[],
   options: DoorOptions = {},
-): void {
+): number[] {
   const { map } = edit;
   const { game } = map;
   const wanted = options.key?.toLowerCase() ?? '';
@@ -77,7 +85,8 @@ export function makeDoor(
   const face = options.face ?? DOOR_LOOKS[game.base]?.face ?? stockTexture(map);
   const track = options.track ?? DOOR_LOOKS[game.base]?.track ?? stockTexture(map);
 
-  for (const id of joinAdjoining(edit, sectorIds)) {
+  const doors = joinAdjoining(edit, sectorIds);
+  for (const id of doors) {
     const lines = map.linesOfSector(id);
     const isWall = (lineId: number): boolean => map.sectorOf(lineId, BACK) === NONE;
     if (lines.every(isWall)) {
@@ -100,4 +109,5 @@ export function makeDoor(
       }
     }
   }
+  return doors;
 }

@@ -36,6 +36,11 @@ export class Selection {
     return KINDS.flatMap((kind) => this.ids(kind).map((id) => ({ kind, id })));
   }
 
+  /** What `setElements` takes to bring this selection back. */
+  snapshot(): (ElementRef | Surface)[] {
+    return [...this.elements(), ...this.parts];
+  }
+
   has(kind: Kind, id: number): boolean {
     return this.chosen[kind].has(id);
   }

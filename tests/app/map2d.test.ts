@@ -620,6 +620,17 @@ describeWith([WINDOW], 'the 2D editor', () => {
       expect(await undoTitle()).toBe('Undo Flip 1 linedef');
     });
 
+    it('leaves a mode ticked when it is chosen again from the menu', async () => {
+      const isTicked = (isClicked: boolean) =>
+        app.electron.evaluate(({ Menu }, clicks) => {
+          const item = Menu.getApplicationMenu()!.getMenuItemById('2d.mode-linedef')!;
+          if (clicks) item.click({});
+          return item.checked;
+        }, isClicked);
+      await expect.poll(() => isTicked(false), { timeout: 10_000 }).toBe(true);
+      expect(await isTicked(true)).toBe(true);
+    });
+
     it('splits both halves of a selected line again', async () => {
       await mouse.click([128, 0]);
       await press('k', 'k');

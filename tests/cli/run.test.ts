@@ -54,7 +54,7 @@ describe('wadwright run', () => {
 
   it('says so when the script ends the process', () => {
     const { stderr } = run('export default () => process.exit(0)');
-    expect(stderr).toBe('wadwright: edit.js exited, so nothing was written\n');
+    expect(stderr).toBe('wadwright: the script exited, so nothing was written\n');
   });
 
   it('names the map that a script failed on, where there are several', () => {

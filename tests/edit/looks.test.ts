@@ -73,7 +73,11 @@ describe.each(['doom', 'hexen', 'udmf'] as const)('a door in %s', (format) => {
     drawRoom(map, rectangle(0, 0, 128, 256));
     const halves = [128, 144].map((x) => drawRoom(map, rectangle(x, 32, x + 16, 96)));
     drawRoom(map, rectangle(160, 0, 272, 256));
+    halves.forEach((id, i) => set(map, 'sector', id, { id: 8 + i }));
+    expect(() => map.edit('Door', (edit) => makeDoor(edit, halves))).toThrow('different tags');
+    set(map, 'sector', halves[0], { id: undefined });
     map.edit('Door', (edit) => makeDoor(edit, halves));
+    expect(map.need('sector', roomAt(map, 136, 64)).id).toBe(9);
     expectDoorAt(map, 64, [128, 160]);
     expect(map.need('linedef', lineAt(map, 144, 64)).special).toBeUndefined();
   });
@@ -100,6 +104,29 @@ describe('merging lines', () => {
     const merged = map.need('linedef', lineAt(map, 128, 64));
     expect(merged).toMatchObject({ user_old: 2, user_new: 1, blocksound: true, comment: 'x' });
     expect(merged.blocking).toBeUndefined();
+  });
+
+  it('spares the faces of what a trigger is dropped against', () => {
+    const map = blankMap();
+    drawRoom(map, rectangle(0, 0, 512, 512));
+    const crate = drawRoom(map, rectangle(64, 256, 128, 320), { heightfloor: 64 });
+    const cage = drawRoom(map, rectangle(192, 256, 256, 320));
+    const pad = drawRoom(map, rectangle(64, 64, 128, 128), { heightfloor: 8 });
+    fence(map, map.linesOfSector(cage));
+    map.edit('Dress', (edit) => {
+      for (const id of map.linesOfSector(crate))
+        edit.setSide(id, BACK, { texturebottom: 'CRATE1', offsetx: 8 });
+      for (const id of map.linesOfSector(pad)) {
+        edit.set('linedef', id, { special: 97, id: 1 });
+        edit.setSide(id, BACK, { texturebottom: 'STEP1' });
+      }
+    });
+    move(map, pad, 64, 192);
+    const facingPad = (id: number) => map.sidedefOf(id, map.sectorOf(id, FRONT) === pad ? 0 : 1);
+    expect(facingPad(lineAt(map, 128, 288))).toMatchObject({ texturebottom: 'CRATE1', offsetx: 8 });
+    const bars = lineAt(map, 192, 288);
+    expect(map.need('linedef', bars)).toMatchObject({ special: 97, blocking: true });
+    for (const side of SIDES) expect(map.sidedefOf(bars, side)?.texturemiddle).toBe('MIDBARS3');
   });
 
   it('keeps a fence whole', () => {
@@ -143,6 +170,19 @@ describe('mirroring', () => {
     map.edit('Mirror', (edit) => transformElements(edit, 'sector', [0], mirror));
     expect(offsetsAt(map, 128, [50, 110, 150])).toEqual([0, 100, 128]);
     expect(offsetsAt(map, 0, [100])).toEqual([32]);
+  });
+
+  it('leaves two switches side by side as they are, and undoes itself', () => {
+    const map = splitWall();
+    for (const x of [64, 128]) map.edit('Split', (edit) => insertVertex(edit, point([x, 0])));
+    map.edit('Switches', (edit) => {
+      for (const x of [32, 96])
+        edit.setSide(lineAt(map, x, 0), FRONT, { texturemiddle: 'SW1BRN1', offsetx: 32 });
+    });
+    map.edit('Mirror', (edit) => transformElements(edit, 'sector', [0], mirror));
+    expect(offsetsAt(map, 0, [104, 168])).toEqual([32, 32]);
+    map.edit('Mirror', (edit) => transformElements(edit, 'sector', [0], mirror));
+    expect(offsetsAt(map, 128, [50, 80, 150])).toEqual([0, 72, 100]);
   });
 
   it('does so for a paste too', () => {

@@ -36,6 +36,12 @@ const key = computed(() => gameKey(gameId.value, format.value, { base: () => bas
 const suggestedName = computed(() => nextMapName(target.value, gameFor(key.value)));
 const name = ref(suggestedName.value);
 const fault = computed(() => mapNameFault(target.value, name.value));
+/** A file remembers one game, so a map of another may not come back as what was chosen here. */
+const otherGame = computed(() => {
+  const isAmongOthers = into.value === 'active' && Boolean(active?.maps.length);
+  const isSame = gameId.value === usual.key.id && base.value === usual.base;
+  return isAmongOthers && !isSame ? usual.title : undefined;
+});
 
 watch(
   gameId,
@@ -97,5 +103,9 @@ async function create(): Promise<void> {
       </select>
     </div>
     <p v-if="fault" class="fault">{{ fault }}</p>
+    <p v-else-if="otherGame" class="muted">
+      A file remembers one game, and this one is for {{ otherGame }}. Once closed, the map will open
+      as that, unless its contents show otherwise. A new file keeps your choice.
+    </p>
   </DialogFrame>
 </template>

@@ -1,6 +1,7 @@
 import type { Point } from '@shared/base/elements';
 import { along, bearingDegrees, distance } from '@shared/geometry/measure';
 import type { Ink, Painter, Segment } from '../painter';
+import { GRID_SIZES } from '../settings';
 import type { Snapped } from '../snap';
 
 export const STROKE_INK: Ink = { colour: 'map-drawing', width: 1.6 };
@@ -8,7 +9,8 @@ const LEAST_MEASURED_PIXELS = 36;
 const LABEL_GAP_PIXELS = 14;
 
 export function shortNumber(value: number): string {
-  return String(Math.round(value * 10) / 10 + 0);
+  const isOnFinestGrid = Number.isInteger(value / GRID_SIZES[0]);
+  return String((isOnFinestGrid ? value : Math.round(value * 10) / 10) + 0);
 }
 
 /** Beside the line's back, which is the outside of a clockwise shape. */

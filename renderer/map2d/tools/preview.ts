@@ -33,7 +33,7 @@ class PreviewTool implements Tool {
   ) {
     this.title = recipe.title;
     this.options = recipe.options;
-    this.selected = editor.selection.elements();
+    this.selected = editor.selection.snapshot();
     this.edit = editor.map.begin(recipe.label);
   }
 
@@ -83,14 +83,16 @@ export function doorTool(editor: Editor, sectorIds: readonly number[]): Tool {
   const track = ref(DOOR_LOOKS[game.base]?.track ?? stockTexture(editor.map));
   return new PreviewTool(editor, {
     title: 'Door',
-    label: `Make ${counted(sectorIds.length, 'door')}`,
+    label: 'Make door',
     options: [
       { kind: 'choice', label: 'Lock', value: key, choices },
       { kind: 'texture', label: 'Face', value: face },
       { kind: 'texture', label: 'Track', value: track },
     ],
-    work: (edit) =>
-      makeDoor(edit, sectorIds, { key: key.value, face: face.value, track: track.value }),
+    work(edit) {
+      const looks = { key: key.value, face: face.value, track: track.value };
+      edit.label = `Make ${counted(makeDoor(edit, sectorIds, looks).length, 'door')}`;
+    },
   });
 }
 

@@ -118,7 +118,7 @@ export class SelectTool implements Tool {
     if (editor.selection.has(editor.mode, id)) {
       return moveGesture(editor, editor.selection.ids(editor.mode), from);
     }
-    const before = editor.selection.elements();
+    const before = editor.selection.snapshot();
     editor.selection.clear();
     const gesture = moveGesture(editor, [id], from);
     const cancel = (): void => {

@@ -33,7 +33,7 @@ export function boxGesture(editor: Editor, start: Pointer): Gesture {
 /** Selects all that the pointer passes over, in that order, which is what a gradient follows. */
 export function paintGesture(editor: Editor, start: Pointer): Gesture {
   const { selection, mode } = editor;
-  const before = selection.elements();
+  const before = selection.snapshot();
   editor.dropPassingSelection();
   let last = start.at;
   return {

@@ -56,7 +56,7 @@ export class TransformTool implements Tool {
         ? [{ kind: 'flag', label: 'New tags', value: settings.renumbersTags } as const]
         : []),
     ];
-    const [mode, selected] = [editor.mode, editor.selection.elements()];
+    const [mode, selected] = [editor.mode, editor.selection.snapshot()];
     if (pasteShift) {
       this.restoreSelection = () => {
         editor.open.mode.value = mode;

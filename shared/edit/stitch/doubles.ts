@@ -10,9 +10,9 @@ import {
   startOf,
   type SideKey,
 } from '../sides';
-import { exposedParts, fillParts, solidTexture } from '../walls';
+import { exposedParts, fillParts, setSideAt, solidTexture } from '../walls';
 import type { Leftovers } from './leftovers';
-import { doorFaceOf, isFence, leadAmong, mappersFields, takeLook } from './mergedLook';
+import { isFence, leadAmong, lookFor, mappersFields } from './mergedLook';
 import { faceDoorOutwards, flagSides } from './reface';
 
 /** A piece of a sector's boundary that another sector's has taken the place of. */
@@ -60,19 +60,17 @@ export function mergeDoubles(
     to: endOf(map, key),
   }));
 
-  const lead = leadAmong(map, along);
-  const leadSides = [lead, opposite(lead)];
-  const active = map.need('linedef', lineOfKey(lead));
+  const active = leadAmong(map, lineIds);
   const wasSolid = winners.some((key) => !sidedefAt(map, opposite(key)));
-  const doorFace = doorFaceOf(map, lineOfKey(lead));
   const textures = winners.map((key) => solidTexture(map, key));
   const [sidefront, sideback] = winners.map((key) => {
     const line = map.need('linedef', lineOfKey(key));
     return sidedefAt(map, key) ? [line.sidefront, line.sideback][key & 1] : NONE;
   });
   const isOpen = sidefront !== NONE && sideback !== NONE;
-  const looks = leadSides.flatMap((key) => sidedefAt(map, key) ?? []);
-  const bringsLooks = isOpen && looks.length === 2 && Boolean(active.special || isFence(map, lead));
+  const looks = isOpen ? winners.map((key, i) => lookFor(map, key, winners[1 - i])) : [];
+  const blocks =
+    isOpen && lineIds.some((id) => isFence(map, id) && map.need('linedef', id).blocking);
   const ownFields = lineIds.map((id) => mappersFields(map, id));
   const ends = { v1: kept.v1, v2: kept.v2, sidefront, sideback };
   // A door or a switch works from its front, so the line with the special also gives its direction.
@@ -86,14 +84,12 @@ export function mergeDoubles(
   leftovers.releaseParts(kept);
   for (const id of others) leftovers.removeLine(id);
 
-  if (!bringsLooks && (wasSolid || !active.twosided || !isOpen)) flagSides(edit, keptId);
+  if (wasSolid || !active.twosided || !isOpen) flagSides(edit, keptId);
+  if (blocks) edit.set('linedef', keptId, { blocking: true });
   for (const side of SIDES) {
     const [key, before] = [sideKey(keptId, side), isTurned ? 1 - side : side];
-    if (bringsLooks) takeLook(edit, key, looks[before]);
-    const exposed = exposedParts(map, key);
-    const isNewFace = doorFace && exposed.includes('top') && winners[before] !== leadSides[before];
-    if (isNewFace) takeLook(edit, key, { ...(bringsLooks && looks[before]), texturetop: doorFace });
-    fillParts(edit, key, exposed, textures[before]);
+    if (looks[before]) setSideAt(edit, key, looks[before]);
+    fillParts(edit, key, exposedParts(map, key), textures[before]);
   }
   if (wasSolid) faceDoorOutwards(edit, keptId);
   return { lost, isUnsure };

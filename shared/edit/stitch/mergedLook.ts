@@ -1,36 +1,28 @@
 /** What a line that several have merged into takes from each of them. */
-import { BACK, FRONT, type Fields, type Linedef } from '../../base/elements';
+import { BACK, SIDES, type Fields, type Linedef } from '../../base/elements';
 import { opensSectorBehind } from '../../games/rules/doors';
-import { textureOn } from '../../geometry/walls';
-import type { Edit } from '../../map/edit';
+import { TEXTURE_FIELDS, textureOn, WALL_PARTS } from '../../geometry/walls';
 import type { MapStore } from '../../map/store';
 import { tagsOf } from '../../map/tags';
 import { lineOfKey, opposite, sidedefAt, type SideKey } from '../sides';
-import { setSideAt } from '../walls';
 
 const BARRIERS = ['blockmonsters', 'blocksound', 'blockplayers', 'blockeverything'];
+const PLACING_FIELD = /^(offset|scale)[xy]/;
 
-export function isFence(map: MapStore, key: SideKey): boolean {
-  const sidedefs = [sidedefAt(map, key), sidedefAt(map, opposite(key))];
-  return sidedefs.every(Boolean) && sidedefs.some((sidedef) => textureOn(sidedef, 'middle'));
+export function isFence(map: MapStore, lineId: number): boolean {
+  const hasGrating = SIDES.some((side) => textureOn(map.sidedefOf(lineId, side), 'middle'));
+  return hasGrating && map.sidedefOf(lineId, BACK) !== undefined;
 }
 
-/** A door line that has been a wall wears the door's face on its inside. */
-export function doorFaceOf(map: MapStore, lineId: number): string | undefined {
-  if (!opensSectorBehind(map.game, map.need('linedef', lineId))) return undefined;
-  const part = map.sidedefOf(lineId, BACK) ? 'top' : 'middle';
-  return textureOn(map.sidedefOf(lineId, FRONT), part);
-}
-
-/** The first of the sides whose line has the most to lose. */
-export function leadAmong(map: MapStore, sides: readonly SideKey[]): SideKey {
-  const lineOf = (key: SideKey): Linedef => map.need('linedef', lineOfKey(key));
+/** The first of the lines that has the most to lose. */
+export function leadAmong(map: MapStore, lineIds: readonly number[]): Linedef {
+  const lines = lineIds.map((id) => map.need('linedef', id));
   return (
-    sides.find((key) => lineOf(key).special) ??
-    sides.find((key) => tagsOf(lineOf(key)).length > 0) ??
-    sides.find((key) => isFence(map, key)) ??
-    sides.find((key) => BARRIERS.some((name) => lineOf(key)[name])) ??
-    sides[0]
+    lines.find((line) => line.special) ??
+    lines.find((line) => tagsOf(line).length > 0) ??
+    lines.find((_, i) => isFence(map, lineIds[i])) ??
+    lines.find((line) => BARRIERS.some((name) => line[name])) ??
+    lines[0]
   );
 }
 
@@ -41,9 +33,36 @@ export function mappersFields(map: MapStore, lineId: number): Fields {
   return Object.fromEntries(Object.entries(map.need('linedef', lineId)).filter(isOwn));
 }
 
-/** Gives a side these textures and offsets in place of all its own. */
-export function takeLook(edit: Edit, key: SideKey, look: Fields): void {
-  const { sector, ...own } = sidedefAt(edit.map, key) ?? {};
-  const cleared = Object.fromEntries(Object.keys(own).map((name) => [name, undefined]));
-  setSideAt(edit, key, { ...cleared, ...look, sector });
+/**
+ * The fields that the side `own` needs once it is back to back with `across`. It then shows the
+ * other sector's step, door or fence, whose look was on the outside of that sector's line.
+ */
+export function lookFor(map: MapStore, own: SideKey, across: SideKey): Fields {
+  const [ownLineId, otherLineId] = [lineOfKey(own), lineOfKey(across)];
+  const grating = isFence(map, ownLineId) && textureOn(sidedefAt(map, own), 'middle');
+  const kept = grating ? { texturemiddle: grating } : {};
+  const face = otherLineId === ownLineId ? undefined : faceOf(map, across);
+  // A wall's texture goes on above and below a plain opening.
+  const isWall = !sidedefAt(map, opposite(own));
+  const isPlain = !map.need('linedef', otherLineId).special && !isFence(map, otherLineId);
+  if (!face || (isWall && isPlain)) return kept;
+  const placing = Object.keys(sidedefAt(map, own) ?? {}).filter((name) => PLACING_FIELD.test(name));
+  return { ...Object.fromEntries(placing.map((name) => [name, undefined])), ...face, ...kept };
+}
+
+/** The textures on the outside of a sector's side, if it has any, and how they are placed. */
+function faceOf(map: MapStore, inside: SideKey): Fields | undefined {
+  const outside = sidedefAt(map, opposite(inside));
+  if (!outside) {
+    // A door line that has been a wall wears the door's face on its inside.
+    const isDoor = opensSectorBehind(map.game, map.need('linedef', lineOfKey(inside)));
+    const texturetop = isDoor && textureOn(sidedefAt(map, inside), 'middle');
+    return texturetop ? { texturetop } : undefined;
+  }
+  const textures = WALL_PARTS.filter((part) => textureOn(outside, part)).map(
+    (part) => TEXTURE_FIELDS[part],
+  );
+  const placing = Object.keys(outside).filter((name) => PLACING_FIELD.test(name));
+  if (textures.length === 0) return undefined;
+  return Object.fromEntries([...textures, ...placing].map((name) => [name, outside[name]]));
 }
