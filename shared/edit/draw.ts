@@ -6,7 +6,7 @@ import { storablePoint } from './precision';
 import { divide } from './stitch/divide';
 import { Stroke } from './stitch/voids';
 import { Weld } from './stitch/weld';
-import { fillTerrainSteps } from './walls';
+import { fillSlopeSteps } from './walls';
 
 /** A line to draw. `fields` go to its linedefs, where they are new. */
 export interface Segment {
@@ -81,6 +81,6 @@ export function stitchBlank(
   const weld = new Weld(edit, { lines, vertices, blank: lines });
   const sectors = divide(weld, stroke);
   weld.leftovers.sweep();
-  fillTerrainSteps(edit, weld.changed);
+  fillSlopeSteps(edit, weld.changed);
   return { linedefs: [...weld.own].filter((id) => edit.map.get('linedef', id)), sectors };
 }

@@ -37,7 +37,11 @@ export function setHeights(
       if (z !== undefined && !corners.has(corner)) corners.set(corner, z + rise);
     }
   }
-  fillingWalls(edit, linesOf(map, 'sector', heights.keys()), () => {
+  const lines = [
+    ...linesOf(map, 'sector', heights.keys()),
+    ...linesOf(map, 'vertex', corners.keys()),
+  ];
+  fillingWalls(edit, [...new Set(lines)], () => {
     for (const [id, fields] of changes) edit.set('sector', id, fields);
     writeVertexHeights(edit, part, corners);
   });

@@ -5,13 +5,14 @@ import { traceSector } from '../geometry/outlines';
 import type { Edit } from '../map/edit';
 import type { MapStore } from '../map/store';
 import { stitchBlank } from './draw';
-import { sectorsBeside } from './elements';
+import { linesOf, sectorsBeside } from './elements';
 import { stepOf, storablePoint } from './precision';
 import { arcPoints } from './shapes';
 import { SlopeKeeper } from './slopes/keeper';
 import { splitThrough } from './split';
 import { reverseLine } from './stitch/reface';
 import { relocate } from './stitch/relocate';
+import { fillingWalls } from './walls';
 
 /** Adds a vertex, which splits any linedef that it lies on. One that is already there is reused. */
 export function insertVertex(edit: Edit, point: Point): number {
@@ -34,7 +35,8 @@ export function curveLines(edit: Edit, lineIds: Iterable<number>, arc: Arc): num
   const slopes = new SlopeKeeper(edit);
   slopes.note(sectorsBeside(edit.map, lines));
   const pieces = bendLines(edit, lines, arc);
-  slopes.restore();
+  const outlines = linesOf(edit.map, 'sector', sectorsBeside(edit.map, pieces));
+  fillingWalls(edit, outlines, () => slopes.restore());
   return pieces;
 }
 

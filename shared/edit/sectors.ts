@@ -3,12 +3,13 @@ import { InputError } from '../base/errors';
 import type { Edit } from '../map/edit';
 import type { MapStore } from '../map/store';
 import { linesOf } from './elements';
-import { sectorFaced, sidesOfSector } from './sides';
+import { lineOfKey, sectorFaced, sidesOfSector } from './sides';
 import { neighbourSide, sectorLike } from './stitch/divide';
 import { islandsIn, tally } from './stitch/faces';
 import { Leftovers } from './stitch/leftovers';
 import { Loops, type Loop } from './stitch/loops';
 import { reface } from './stitch/reface';
+import { fillSlopeSteps } from './walls';
 
 /** The space around a point as lines bound it, whatever their sides say: outline, then islands. */
 export function regionAt(map: MapStore, point: Point): Loop[] {
@@ -34,6 +35,7 @@ export function makeSector(edit: Edit, point: Point): number {
   const leftovers = new Leftovers(edit);
   reface(edit, new Map(sides.map((key) => [key, sector])), leftovers);
   leftovers.sweep();
+  fillSlopeSteps(edit, new Set(sides.map(lineOfKey)));
   return sector;
 }
 
@@ -44,6 +46,7 @@ export function joinSectors(edit: Edit, sectorIds: readonly number[]): void {
   const sides = others.flatMap((id) => sidesOfSector(edit.map, id));
   reface(edit, new Map(sides.map((key) => [key, kept])), leftovers);
   leftovers.sweep();
+  fillSlopeSteps(edit, new Set(sides.map(lineOfKey)));
 }
 
 /** Joins the sectors and removes the lines that parted them. */

@@ -13,11 +13,13 @@ import type { MapDocument } from '../map/document';
 import type { Edit } from '../map/edit';
 import type { MapStore } from '../map/store';
 import { drawLines } from './draw';
+import { linesOf, sectorsBeside } from './elements';
 import { setHeights } from './heights';
 import { mergeSectors } from './sectors';
 import { bothSides, endOf, sectorFaced, startOf } from './sides';
 import { equationFields } from './slopes/equations';
 import { sectorLike } from './stitch/divide';
+import { fillingWalls } from './walls';
 
 export interface Flight {
   readonly steps: number;
@@ -67,6 +69,19 @@ export function buildStairs(edit: Edit, lineIds: readonly number[], flight: Flig
   const steps = feet.flatMap((foot) => stepsFrom(map, foot, feetAt, flight));
   // A new sector takes after its neighbours, so no step is raised until all are drawn.
   const drawn = steps.map(({ outline }) => drawLines(edit, outline, { close: true }).linedefs);
+  // Levelling sloped ground opens steps of its own, before any is raised.
+  const touched = linesOf(map, 'sector', sectorsBeside(map, drawn.flat()));
+  return fillingWalls(edit, touched, () => raiseSteps(edit, steps, drawn, flight));
+}
+
+/** `drawn` holds each step's linedefs. */
+function raiseSteps(
+  edit: Edit,
+  steps: readonly Step[],
+  drawn: readonly number[][],
+  flight: Flight,
+): number[] {
+  const { map } = edit;
   const allDrawn = new Set(drawn.flat());
   const [floors, ceilings] = [new Map<number, number>(), new Map<number, number>()];
   steps.forEach(({ outline, floor, lift, model }, i) => {

@@ -1,5 +1,5 @@
-import { FRONT, NONE, type Fields, type Vertex } from '../base/elements';
-import { slopeRules } from '../games/rules/slopes';
+import { FRONT, NONE, type Fields } from '../base/elements';
+import { PLANE_PARTS } from '../games/rules/slopes';
 import { samePlane } from '../geometry/plane';
 import { planesOf } from '../geometry/planes';
 import { needsTexture, textureOn, WALL_PARTS, wallOf } from '../geometry/walls';
@@ -7,6 +7,7 @@ import type { MapDocument } from '../map/document';
 import type { Edit } from '../map/edit';
 import type { WallPart } from '../map/selection';
 import type { MapStore } from '../map/store';
+import { sectorsBeside } from './elements';
 import {
   bothSides,
   lineOfKey,
@@ -109,30 +110,41 @@ export function fillParts(
 }
 
 /** Runs `work` and textures the walls that it exposes. One that was already bare stays so. */
-export function fillingWalls(edit: Edit, lineIds: readonly number[], work: () => void): void {
+export function fillingWalls<T>(edit: Edit, lineIds: readonly number[], work: () => T): T {
   const keys = bothSides(lineIds);
   const before = keys.map((key) => holesAmong(edit.map, key, WALL_PARTS));
-  work();
+  const result = work();
   const fresh = keys.map((key, i) =>
     holesAmong(edit.map, key, WALL_PARTS).filter((part) => !before[i].includes(part)),
   );
   keys.forEach((key, i) => fillParts(edit, key, fresh[i]));
+  return result;
 }
 
 /**
- * A triangle that is cut from a level room takes the heights of its corners, which opens steps even
- * along those of its lines that were not touched.
+ * Textures the steps that reshaping opens beside slopes. A triangle follows the heights of its
+ * corners, so making, changing or joining one opens steps even along lines that were not touched.
  */
-export function fillTerrainSteps(edit: Edit, touched: ReadonlySet<number>): void {
+export function fillSlopeSteps(edit: Edit, touched: ReadonlySet<number>): void {
   const { map } = edit;
-  if (!slopeRules(map.game).vertexFields) return;
-  const hasHeight = ({ zfloor, zceiling }: Vertex): boolean => (zfloor ?? zceiling) !== undefined;
-  const sectors = new Set(bothSides(touched).map((key) => sectorFaced(map, key)));
-  const outlines = [...sectors].map((id) => (id === NONE ? [] : map.linesOfSector(id)));
-  const wasTriangle = (outline: number[]): boolean =>
-    outline.filter((id) => !touched.has(id)).length <= 3;
-  const lines = new Set(outlines.filter(wasTriangle).flat());
-  const keys = bothSides([...lines].filter((id) => map.endsOf(id)?.some(hasHeight)));
-  const steps = keys.map((key) => (isSolid(map, key) ? [] : exposedParts(map, key)));
-  keys.forEach((key, i) => fillParts(edit, key, steps[i]));
+  const planes = planesOf(map);
+  if (planes.rules.steps.length === 0) return;
+  const lines = new Set(touched);
+  for (const id of sectorsBeside(map, touched)) {
+    const outline = map.linesOfSector(id);
+    const mayHaveBeenTriangle = outline.filter((lineId) => !touched.has(lineId)).length <= 3;
+    if (mayHaveBeenTriangle) for (const lineId of outline) lines.add(lineId);
+  }
+  const isSloped = (sectorId: number): boolean =>
+    Boolean(planes.floor(sectorId).source ?? planes.ceiling(sectorId).source);
+  const hasHeight = (vertexId: number): boolean =>
+    PLANE_PARTS.some((part) => planes.vertexHeight(vertexId, part) !== undefined);
+  const isBySlope = (key: SideKey): boolean =>
+    isSloped(sectorFaced(map, key)) || hasHeight(startVertex(map, key));
+  const holes: [SideKey, WallPart[]][] = [];
+  for (const key of bothSides(lines)) {
+    const parts = isSolid(map, key) ? [] : exposedParts(map, key);
+    if (parts.length > 0 && (isBySlope(key) || isBySlope(opposite(key)))) holes.push([key, parts]);
+  }
+  for (const [key, parts] of holes) fillParts(edit, key, parts);
 }

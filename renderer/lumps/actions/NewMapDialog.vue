@@ -104,8 +104,8 @@ async function create(): Promise<void> {
     </div>
     <p v-if="fault" class="fault">{{ fault }}</p>
     <p v-else-if="otherGame" class="muted">
-      A file remembers one game, and this one is for {{ otherGame }}. Once closed, the map will open
-      as that, unless its contents show otherwise. A new file keeps your choice.
+      A file remembers one game, and this one is for {{ otherGame }}. The map may be taken for
+      another game when it is next opened. A new file keeps your choice.
     </p>
   </DialogFrame>
 </template>

@@ -5,6 +5,7 @@ import type { MapStore } from '../../map/store';
 import { connected } from '../connected';
 import { linesOf, verticesOf } from '../elements';
 import { bothSides, lineOfKey, sectorFaced, sideKey, sidesOfSector, type SideKey } from '../sides';
+import { fillSlopeSteps } from '../walls';
 import { islandsIn } from './faces';
 import { guardSectors } from './guard';
 import { Leftovers } from './leftovers';
@@ -41,6 +42,7 @@ export function deleteLines(edit: Edit, lineIds: readonly number[]): void {
   reface(edit, facing, leftovers);
   leftovers.sweep();
   expectClosed(nearby);
+  fillSlopeSteps(edit, new Set(nearby));
 }
 
 /** The sectors that would become void, wholly or in part, without these linedefs. */

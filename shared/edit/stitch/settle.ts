@@ -10,6 +10,7 @@ import {
   startOf,
   type SideKey,
 } from '../sides';
+import { fillSlopeSteps } from '../walls';
 import type { LostSide } from './doubles';
 import { pointInside, windingOf, windingStep } from './faces';
 import { Loops } from './loops';
@@ -50,9 +51,9 @@ export function settle(weld: Weld, survey: Survey, carried: readonly Carried[]):
   weld.slopes.note([...facing].flatMap(([key, sector]) => [sectorFaced(map, key), sector]));
   reface(edit, facing, weld.leftovers, { restoreSlopes: () => weld.slopes.restore() });
   weld.leftovers.sweep();
-  survey.expectClosed(
-    new Set([...[...facing.keys()].map(lineOfKey), ...weld.own, ...weld.changed]),
-  );
+  const touched = new Set([...[...facing.keys()].map(lineOfKey), ...weld.own, ...weld.changed]);
+  survey.expectClosed(touched);
+  fillSlopeSteps(edit, touched);
 }
 
 class Judge {
