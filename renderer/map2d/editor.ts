@@ -201,7 +201,7 @@ export class Editor {
     showsInspector.value = true;
   }
 
-  /** A stroke cannot be undone back, so only Escape may drop one. Says so if one is in the way. */
+  /** Undo cannot bring back a half-drawn stroke, so another tool must wait. Says so if it must. */
   mayChangeTool(): boolean {
     if (!this.tool.value.hasStroke?.()) return true;
     notify('Finish the stroke with Enter, or drop it with Esc.');

@@ -12,7 +12,7 @@ export interface PickOption {
   detail?(): string;
 }
 
-/** The options that hold every word of the query: its very value or title first, then titles that start so. */
+/** The options that hold every word of the query: exact ones first, then titles that start so. */
 export function matching(options: readonly PickOption[], query: string): PickOption[] {
   const wanted = query.trim().toLowerCase();
   const words = wanted.split(/\s+/);

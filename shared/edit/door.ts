@@ -53,10 +53,11 @@ function shut(edit: Edit, sectorId: number): void {
 /** A line opens only the sector behind it, so a door of several would open from neither end. */
 function joinAdjoining(edit: Edit, sectorIds: readonly number[]): number[] {
   const { map } = edit;
+  const chosen = new Set(sectorIds);
+  const tagsIn = (id: number): string => tagsOf(map.need('sector', id)).join();
   const chosenBeside = (id: number): number[] =>
-    sectorsBeside(map, map.linesOfSector(id)).filter((other) => sectorIds.includes(other));
+    sectorsBeside(map, map.linesOfSector(id)).filter((other) => chosen.has(other));
   return connected(sectorIds, chosenBeside).map((group) => {
-    const tagsIn = (id: number): string => tagsOf(map.need('sector', id)).join();
     const tagged = group.filter(tagsIn);
     if (new Set(tagged.map(tagsIn)).size > 1)
       throw new InputError('sectors that adjoin make one door, but these have different tags', {

@@ -18,12 +18,17 @@ export function linesOf(map: MapStore, kind: Kind, ids: Iterable<number>): numbe
 
 /** The vertices that move when the elements do. */
 export function verticesOf(map: MapStore, kind: Kind, ids: Iterable<number>): number[] {
-  const vertices = new Set(kind === 'vertex' ? ids : []);
-  for (const lineId of kind === 'vertex' ? [] : linesOf(map, kind, ids)) {
-    const { v1, v2 } = map.need('linedef', lineId);
-    vertices.add(v1).add(v2);
-  }
+  const vertices = kind === 'vertex' ? new Set(ids) : endsOfLines(map, linesOf(map, kind, ids));
   return [...vertices].filter((id) => map.get('vertex', id));
+}
+
+function endsOfLines(map: MapStore, lineIds: readonly number[]): Set<number> {
+  const ends = new Set<number>();
+  for (const lineId of lineIds) {
+    const { v1, v2 } = map.need('linedef', lineId);
+    ends.add(v1).add(v2);
+  }
+  return ends;
 }
 
 /** A vertex and those that its linedefs lead to. */

@@ -69,6 +69,16 @@ export function hasTwinTags(game: Game, kind: Kind): boolean {
   return kind === 'linedef' && game.fields.linedef.get('arg0')?.type === 'sector-tag';
 }
 
+/** A tag as `id` or `arg0` spells it: 0, -1 and no value all mean none. */
+export function tagIn(value: FieldValue | undefined): number | undefined {
+  return Number(value) > 0 ? Number(value) : undefined;
+}
+
+/** Whether a line's twin tags agree, so that setting either should set both. */
+export function twinTagsAgree(game: Game, kind: Kind, record: Fields): boolean {
+  return hasTwinTags(game, kind) && tagIn(record.id) === tagIn(record.arg0);
+}
+
 /** Flags that a binary record cannot hold apart from this one: the same bit, or a rival activation. */
 function linkedFlags(game: Game, kind: Kind, name: string, value: boolean): Changes {
   if (kind === 'vertex' || kind === 'sidedef') return {};

@@ -6,7 +6,7 @@ import type { MapDocument } from '../map/document';
 import type { Edit } from '../map/edit';
 import { tagsOf } from '../map/tags';
 import { parseEntry } from './fieldEntry';
-import { changeField, hasTwinTags, STRUCTURE, type Subject } from './fields';
+import { changeField, STRUCTURE, twinTagsAgree, type Subject } from './fields';
 import { targetOfField } from './fieldTags';
 import { sideKey } from './sides';
 import { exposedParts } from './walls';
@@ -150,18 +150,18 @@ export function replaceValues(
   const { map } = edit;
   if (FIXED.includes(query.field)) throw new InputError(`${query.field} cannot be replaced`);
   const found = matches(map, query, within);
+  const text = replacement.trim();
   for (const [index, { id, side, name }] of found.entries()) {
     const record = side === undefined ? map.need(query.kind, id) : (map.sidedefOf(id, side) ?? {});
     const kind = side === undefined ? query.kind : 'sidedef';
     const like = name === 'tag' ? 0 : fieldOf(map.game, kind, record, name);
-    const text = replacement.trim();
     const type = map.game.fields[kind].get(name)?.type ?? 'float';
     const isEntry = name !== 'tag' && typeof like === 'number' && text !== '';
     const value = isEntry ? parseEntry(text, type)(like, index, id) : parseLike(like, text);
     const subject = (
       side === undefined ? { kind, ids: [id] } : { kind, ids: [id], side }
     ) as Subject;
-    const isTwin = name === 'id' && hasTwinTags(map.game, kind) && record.id === record.arg0;
+    const isTwin = name === 'id' && twinTagsAgree(map.game, kind, record);
     const fields =
       name === 'tag'
         ? retagged(map.game, kind, record, query.value, Number(value))

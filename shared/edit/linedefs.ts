@@ -1,7 +1,7 @@
 import { BACK, NONE, type Point } from '../base/elements';
 import { nearestVertex } from '../geometry/locate';
 import { along } from '../geometry/measure';
-import { traceSector } from '../geometry/outlines';
+import { areaOfLoops, traceSector } from '../geometry/outlines';
 import type { Edit } from '../map/edit';
 import type { MapStore } from '../map/store';
 import { stitchBlank } from './draw';
@@ -75,7 +75,7 @@ export function flipLines(edit: Edit, lineIds: Iterable<number>): void {
 
 function isSound(map: MapStore, sectorId: number): boolean {
   const { closed, loops } = traceSector(map, sectorId);
-  return closed && loops.reduce((sum, { area }) => sum + area, 0) > 0;
+  return closed && areaOfLoops(loops) > 0;
 }
 
 /**

@@ -133,3 +133,8 @@ export function loopContains(loop: readonly Point[], point: Point): boolean {
   });
   return isInside;
 }
+
+/** Holes count against it. */
+export function areaOfLoops(loops: readonly Loop[]): number {
+  return loops.reduce((sum, loop) => sum + loop.area, 0);
+}

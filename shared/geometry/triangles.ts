@@ -4,6 +4,7 @@ import { remembered } from '../base/remembered';
 import type { MapStore } from '../map/store';
 import { along, distanceToSegment } from './measure';
 import {
+  areaOfLoops,
   liesEastOf,
   loopContains,
   sectorEdges,
@@ -135,7 +136,7 @@ function clipLoops(loops: readonly Loop[]): number[] | undefined {
   }
   const corners: number[] = [];
   for (const piece of pieces) clipEars(piece, corners);
-  const expected = loops.reduce((sum, loop) => sum + loop.area, 0);
+  const expected = areaOfLoops(loops);
   const error = Math.abs(areaOfTriangles(corners) - expected);
   return expected > 0 && error <= expected * AREA_TOLERANCE ? corners : undefined;
 }

@@ -24,7 +24,7 @@ export interface Piece {
 export function buildPiece(
   common: Omit<Site, 'controlIds'>,
   sectorId: number,
-  store?: MeshStore,
+  store: MeshStore,
 ): Piece {
   const room = common.rooms.of(sectorId);
   const { map, skins, rooms, writers, sky: skySkin } = common;

@@ -5,7 +5,7 @@ import { colormapSpeltIn } from '../games/srb2/colormap';
 import { controlsOf, type ControlLine } from '../geometry/controls';
 import { heightAt, withZ, type Plane, type Point3 } from '../geometry/plane';
 import { slabsIn, type Slab } from '../geometry/slabs';
-import { plainHeight } from '../geometry/slopes/own';
+import { isShut, plainHeight } from '../geometry/slopes/own';
 import { flankOf, textureOn, type Flank } from '../geometry/walls';
 import { centreOf } from '../map/boxes';
 import type { MapDocument } from '../map/document';
@@ -186,8 +186,8 @@ export class Rooms {
       hasSkyCeiling: isSkyFlat(this.map.game, look.textureceiling),
     });
     const past = (zone: Room): Room | undefined => {
-      const hasHeight = plainHeight(zone.sector, 'ceiling') > plainHeight(zone.sector, 'floor');
-      return hasHeight ? { ...zone, lighting: this.lightingOf(controlId), slabs: [] } : undefined;
+      if (isShut(zone.sector)) return undefined;
+      return { ...zone, lighting: this.lightingOf(controlId), slabs: [] };
     };
     const below = between(room, 'floor', control, 'floor', control.sector);
     const above = between(top, 'ceiling', room, 'ceiling', control.sector);

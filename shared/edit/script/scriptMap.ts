@@ -10,7 +10,7 @@ import { deleteElements } from '../delete';
 import { makeDoor } from '../door';
 import { drawLines } from '../draw';
 import { convertSelection } from '../elements';
-import { hasTwinTags } from '../fields';
+import { tagIn, twinTagsAgree } from '../fields';
 import { raiseSectors } from '../heights';
 import { moveElements } from '../move';
 import { triangulateForSlopes } from '../slopes/triangulate';
@@ -110,9 +110,7 @@ function setFields(edit: Edit, kind: Kind, id: unknown, given: unknown): void {
 
 /** Where UDMF spells a Doom line's one tag twice, setting either sets both, unless they differed. */
 function withTwinTag(game: Game, kind: Kind, record: Fields, changes: Fields): Fields {
-  const tagIn = (value: Fields[string]): number | undefined =>
-    Number(value) > 0 ? Number(value) : undefined;
-  if (!hasTwinTags(game, kind) || tagIn(record.id) !== tagIn(record.arg0)) return changes;
+  if (!twinTagsAgree(game, kind, record)) return changes;
   if ('id' in changes) return { arg0: tagIn(changes.id), ...changes };
   return 'arg0' in changes ? { ...changes, id: tagIn(changes.arg0) } : changes;
 }

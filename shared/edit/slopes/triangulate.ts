@@ -4,7 +4,7 @@ import { remembered } from '../../base/remembered';
 import { PLANE_PARTS, type PlanePart } from '../../games/rules/slopes';
 import { nearestLinedef, sectorAt } from '../../geometry/locate';
 import { distance } from '../../geometry/measure';
-import { traceSector } from '../../geometry/outlines';
+import { areaOfLoops, traceSector } from '../../geometry/outlines';
 import { heightAt } from '../../geometry/plane';
 import { planesOf } from '../../geometry/planes';
 import { spotKey } from '../../geometry/predicates';
@@ -64,7 +64,7 @@ export function forecastTriangles(
   spacing: number,
 ): { triangles: number; innerVertices: number } {
   const loops = sectorIds.flatMap((id) => traceSector(map, id).loops);
-  const byArea = loops.reduce((sum, { area }) => sum + area, 0) / (ROW_HEIGHT * spacing ** 2);
+  const byArea = areaOfLoops(loops) / (ROW_HEIGHT * spacing ** 2);
   const innerVertices =
     byArea > MOST_COUNTED
       ? byArea
@@ -122,7 +122,7 @@ function expectSensible(map: MapDocument, ids: readonly number[], spacing: numbe
         elements: [{ kind: 'sector', id }],
       });
     }
-    area += loops.reduce((sum, loop) => sum + loop.area, 0);
+    area += areaOfLoops(loops);
   }
   if ((2 * area) / (ROW_HEIGHT * spacing ** 2) > MOST_TRIANGLES) {
     throw new InputError(`that would make over ${MOST_TRIANGLES} triangles; use a wider spacing`);

@@ -1,5 +1,5 @@
 import { NONE, type Point, type Sector } from '../../base/elements';
-import { plainHeight } from '../../geometry/slopes/own';
+import { isShut } from '../../geometry/slopes/own';
 import type { MapStore } from '../../map/store';
 import { connected } from '../connected';
 import { bothSides, lineOfKey, opposite, sectorFaced, sidesOfSector, type SideKey } from '../sides';
@@ -26,10 +26,7 @@ export function sectorLike(map: MapStore, neighbourId: number): Sector {
 export function neighbourSide(map: MapStore, loop: Loop): SideKey | undefined {
   const across = (sides: readonly SideKey[]): SideKey[] =>
     sides.map(opposite).filter((key) => sectorFaced(map, key) !== NONE);
-  const isOpen = (key: SideKey): boolean => {
-    const sector = map.get('sector', sectorFaced(map, key));
-    return plainHeight(sector, 'ceiling') > plainHeight(sector, 'floor');
-  };
+  const isOpen = (key: SideKey): boolean => !isShut(map.get('sector', sectorFaced(map, key)));
   const outer = across(loop.sides);
   const open = outer.filter(isOpen);
   if (open.length > 0 || outer.length === 0)

@@ -6,7 +6,7 @@ import type { MapStore } from '../../map/store';
 import { tagsOf } from '../../map/tags';
 import { lineOfKey, opposite, sidedefAt, type SideKey } from '../sides';
 
-const BARRIERS = ['blockmonsters', 'blocksound', 'blockplayers', 'blockeverything'];
+const BLOCKING_FLAGS = ['blockmonsters', 'blocksound', 'blockplayers', 'blockeverything'];
 const PLACING_FIELD = /^(offset|scale)[xy]/;
 
 export function isFence(map: MapStore, lineId: number): boolean {
@@ -21,7 +21,7 @@ export function leadAmong(map: MapStore, lineIds: readonly number[]): Linedef {
     lines.find((line) => line.special) ??
     lines.find((line) => tagsOf(line).length > 0) ??
     lines.find((_, i) => isFence(map, lineIds[i])) ??
-    lines.find((line) => BARRIERS.some((name) => line[name])) ??
+    lines.find((line) => BLOCKING_FLAGS.some((name) => line[name])) ??
     lines[0]
   );
 }
@@ -46,7 +46,7 @@ export function lookFor(map: MapStore, own: SideKey, across: SideKey): Fields {
   const isWall = !sidedefAt(map, opposite(own));
   const isPlain = !map.need('linedef', otherLineId).special && !isFence(map, otherLineId);
   if (!face || (isWall && isPlain)) return kept;
-  const placing = Object.keys(sidedefAt(map, own) ?? {}).filter((name) => PLACING_FIELD.test(name));
+  const placing = placingFieldsOf(sidedefAt(map, own));
   return { ...Object.fromEntries(placing.map((name) => [name, undefined])), ...face, ...kept };
 }
 
@@ -62,7 +62,11 @@ function faceOf(map: MapStore, inside: SideKey): Fields | undefined {
   const textures = WALL_PARTS.filter((part) => textureOn(outside, part)).map(
     (part) => TEXTURE_FIELDS[part],
   );
-  const placing = Object.keys(outside).filter((name) => PLACING_FIELD.test(name));
   if (textures.length === 0) return undefined;
-  return Object.fromEntries([...textures, ...placing].map((name) => [name, outside[name]]));
+  const names = [...textures, ...placingFieldsOf(outside)];
+  return Object.fromEntries(names.map((name) => [name, outside[name]]));
+}
+
+function placingFieldsOf(sidedef: Fields = {}): string[] {
+  return Object.keys(sidedef).filter((name) => PLACING_FIELD.test(name));
 }

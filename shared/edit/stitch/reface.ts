@@ -1,16 +1,7 @@
-import {
-  BACK,
-  FRONT,
-  NONE,
-  SIDE_FIELDS,
-  SIDES,
-  type Fields,
-  type Sector,
-  type Side,
-} from '../../base/elements';
+import { BACK, FRONT, NONE, SIDE_FIELDS, SIDES, type Fields, type Side } from '../../base/elements';
 import { opensSectorBehind } from '../../games/rules/doors';
 import { makesSlab } from '../../geometry/slabs';
-import { plainHeight } from '../../geometry/slopes/own';
+import { isShut } from '../../geometry/slopes/own';
 import { textureOn } from '../../geometry/walls';
 import type { Edit } from '../../map/edit';
 import type { WallPart } from '../../map/selection';
@@ -62,8 +53,6 @@ export function faceDoorOutwards(edit: Edit, lineId: number): void {
   const { map } = edit;
   if (!opensSectorBehind(map.game, map.need('linedef', lineId))) return;
   const [front, back] = SIDES.map((side) => map.get('sector', map.sectorOf(lineId, side)));
-  const isShut = (sector: Sector): boolean =>
-    plainHeight(sector, 'ceiling') <= plainHeight(sector, 'floor');
   if (front && back && isShut(front) && !isShut(back)) reverseLine(edit, lineId);
 }
 

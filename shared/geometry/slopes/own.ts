@@ -31,6 +31,11 @@ export function plainHeight(sector: Sector | undefined, part: PlanePart): number
   return sector ? numberIn(sector, HEIGHT_FIELDS[part]) : 0;
 }
 
+/** By its plain heights, as a closed door is. */
+export function isShut(sector: Sector | undefined): boolean {
+  return plainHeight(sector, 'ceiling') <= plainHeight(sector, 'floor');
+}
+
 /** The sector's plane equation if it has a whole one, otherwise its plain height. */
 export function writtenPlane(
   sector: Sector | undefined,
