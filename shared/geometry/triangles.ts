@@ -26,7 +26,7 @@ export type Corners = readonly number[];
 
 interface Remembered {
   readonly revision: number;
-  /** What the triangles were made from; for a sector that is one triangle, the triangle itself. */
+  /** What the triangles were made from; for a small convex sector, the triangles themselves. */
   readonly shape: readonly number[];
   readonly triangles: Corners;
 }
@@ -53,11 +53,11 @@ export function sectorTriangles(map: MapStore, sectorId: number): Corners {
 
   // Comparing boundaries, unlike listening for diffs, is also right in the middle of a transaction.
   const edges = sectorEdges(map, sectorId);
-  const triangle = loneTriangle(edges);
-  const shape = triangle ?? boundaryOf(edges);
+  const convex = convexTriangles(edges);
+  const shape = convex ?? boundaryOf(edges);
   const isSame =
     known?.shape.length === shape.length && known.shape.every((value, i) => value === shape[i]);
-  const triangles = isSame ? known.triangles : (triangle ?? triangulateEdges(edges));
+  const triangles = isSame ? known.triangles : (convex ?? triangulateEdges(edges));
   sectors[sectorId] = { revision: map.revision, shape, triangles };
   return triangles;
 }
@@ -108,16 +108,25 @@ function triangulateEdges(edges: readonly SectorEdge[]): Corners {
   return (isClippable ? clipLoops(loops) : undefined) ?? sweepTriangles(edges);
 }
 
-/** Sloped terrain is made of little else. */
-function loneTriangle(edges: readonly SectorEdge[]): Corners | undefined {
-  if (edges.length !== 3) return undefined;
+/** Terrain, doors and steps are made of little else. Five turns to the right might make a star. */
+function convexTriangles(edges: readonly SectorEdge[]): Corners | undefined {
+  if (edges.length !== 3 && edges.length !== 4) return undefined;
   const { from: a, to: b } = edges[0];
-  const next = edges[1].from === b ? 1 : 2;
-  const second = edges[next];
-  const third = edges[3 - next];
-  const c = second.to;
-  const isClosed = second.from === b && third.from === c && third.to === a;
-  return isClosed && rightness(a, b, c) > 0 ? [a.x, a.y, c.x, c.y, b.x, b.y] : undefined;
+  const c = cornerAfter(edges, b);
+  const d = c && cornerAfter(edges, c);
+  if (!c || !d || !(rightness(a, b, c) > 0)) return undefined;
+  if (edges.length === 3) return d === a ? [a.x, a.y, c.x, c.y, b.x, b.y] : undefined;
+  const isConvex =
+    cornerAfter(edges, d) === a &&
+    rightness(b, c, d) > 0 &&
+    rightness(c, d, a) > 0 &&
+    rightness(d, a, b) > 0;
+  return isConvex ? [a.x, a.y, c.x, c.y, b.x, b.y, a.x, a.y, d.x, d.y, c.x, c.y] : undefined;
+}
+
+function cornerAfter(edges: readonly SectorEdge[], corner: Point): Point | undefined {
+  for (const { from, to } of edges) if (from === corner) return to;
+  return undefined;
 }
 
 function clipLoops(loops: readonly Loop[]): number[] | undefined {

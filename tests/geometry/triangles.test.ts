@@ -68,6 +68,17 @@ describe('sector outlines and triangles', () => {
     expect(areaOfTriangles(sweepTriangles(sectorEdges(map, 0)))).toBeCloseTo(area);
   });
 
+  it.each([0, 1, 2, 3])('fills an arrowhead whose notch is corner %i', (notch) => {
+    const corners = [
+      [50, 30],
+      [0, 0],
+      [50, 100],
+      [100, 0],
+    ];
+    const path = corners.map((_, i) => corners[(i + 4 - notch) % 4]).flat();
+    expect(areaOfTriangles(sectorTriangles(sketch({ path, front: 0 }), 0))).toBe(3500);
+  });
+
   it('loses only the bands that a gap spans', () => {
     const map = sketch({
       path: [0, 60, 0, 100, 100, 100, 100, 0, 0, 0, 0, 50],
