@@ -1,4 +1,4 @@
-import { computed, shallowRef, watchEffect } from 'vue';
+import { computed, shallowRef, watch, watchEffect } from 'vue';
 import { isCancellation, messageOf } from '@shared/base/errors';
 import { identityOf, type Finding } from '@shared/checks/finding';
 import { isMarked } from '@shared/checks/report/listing';
@@ -31,6 +31,7 @@ class Checker {
   });
   private readonly outcome = shallowRef<Outcome>();
   private readonly closing = new AbortController();
+  private changedAtMs = 0;
   private running: Promise<void> | undefined;
 
   /** The latest, which may be some edits behind. */
@@ -55,10 +56,12 @@ class Checker {
   /** Checks after each pause and marks the views, until the result is called. */
   follow(): () => void {
     const stops = [
-      watchEffect((onCleanup) => {
-        void this.basis.value;
-        if (!this.isCurrent.value) onCleanup(this.checkAfterPause());
-      }),
+      watch(this.basis, () => (this.changedAtMs = performance.now())),
+      watch(
+        this.isCurrent,
+        (isCurrent, _, onCleanup) => isCurrent || onCleanup(this.checkInPauses()),
+        { immediate: true },
+      ),
       watchEffect(() => this.mark()),
     ];
     return () => stops.forEach((stop) => stop());
@@ -71,13 +74,19 @@ class Checker {
     }
   }
 
-  private checkAfterPause(): () => void {
+  /** One wait serves a whole run of edits, each of which only puts its end off. */
+  private checkInPauses(): () => void {
     const { document } = this.map;
     let isWanted = true;
+    const pauseMs = (): number => PAUSE_MS + document.count('linedef') * PAUSE_MS_PER_LINEDEF;
     const wait = async (): Promise<void> => {
-      do await pause(PAUSE_MS + document.count('linedef') * PAUSE_MS_PER_LINEDEF);
-      while (isWanted && (document.isEditing || isButtonHeld() || this.running));
-      if (isWanted) await this.check();
+      for (let leftMs = pauseMs(); isWanted;) {
+        await pause(leftMs);
+        leftMs = this.changedAtMs + pauseMs() - performance.now();
+        if (leftMs > 0) continue;
+        if (isWanted && !(document.isEditing || isButtonHeld() || this.running)) await this.check();
+        leftMs = pauseMs();
+      }
     };
     void wait();
     return () => (isWanted = false);
@@ -89,20 +98,18 @@ class Checker {
   }
 
   private async runCheck(): Promise<void> {
-    const { checkInWorker, prepareRequest } = await import('./request');
-    await prepareRequest(this.map);
-    if (this.map.document.isEditing) return;
-    const basis = this.basis.value;
-    const outcome = await this.attempt(() => checkInWorker(this.map, this.closing.signal));
-    if (basis === this.basis.value) this.outcome.value = { basis, ...outcome };
-  }
-
-  private async attempt(job: () => Promise<MapReport>): Promise<Omit<Outcome, 'basis'>> {
+    let basis = this.basis.value;
+    let outcome: Omit<Outcome, 'basis'>;
     try {
-      return { report: await job() };
+      const { checkInWorker, prepareRequest } = await import('./request');
+      await prepareRequest(this.map);
+      if (this.map.document.isEditing) return;
+      basis = this.basis.value;
+      outcome = { report: await checkInWorker(this.map, this.closing.signal) };
     } catch (error) {
-      return isCancellation(error) ? {} : { failure: messageOf(error) };
+      outcome = isCancellation(error) ? {} : { failure: messageOf(error) };
     }
+    if (basis === this.basis.value) this.outcome.value = { basis, ...outcome };
   }
 
   private mark(): void {
