@@ -1,5 +1,4 @@
 import {
-  Box3,
   BufferAttribute,
   BufferGeometry,
   InterleavedBuffer,
@@ -14,10 +13,12 @@ import {
   EMPTY_MESH,
   FLOATS_PER_VERTEX,
   VERTEX,
+  type Bounds,
   type Layer,
   type Mesh,
 } from '@shared/scene/mesh';
 import { Patchwork, type Patch } from '@shared/scene/patchwork';
+import type { Piece } from '@shared/scene/pieces';
 import { markChanged } from '../gl/uploads';
 
 /** One draw call's worth of a scene's triangles. */
@@ -65,7 +66,7 @@ export class Batch extends ThreeMesh {
 /** One layer of a chunk, of which an edit uploads only the pieces that it changed. */
 export class ChunkBatch extends Batch {
   private readonly patchwork = new Patchwork();
-  private readonly box = new Box3();
+  private bounds: Bounds | undefined;
 
   constructor(
     private readonly layer: Layer,
@@ -79,24 +80,39 @@ export class ChunkBatch extends Batch {
   /** Without a turnover, it takes in the whole chunk. */
   follow(chunk: Chunk, turnover: Turnover | undefined): void {
     const { patchwork } = this;
-    const [gone, added] = [turnover?.gone, turnover?.added].map((pieces = []) =>
-      [...pieces].map(({ meshes }) => meshes[this.layer]).filter((mesh) => mesh !== EMPTY_MESH),
-    );
+    const gone = this.meshesOf(turnover?.gone ?? []);
+    const added = this.meshesOf(turnover?.added ?? []);
     if (turnover && gone.length + added.length === 0) return;
     const patch = turnover && patchwork.patch(gone, added);
-    const fresh = patch ? [patch.added] : chunk.parts(this.layer);
     if (patch) {
       this.upload(patch);
-      this.noteSkins(patch.added);
+      for (const mesh of added) this.noteSkins(mesh);
+      this.enclose(boundsOf(added, this.bounds));
     } else {
+      const all = this.meshesOf(chunk.pieces.values());
       // Pieces that only arrive are being built for the first time, and not edited.
-      patchwork.join(fresh, gone.length > 0 && fresh.some((mesh) => mesh !== EMPTY_MESH));
+      patchwork.join(all, gone.length > 0 && all.length > 0);
       this.set(patchwork.mesh);
-      this.box.makeEmpty();
+      this.enclose(boundsOf(all));
     }
     this.geometry.setDrawRange(0, patchwork.indexCount);
-    this.box.union(new Box3().setFromArray(boundsOf(fresh)));
-    this.geometry.boundingSphere = this.box.getBoundingSphere(new Sphere());
+  }
+
+  private meshesOf(pieces: Iterable<Piece>): Mesh[] {
+    const meshes: Mesh[] = [];
+    for (const piece of pieces) {
+      const mesh = piece.meshes[this.layer];
+      if (mesh !== EMPTY_MESH) meshes.push(mesh);
+    }
+    return meshes;
+  }
+
+  private enclose(bounds: Bounds): void {
+    const [minX, minY, minZ, maxX, maxY, maxZ] = (this.bounds = bounds);
+    const sphere = this.geometry.boundingSphere;
+    if (!sphere) return;
+    sphere.center.set((minX + maxX) / 2, (minY + maxY) / 2, (minZ + maxZ) / 2);
+    sphere.radius = Math.hypot(maxX - minX, maxY - minY, maxZ - minZ) / 2;
   }
 
   private upload({ vertices, indices }: Patch): void {

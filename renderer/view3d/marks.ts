@@ -2,7 +2,7 @@ import type { Point } from '@shared/base/elements';
 import type { Point3 } from '@shared/geometry/plane';
 import { NEAREST_DEPTH, pointAlong, rayBetween, type Lens } from '@shared/scene/camera';
 import { FULL_LIGHT } from '@shared/scene/lighting';
-import { MeshWriter, QUAD_CORNERS } from '@shared/scene/mesh';
+import { QUAD_CORNERS, type MeshWriter } from '@shared/scene/mesh';
 import type { Skins } from '@shared/scene/skins';
 import type { MarkShape } from '@shared/scene/standIns';
 
@@ -18,14 +18,18 @@ export interface MarkStyle {
 const LIFT = { dot: 0.07, line: 0.02 };
 const LEAST_DEPTH = NEAREST_DEPTH * 1.5;
 
+/** They outlast a frame, since their arrays cost more to make than to fill. */
+export interface MarkWriters {
+  readonly inScene: MeshWriter;
+  readonly onTop: MeshWriter;
+}
+
 /** Dots and lines of a fixed size on screen, for one frame. */
 export class Marks {
-  readonly inScene = new MeshWriter();
-  readonly onTop = new MeshWriter();
-
   constructor(
     readonly lens: Lens,
     private readonly skins: Skins,
+    private readonly writers: MarkWriters,
   ) {}
 
   dot(at: Point3, shape: MarkShape, style: MarkStyle): void {
@@ -71,7 +75,7 @@ export class Marks {
   }
 
   private quad(pixels: readonly Point3[], shape: MarkShape, style: MarkStyle): void {
-    const writer = style.isOnTop ? this.onTop : this.inScene;
+    const writer = style.isOnTop ? this.writers.onTop : this.writers.inScene;
     const paint = { skin: this.skins.mark(shape), lighting: FULL_LIGHT, opacity: 1, target: 0 };
     QUAD_CORNERS.forEach(([u, v], i) => {
       const point = pointAlong(this.lens.rayThrough(pixels[i]), pixels[i].z);

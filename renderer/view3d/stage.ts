@@ -47,8 +47,7 @@ export class Stage {
   readonly selection = new Batch(this.materials.selection, ORDER.highlight);
   readonly marks = new Batch(this.materials.marks, ORDER.marks);
   readonly marksOnTop = new Batch(this.materials.marksOnTop, ORDER.marksOnTop);
-  /** The skins that the last frame may have shown. */
-  readonly shownSkinIds = new Set<number>();
+  private drawn: Batch[] = [];
   private readonly backdrop = new Batch(this.materials.backdrop, ORDER.backdrop);
   private readonly loose = [
     this.sprites,
@@ -61,14 +60,16 @@ export class Stage {
   private readonly batches = new Map<Chunk, ChunkBatches>();
   private readonly root = new ThreeScene();
   private readonly camera = new ThreeCamera();
+  private readonly skies = new Set<Batch>();
   private scene: Scene | undefined;
+  private lens: Lens | undefined;
   private chunks: readonly Chunk[] = [];
 
   constructor() {
     this.root.background = new Color(...VOID_COLOUR);
     this.root.add(...this.loose);
     this.root.matrixWorldAutoUpdate = false;
-    this.camera.matrixAutoUpdate = false;
+    this.camera.matrixAutoUpdate = this.camera.matrixWorldAutoUpdate = false;
   }
 
   /** Those that nearly every first frame needs. */
@@ -81,22 +82,27 @@ export class Stage {
     this.scene = scene;
     this.syncChunks(scene.chunks);
     // From outside, the walls of sky would stand between the camera and the map.
-    const isOutside = !isInsideMap(scene.map, lens.camera);
-    const skies = [...this.batches.values()].map(({ sky }) => sky).filter((sky) => !sky.isEmpty);
-    for (const sky of skies) sky.visible = !isOutside;
-    this.backdrop.visible = skies.length > 0;
+    const isOutside = this.skies.size > 0 && !isInsideMap(scene.map, lens.camera);
+    for (const sky of this.skies) sky.visible = !isOutside;
+    this.backdrop.visible = this.skies.size > 0;
     this.materials.prepare(scene.skins, look, isOutside);
-    this.aim(lens);
+    if (lens !== this.lens) this.aim((this.lens = lens));
     // The games sample each column of pixels at its left edge, where GL samples its middle.
-    if (look.light === 'classic')
-      this.camera.projectionMatrix.elements[8] = -1 / renderer.domElement.width;
-    this.shownSkinIds.clear();
+    const shift = look.light === 'classic' ? -1 / renderer.domElement.width : 0;
+    this.camera.projectionMatrix.elements[8] = shift;
+    this.drawn = [];
     renderer.render(this.root, this.camera);
+  }
+
+  /** Whether a chunk that was drawn in the last frame has this skin. */
+  mayShow(skinId: number): boolean {
+    return this.drawn.some(({ skinIds }) => skinIds.has(skinId));
   }
 
   /** Frees all the GPU memory that the last scene took. */
   clear(): void {
     this.scene = undefined;
+    this.drawn = [];
     this.syncChunks([]);
     for (const batch of this.loose) batch.set(EMPTY_MESH);
     this.materials.releaseTextures();
@@ -109,8 +115,14 @@ export class Stage {
       const batches = this.batches.get(chunk) ?? this.addBatches(chunk);
       if (batches.revision === chunk.revision) continue;
       const turnover = chunk.takeTurnover();
-      for (const layer of CHUNK_LAYERS)
-        batches[layer].follow(chunk, batches.revision === undefined ? undefined : turnover);
+      for (const layer of CHUNK_LAYERS) {
+        const batch = batches[layer];
+        batch.follow(chunk, batches.revision === undefined ? undefined : turnover);
+        // Most chunks have no sky and nothing translucent, and each frame goes through all it holds.
+        if (!batch.isEmpty && !batch.parent) this.root.add(batch);
+      }
+      if (batches.sky.isEmpty) this.skies.delete(batches.sky);
+      else this.skies.add(batches.sky);
       batches.revision = chunk.revision;
     }
   }
@@ -120,6 +132,7 @@ export class Stage {
       for (const layer of CHUNK_LAYERS) batches[layer].removeFromParent().geometry.dispose();
     }
     this.batches.clear();
+    this.skies.clear();
   }
 
   private addBatches(chunk: Chunk): ChunkBatches {
@@ -127,10 +140,8 @@ export class Stage {
       (layer) => new ChunkBatch(layer, this.materials[layer], ORDER[layer]),
     );
     const batches = { solid, sky, translucent };
-    for (const batch of [solid, sky, translucent]) {
-      batch.onBeforeRender = () => batch.skinIds.forEach((id) => this.shownSkinIds.add(id));
-      this.root.add(batch);
-    }
+    for (const batch of [solid, sky, translucent])
+      batch.onBeforeRender = () => this.drawn.push(batch);
     this.batches.set(chunk, batches);
     return batches;
   }
@@ -138,8 +149,8 @@ export class Stage {
   private aim({ camera: eye, right, up, ahead, width, height, focalX, focalY }: Lens): void {
     const { camera } = this;
     const [x, y, z] = [right, up, ahead].map((axis) => new Vector3().copy(axis));
-    camera.matrix.makeBasis(x, y, z.negate()).setPosition(eye.x, eye.y, eye.z);
-    camera.updateMatrixWorld(true);
+    camera.matrixWorld.makeBasis(x, y, z.negate()).setPosition(eye.x, eye.y, eye.z);
+    camera.matrixWorldInverse.copy(camera.matrixWorld).invert();
     const across = (NEAREST_DEPTH * width) / 2 / focalX;
     const above = (NEAREST_DEPTH * height) / 2 / focalY;
     camera.projectionMatrix.makePerspective(

@@ -7,6 +7,7 @@ import {
   codeOf,
   EMPTY_MESH,
   joinMeshes,
+  MeshWriter,
   partOfMesh,
   type Mesh,
   type Target,
@@ -41,6 +42,8 @@ export class View implements Sight {
   private animationTimer: number | undefined;
   private idleRequest = 0;
   private isBare = false;
+  private lastLens: Lens | undefined;
+  private readonly markWriters = { inScene: new MeshWriter(), onTop: new MeshWriter() };
   private readonly scope = effectScope(true);
   private readonly stopReveals: () => void;
 
@@ -73,9 +76,14 @@ export class View implements Sight {
     return sceneOf(this.map);
   }
 
+  /** The same object until the camera moves or the canvas is resized. */
   get lens(): Lens {
     const { width, height } = this.canvas;
-    return new Lens(this.pilot.camera, width, height, lookRules(this.map.document.game).stretch);
+    const { camera } = this.pilot;
+    const last = this.lastLens;
+    if (last?.camera === camera && last.width === width && last.height === height) return last;
+    const { stretch } = lookRules(this.map.document.game);
+    return (this.lastLens = new Lens(camera, width, height, stretch));
   }
 
   hitAt(pixel: Point, withThings = false): Hit | undefined {
@@ -125,7 +133,7 @@ export class View implements Sight {
     this.stage.sprites.set(this.sprites);
     this.controls.refresh();
     this.highlight(scene);
-    this.mark(new Marks(lens, scene.skins));
+    this.mark(new Marks(lens, scene.skins, this.markWriters));
 
     const tic = settings.animates.value ? (performance.now() * TICS_PER_SECOND) / 1000 : 0;
     const showsRelief = settings.toolName.value !== 'select' && !this.isBare;
@@ -159,16 +167,21 @@ export class View implements Sight {
   private highlight(scene: Scene): void {
     const { map, stage, sprites } = this;
     const isShown = settings.showsHighlights.value && !this.isBare;
-    const hovered = isShown && this.hovered ? [this.hovered] : [];
+    const hovered = isShown && this.hovered;
     stage.hover.set(
-      joinMeshes([scene.facesOf(hovered), partOfMesh(sprites, new Set(hovered.map(codeOf)))]),
+      hovered
+        ? joinMeshes([scene.facesOf([hovered]), partOfMesh(sprites, new Set([codeOf(hovered)]))])
+        : EMPTY_MESH,
     );
 
     // While sculpting, the selection is a mask, and a tint would hide the ground's shape.
-    const showsSelection = isShown && settings.toolName.value !== 'sculpt';
-    const key = `${map.document.revision} ${map.selectionRevision.value} ${showsSelection} ${scene.unbuiltCount}`;
+    if (!isShown || settings.toolName.value === 'sculpt' || map.selection.isEmpty) {
+      this.selected = undefined;
+      return stage.selection.set(EMPTY_MESH);
+    }
+    const key = `${map.document.revision} ${map.selectionRevision.value} ${scene.unbuiltCount}`;
     if (this.selected?.key !== key || this.selected.scene !== scene) {
-      const targets = showsSelection ? selectedTargets(map) : [];
+      const targets = selectedTargets(map);
       const things = new Set(targets.filter(({ kind }) => kind === 'thing').map(codeOf));
       this.selected = { key, scene, faces: scene.facesOf(targets), things };
     } else if (this.selected.things.size === 0) return;
@@ -185,8 +198,8 @@ export class View implements Sight {
       }
       this.controls.paint(marks);
     }
-    this.stage.marks.set(marks.inScene.take());
-    this.stage.marksOnTop.set(marks.onTop.take());
+    this.stage.marks.set(this.markWriters.inScene.take());
+    this.stage.marksOnTop.set(this.markWriters.onTop.take());
   }
 
   /** It will hardly ever look different, so the panes and the user's input come first. */
@@ -209,7 +222,7 @@ export class View implements Sight {
   /** Sleeps until the next change of a texture that is in a chunk on screen. */
   private awaitAnimation(scene: Scene, tic: number): void {
     clearTimeout(this.animationTimer);
-    const shown = scene.skins.animations.filter(({ skin }) => this.stage.shownSkinIds.has(skin.id));
+    const shown = scene.skins.animations.filter(({ skin }) => this.stage.mayShow(skin.id));
     if (!settings.animates.value || shown.length === 0) return;
     const next = Math.min(...shown.map((animation) => frameAt(animation, tic).until));
     this.animationTimer = window.setTimeout(

@@ -21,9 +21,14 @@ export class Controls {
   private seenRevision: number;
 
   constructor(private readonly map: MapDocument) {
-    this.takeChanges = map.follow();
+    this.takeChanges = map.follow(['linedef', 'sidedef', 'sector']);
     this.seenRevision = map.revision;
     map.each('linedef', (_, id) => this.note(id));
+  }
+
+  get isEmpty(): boolean {
+    this.catchUp();
+    return this.byLine.size === 0;
   }
 
   ofLine(lineId: number): ControlLine | undefined {

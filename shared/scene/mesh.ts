@@ -186,8 +186,18 @@ export function joinMeshes(meshes: readonly Mesh[], spareVertices = 0): Mesh {
   const indices = new Uint32Array(
     meshes.reduce((sum, mesh) => sum + mesh.indices.length, spareVertices * 3),
   );
-  let floatCount = 0;
-  let indexCount = 0;
+  const joined = { vertices, indices };
+  copyMeshes(meshes, joined, 0, 0);
+  return joined;
+}
+
+/** Writes meshes one after another into a larger one, past the values that it holds already. */
+export function copyMeshes(
+  meshes: readonly Mesh[],
+  { vertices, indices }: Mesh,
+  floatCount: number,
+  indexCount: number,
+): void {
   for (const mesh of meshes) {
     if (mesh === EMPTY_MESH) continue;
     const firstVertex = floatCount / FLOATS_PER_VERTEX;
@@ -196,7 +206,6 @@ export function joinMeshes(meshes: readonly Mesh[], spareVertices = 0): Mesh {
     vertices.set(mesh.vertices, floatCount);
     floatCount += mesh.vertices.length;
   }
-  return { vertices, indices };
 }
 
 /** One of the `VERTEX` values of the vertex that an index refers to. */
@@ -218,8 +227,11 @@ export function partOfMesh(mesh: Mesh, codes: ReadonlySet<number>): Mesh {
 /** The least x, y and z of some vertices, then the greatest. */
 export type Bounds = [number, number, number, number, number, number];
 
-export function boundsOf(meshes: readonly Mesh[]): Bounds {
-  const bounds: Bounds = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
+/** Given `bounds`, it widens those. */
+export function boundsOf(
+  meshes: readonly Mesh[],
+  bounds: Bounds = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity],
+): Bounds {
   for (const { vertices } of meshes) {
     for (let first = 0; first < vertices.length; first += FLOATS_PER_VERTEX) {
       for (let axis = 0; axis < 3; axis++) {

@@ -1,4 +1,4 @@
-import { EMPTY_MESH, FLOATS_PER_VERTEX, joinMeshes, type Mesh } from './mesh';
+import { copyMeshes, EMPTY_MESH, joinMeshes, type Mesh } from './mesh';
 
 /** Room for many edits. Only a mesh that is being edited gets it. */
 const SPARE_VERTICES = 16384;
@@ -13,7 +13,6 @@ export interface Span {
 export interface Patch {
   readonly vertices: readonly Span[];
   readonly indices: Span;
-  readonly added: Mesh;
 }
 
 /** Meshes joined into one, in which a few can be replaced without copying the rest. */
@@ -37,13 +36,17 @@ export class Patchwork {
   /** Exchanges some parts within `mesh`. Gives undefined if it cannot: `join` them all instead. */
   patch(goneParts: readonly Mesh[], addedParts: readonly Mesh[]): Patch | undefined {
     const { mesh, floatCount, indexCount, starts } = this;
-    const added = joinMeshes(addedParts);
+    let [addedFloats, addedIndices] = [0, 0];
+    for (const part of addedParts) {
+      addedFloats += part.vertices.length;
+      addedIndices += part.indices.length;
+    }
     const hasRoom =
-      floatCount + added.vertices.length < mesh.vertices.length &&
-      indexCount + added.indices.length < mesh.indices.length;
+      floatCount + addedFloats < mesh.vertices.length &&
+      indexCount + addedIndices < mesh.indices.length;
     if (!hasRoom) return undefined;
 
-    const vertices = [{ start: floatCount, count: added.vertices.length }];
+    const vertices = [{ start: floatCount, count: addedFloats }];
     for (const part of goneParts) {
       const start = starts.get(part) ?? 0;
       // A triangle whose corners are all at one point draws nothing.
@@ -51,11 +54,9 @@ export class Patchwork {
       vertices.push({ start, count: part.vertices.length });
       starts.delete(part);
     }
-    mesh.vertices.set(added.vertices, floatCount);
-    for (let i = 0; i < added.indices.length; i++)
-      mesh.indices[indexCount + i] = added.indices[i] + floatCount / FLOATS_PER_VERTEX;
+    copyMeshes(addedParts, mesh, floatCount, indexCount);
     this.count(addedParts);
-    return { vertices, indices: { start: indexCount, count: added.indices.length }, added };
+    return { vertices, indices: { start: indexCount, count: addedIndices } };
   }
 
   /** Notes where the parts lie that have just been put at the end. */

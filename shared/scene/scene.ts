@@ -122,16 +122,19 @@ export class Scene {
   note(diff: MapDiff): void {
     const touched = touchedBy(this.map, diff);
     for (const id of touched.sectors) this.stale.add(id);
-    for (const [id, { before = {}, after = {} }] of diff.sector) {
-      this.restyled.add(id);
-      const lines = [before, after].flatMap((sector) => controlsOf(this.map).sourcedFrom(sector));
-      for (const line of lines) this.stale.add(controlsOf(this.map).sectorOf(line));
+    for (const id of diff.sector.keys()) this.restyled.add(id);
+    this.sprites.note(diff);
+
+    const controls = controlsOf(this.map);
+    if (controls.isEmpty) return;
+    for (const { before = {}, after = {} } of diff.sector.values()) {
+      const lines = [before, after].flatMap((sector) => controls.sourcedFrom(sector));
+      for (const line of lines) this.stale.add(controls.sectorOf(line));
     }
     for (const lineId of touched.linedefs) {
-      const tag = controlsOf(this.map).ofLine(lineId)?.tag;
+      const tag = controls.ofLine(lineId)?.tag;
       if (tag) this.staleTags.add(tag);
     }
-    this.sprites.note(diff);
   }
 
   /** Brings the chunks and sprites up to date with all that has been noted. */
