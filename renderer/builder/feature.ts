@@ -1,12 +1,13 @@
 import { Hammer, ShieldCheck } from '@lucide/vue';
 import { defineAsyncComponent, watchEffect } from 'vue';
 import { hasTree } from '@shared/saving/mapLumps';
-import { archiveCommand, mapCommand, type Command } from '../commands/command';
+import { aimed, archiveCommand, frontMap, mapCommand, type Command } from '../commands/command';
 import type { Feature } from '../shell/features';
 import { panelId, showPanel, showsPanel } from '../shell/layout';
 import { buildOptionsOf } from '../workspace/building';
 import { reportsOf } from '../workspace/buildReports';
 import type { OpenArchive } from '../workspace/openArchive';
+import type { OpenMap } from '../workspace/openMap';
 import { useWorkspace } from '../workspace/workspace';
 import { build, entryOfMap, isBuilding, PANEL_ID, verifyStored } from './actions';
 import BuildButton from './BuildButton.vue';
@@ -35,15 +36,20 @@ function overlayCommand(kind: OverlayKind): Command {
 
 export default {
   commands: [
-    mapCommand({
-      id: 'build.map',
-      title: 'Build Map',
-      icon: Hammer,
-      keys: ['F6'],
-      ...MENU,
-      enabled: (map) => canBuild(map.archive),
-      run: (map) => build(map.archive, map.key),
-    }),
+    // Not a `mapCommand`, whose button would ask again after every edit.
+    aimed<OpenMap>(
+      {
+        id: 'build.map',
+        title: 'Build Map',
+        scope: 'map',
+        icon: Hammer,
+        keys: ['F6'],
+        ...MENU,
+        enabled: (map) => canBuild(map.archive),
+        run: (map) => build(map.archive, map.key),
+      },
+      () => frontMap.value,
+    ),
     archiveCommand({
       id: 'build.all',
       title: 'Build All Maps',

@@ -54,7 +54,7 @@ export function aimed<Target>(command: Command<Target>, find: () => Target | und
   };
 }
 
-const frontMap = computed(() => useWorkspace().activeMap);
+export const frontMap = computed(() => useWorkspace().activeMap);
 
 /** A command on the map in front. `enabled` follows its edits and its selection. */
 export function mapCommand(command: Command<OpenMap>): Command {

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { messageOf } from '@shared/base/errors';
-import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { computed, onMounted, ref, shallowRef, useTemplateRef, watch, watchSyncEffect } from 'vue';
 import type { OpenMap } from '../workspace/openMap';
 import { editorOf, type Editor } from './editor';
 import { MapView } from './mapView';
 import ToolOptions from './ToolOptions.vue';
+import type { Tool } from './tools/tool';
 import ViewControls from './ViewControls.vue';
 
 const props = defineProps<{ map: OpenMap }>();
@@ -16,6 +17,14 @@ const fault = ref<string>();
 const isBlank = computed(() => {
   void props.map.revision.value;
   return props.map.document.count('linedef') === 0 && editor.value.isIdle;
+});
+
+/** Its options are only hidden when it is put down, since it is mostly soon taken up again. */
+const lastWithOptions = shallowRef<Tool>();
+watch(editor, () => (lastWithOptions.value = undefined), { flush: 'sync' });
+watchSyncEffect(() => {
+  const { value: tool } = editor.value.tool;
+  if (tool.options) lastWithOptions.value = tool;
 });
 
 function show(shown: Editor, onCleanup: (cleanUp: () => void) => void): void {
@@ -49,7 +58,9 @@ onMounted(() =>
         Right-click to start drawing a room, then click its corners.
       </p>
       <ViewControls :editor />
-      <ToolOptions v-if="editor.tool.value.options" :editor />
+      <div v-show="editor.tool.value.options">
+        <ToolOptions v-if="lastWithOptions" :editor :tool="lastWithOptions" />
+      </div>
     </template>
   </div>
 </template>

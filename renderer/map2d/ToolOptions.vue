@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { computed, type Ref } from 'vue';
+import type { Ref } from 'vue';
 import { runCommand } from '../commands/command';
 import { pickTexture } from '../pickers/pick';
 import type { Editor } from './editor';
+import type { Tool } from './tools/tool';
 
-const props = defineProps<{ editor: Editor }>();
-const tool = computed(() => props.editor.tool.value);
+const props = defineProps<{ editor: Editor; tool: Tool }>();
 
 /** A field that was left empty or out of range shows again what is in force. */
 function setNumber(value: Ref<number>, { target, type }: Event): void {
@@ -28,7 +28,7 @@ function onKey(event: KeyboardEvent): void {
   event.preventDefault();
   field.parentElement?.closest<HTMLElement>('[tabindex]')?.focus();
   if (event.key === 'Escape') void runCommand('2d.cancel');
-  else if (tool.value.refresh) void runCommand('2d.accept');
+  else if (props.tool.refresh) void runCommand('2d.accept');
 }
 </script>
 

@@ -48,6 +48,7 @@ export class Editor {
   pointer: Pointer | undefined;
   private lastChosen: { id: number; thing: Thing } | undefined;
   private isSelectionPassing = false;
+  private isActing = false;
   private afterTool: (() => void) | undefined;
 
   constructor(readonly open: OpenMap) {
@@ -254,15 +255,19 @@ export class Editor {
 
   /** Lets the tool do something, and shows the outcome even if it fails. */
   act(work: (tool: Tool) => void): void {
+    const wasActing = this.isActing;
+    this.isActing = true;
     try {
       work(this.tool.value);
     } finally {
+      this.isActing = wasActing;
       this.aimAgain();
     }
   }
 
   /** With the pointer elsewhere, what is hovered is the other view's business. */
   aimAgain(): void {
+    if (this.isActing) return;
     if (this.pointer && !this.gesture.value) this.tool.value.hover?.(this.pointer);
     this.changes.tell();
   }

@@ -25,9 +25,9 @@ export class Viewport {
     return { minX: topLeft.x, minY: bottomRight.y, maxX: bottomRight.x, maxY: topLeft.y };
   }
 
-  shows(point: Point): boolean {
+  shows(point: Point, marginPixels = 0): boolean {
     const { x, y } = this.toScreen(point);
-    return x >= 0 && x <= this.width && y >= 0 && y <= this.height;
+    return Math.max(-x, x - this.width, -y, y - this.height) <= marginPixels;
   }
 
   toScreen({ x, y }: Point): Point {

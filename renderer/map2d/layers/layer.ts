@@ -11,6 +11,7 @@ const LEAST_TILE_SIZE = 2048;
 interface Tile {
   readonly chunk: Chunk;
   readonly objects: readonly (Mesh | Points<BufferGeometry>)[];
+  isDrawn: boolean;
 }
 
 interface LayerOptions {
@@ -54,13 +55,16 @@ export class Layer {
 
   /** Changed chunks are drawn even if out of sight, so that panning never has to upload them. */
   prepare(seen: Box | undefined): void {
-    for (const { chunk, objects } of this.tiles.values()) {
+    for (const tile of this.tiles.values()) {
+      const { chunk, objects } = tile;
       const isDrawn = chunk.hasChanges || (seen !== undefined && boxesTouch(chunk.box, seen));
       const geometry = chunk.hasChanges && chunk.flush();
-      for (const object of objects) {
-        object.visible = isDrawn;
-        if (geometry) object.geometry = geometry;
-      }
+      if (geometry) for (const object of objects) object.geometry = geometry;
+      if (isDrawn === tile.isDrawn) continue;
+      tile.isDrawn = isDrawn;
+      // Three.js would go through hidden ones in each frame.
+      if (isDrawn) this.group.add(...objects);
+      else this.group.remove(...objects);
     }
   }
 
@@ -86,8 +90,7 @@ export class Layer {
       object.renderOrder = order + index;
       return object;
     });
-    this.group.add(...objects);
-    const tile = { chunk: new Chunk(layout), objects };
+    const tile = { chunk: new Chunk(layout), objects, isDrawn: false };
     this.tiles.set(key, tile);
     return tile;
   }

@@ -7,6 +7,7 @@ const CONE_DEGREES = [-40, -30, -20, -10, 0, 10, 20, 30, 40];
 
 /** Where the 3D view looks from, and which way. */
 export function paintCamera(painter: Painter, at: Point, angleDegrees: number): void {
+  if (!painter.viewport.shows(at, CONE_PIXELS)) return;
   const reach = CONE_PIXELS / painter.viewport.scale;
   const rim = CONE_DEGREES.map((turn) => ({
     x: at.x + Math.cos(radians(angleDegrees + turn)) * reach,

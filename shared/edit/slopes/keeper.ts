@@ -2,7 +2,7 @@ import { NONE, type Fields, type Point } from '../../base/elements';
 import { unlessFaulty } from '../../base/errors';
 import { PLANE_PARTS, type PlanePart } from '../../games/rules/slopes';
 import { traceSector } from '../../geometry/outlines';
-import { heightAt } from '../../geometry/plane';
+import { heightAt, samePlane } from '../../geometry/plane';
 import { planesOf, type Planes } from '../../geometry/planes';
 import { sectorsAtVertex } from '../../geometry/slopes/explain';
 import {
@@ -138,6 +138,7 @@ export class SlopeKeeper {
     const { map } = this.edit;
     if (map.sidedefsOfSector(sectorId).length === 0) return true;
     const now = this.planes.of(sectorId)[part];
+    if (samePlane(now, wanted)) return true;
     const agrees = (corner: Point): boolean =>
       Math.abs(heightAt(now, corner) - heightAt(wanted, corner)) < within;
     return map.linesOfSector(sectorId).every((id) => map.endsOf(id)?.every(agrees) ?? true);
