@@ -108,6 +108,23 @@ describe('models', () => {
     await expect(exportMap(map, new Resources([]), 'obj', 'a.obj')).rejects.toThrow('of tag 1');
   });
 
+  it.each(['glb', 'obj'] as const)(
+    'are refused as %s where a height is too large',
+    async (format) => {
+      const map = ramp();
+      map.edit('Raise', (edit) => edit.set('vertex', vertexAt(map, 0, 256), { zfloor: 1e308 }));
+      await expect(exportMap(map, new Resources([]), format, 'a')).rejects.toThrow(
+        /MAP01.*(sector|linedef) \d lies too far out, or too high/,
+      );
+    },
+  );
+
+  it('stay valid where a flat is scaled beyond all measure', async () => {
+    const map = ramp();
+    map.edit('Scale', (edit) => edit.set('sector', 0, { xscalefloor: 1e308 }));
+    expect((await validGlb(map, new Resources([]))).listMeshes()).toHaveLength(1);
+  });
+
   it('are refused for an empty map', async () => {
     await expect(exportMap(blankMap(), new Resources([]), 'glb', 'a.glb')).rejects.toThrow(
       /no surfaces/,

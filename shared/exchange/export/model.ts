@@ -1,11 +1,11 @@
 import type { Palette } from '../../assets/palette';
 import { rgbaOf } from '../../assets/picture';
 import { encodePng } from '../../assets/pictures/png';
-import { InputError } from '../../base/errors';
+import { InputError, locating } from '../../base/errors';
 import { remembered } from '../../base/remembered';
 import type { Resources } from '../../assets/resources';
 import type { MapDocument } from '../../map/document';
-import { pointAt, valueAt, VERTEX, type Mesh } from '../../scene/mesh';
+import { pointAt, targetOf, valueAt, VERTEX, type Mesh } from '../../scene/mesh';
 import { Scene } from '../../scene/scene';
 import { Skins, type Skin } from '../../scene/skins';
 
@@ -23,6 +23,15 @@ export interface Part {
 }
 
 const GAMMA = 2.2;
+
+function outOfRange(targetCode: number): InputError {
+  const { kind, id } = targetOf(targetCode);
+  return new InputError(`${kind} ${id} lies too far out, or too high, for a model to hold`);
+}
+
+function finiteOrZero(value: number): number {
+  return Number.isFinite(value) ? value : 0;
+}
 
 function addMesh(parts: Map<string, Part>, mesh: Mesh, skins: Skins): void {
   const renumbered = new Map<number, number>();
@@ -42,11 +51,12 @@ function addMesh(parts: Map<string, Part>, mesh: Mesh, skins: Skins): void {
     }));
     const index = remembered(renumbered, mesh.indices[at], () => {
       const { x, y, z } = pointAt(mesh, at);
+      if (!Number.isFinite(x + y + z)) throw outOfRange(value(VERTEX.target));
       const light = Math.min(1, Math.max(0, value(VERTEX.light) / 255));
       const channel = (shift: number): number =>
         ((light * ((value(VERTEX.tint) >> shift) & 255)) / 255) ** GAMMA;
       part.colours.push(channel(16), channel(8), channel(0));
-      part.uvs.push(value(VERTEX.uv) || 0, value(VERTEX.uv + 1) || 0);
+      part.uvs.push(finiteOrZero(value(VERTEX.uv)), finiteOrZero(value(VERTEX.uv + 1)));
       return part.positions.push(x, z, 0 - y) / 3 - 1;
     });
     part.indices.push(index);
@@ -58,8 +68,8 @@ export function modelOf(map: MapDocument, resources: Resources): Part[] {
   const skins = new Skins(resources);
   const parts = new Map<string, Part>();
   for (const chunk of new Scene(map, skins).chunks) {
-    addMesh(parts, chunk.mesh('solid'), skins);
-    addMesh(parts, chunk.mesh('translucent'), skins);
+    for (const layer of ['solid', 'translucent'] as const)
+      locating({ map: map.name }, () => addMesh(parts, chunk.mesh(layer), skins));
   }
   if (parts.size === 0)
     throw new InputError('the map has no surfaces to export', { map: map.name });
