@@ -18,11 +18,14 @@ interface ArchiveStep extends Step {
   after: Archive;
   /** On each side of it, the maps that had outgrown their kept nodes. */
   outgrown: Record<'before' | 'after', readonly string[]>;
-  /** A superseded map whose edits `before` could not hold. */
-  unstored?: readonly [key: string, editor: MapInEditor];
+  /** The edited maps that were open on its far side, and come back with their histories. */
+  shelved: KeyedEditor[];
 }
 
+type KeyedEditor = readonly [key: string, editor: MapInEditor];
+
 const BYTES_PER_LISTED_LUMP = 8;
+const BYTES_PER_OPEN_LINEDEF = 1000;
 
 /**
  * An archive that is being worked on: its lumps with their undo history, and its open maps.
@@ -104,7 +107,13 @@ export class ArchiveDocument {
 
   /** Frees a map's document, unless it has edits to save or to undo. */
   releaseMap(key: string): void {
-    if (this.editors.get(key)?.document.history.all.length === 0) this.editors.delete(key);
+    if (!this.editors.get(key)?.hasPast) this.editors.delete(key);
+  }
+
+  /** For a change of game: a map that Undo brings back is then read afresh, if its lumps hold it. */
+  forgetShelvedMaps(): void {
+    for (const step of this.history.all)
+      step.shelved = step.shelved.filter(([, editor]) => editor.isUnstored);
   }
 
   /** Changes lumps as one undo step. `change` sees the open maps' latest edits. */
@@ -115,12 +124,13 @@ export class ArchiveDocument {
     if (changed === before) return;
     const reshaped = outgrownMaps(before, changed);
     const after = this.keepsNodes ? changed : withoutTrees(changed, reshaped);
-    this.install(after, label);
+    const shelved = this.install(after, label);
     const outgrownBefore = [...this.outgrown];
     const copies = copiesOf(outgrownBefore, before, after);
     if (this.keepsNodes) for (const key of [...reshaped, ...copies]) this.outgrown.add(key);
     const outgrown = { before: outgrownBefore, after: [...this.outgrown] };
-    this.history.record({ label, before, after, outgrown, weight: weightOf(before, after) });
+    const weight = weightOf(before, after, shelved);
+    this.history.record({ label, before, after, outgrown, shelved, weight });
     this.changes.tell('lumps');
   }
 
@@ -136,8 +146,7 @@ export class ArchiveDocument {
     const editor = this.editors.get(key);
     this.drop(key);
     this.change(label, (archive) => replaceMap(archive, this.needEntry(key), lumps));
-    const step = this.history.nextUndo;
-    if (step && editor?.isUnstored) step.unstored = [key, editor];
+    if (editor?.hasPast) this.history.nextUndo?.shelved.push([key, editor]);
   }
 
   /** Undoes or redoes until `position` steps of the history are in effect. */
@@ -150,8 +159,9 @@ export class ArchiveDocument {
         if (!step) break;
         const [from, to] = isBack ? (['after', 'before'] as const) : (['before', 'after'] as const);
         const left = this.current;
-        this.install(carryMaps(step[from], left, step[to]), step.label);
-        if (isBack && step.unstored) this.editors.set(...step.unstored);
+        const shelved = this.install(carryMaps(step[from], left, step[to]), step.label);
+        this.unshelve(step.shelved);
+        step.shelved = shelved;
         for (const key of step.outgrown[to]) this.outgrown.add(key);
         step[from] = left;
         step[to] = this.current;
@@ -260,8 +270,8 @@ export class ArchiveDocument {
     }
   }
 
-  /** For all other changes. A map whose lumps they touch has to be read again. */
-  private install(archive: Archive, label: string): void {
+  /** For all other changes. Closes the maps whose lumps they touch, and returns the edited ones. */
+  private install(archive: Archive, label: string): KeyedEditor[] {
     const entries = findMaps(archive);
     const outdated = [...this.editors].filter(([key, { storedLumps }]) => {
       const entry = entries.find((each) => each.key === key);
@@ -276,6 +286,16 @@ export class ArchiveDocument {
     }
     for (const [key] of outdated) this.drop(key);
     this.setOwn(archive);
+    return outdated.filter(([, editor]) => editor.hasPast);
+  }
+
+  private unshelve(shelved: readonly KeyedEditor[]): void {
+    for (const [key, editor] of shelved) {
+      const entry = entryOf(this.current, key);
+      if (entry && !this.editors.has(key) && sameButForName(entry.lumps, editor.storedLumps))
+        this.editors.set(key, editor);
+    }
+    this.setOwn(this.current);
   }
 
   private drop(key: string): void {
@@ -284,9 +304,11 @@ export class ArchiveDocument {
   }
 }
 
-function weightOf(before: Archive, after: Archive): number {
+function weightOf(before: Archive, after: Archive, shelved: readonly KeyedEditor[]): number {
   const [old, fresh] = [new Set(before.lumps), new Set(after.lumps)];
   const changed = [...old, ...fresh].filter((lump) => old.has(lump) !== fresh.has(lump));
   const listBytes = after.lumps.length * BYTES_PER_LISTED_LUMP;
-  return changed.reduce((total, lump) => total + lump.size, listBytes);
+  const linedefs = shelved.reduce((sum, [, { document }]) => sum + document.count('linedef'), 0);
+  const heldBytes = listBytes + linedefs * BYTES_PER_OPEN_LINEDEF;
+  return changed.reduce((total, lump) => total + lump.size, heldBytes);
 }

@@ -32,6 +32,11 @@ export class MapInEditor {
     return this.document.history.state !== this.storedState;
   }
 
+  /** Whether it holds anything that reading its lumps again would not give. */
+  get hasPast(): boolean {
+    return this.document.history.all.length > 0 || this.isUnstored;
+  }
+
   /** The id of each element of the stored lumps, by its index there. */
   storedIds(kind: Kind): number[] {
     if (!this.storedShape || kind === 'thing') return this.document.ids(kind);

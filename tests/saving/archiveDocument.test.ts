@@ -354,6 +354,43 @@ describe("an archive's history", () => {
     expect(document.isUnsaved).toBe(true);
   });
 
+  it("brings a deleted map's history back, each time", () => {
+    const { document, key, corner, moveCorner } = opened();
+    moveCorner(150);
+    document.change('Delete all', (archive) => withLumps(archive, []));
+    for (const position of [0, 1, 0]) document.travelTo(position);
+    const map = document.openMap(key, GAME);
+    map.undo();
+    expect(map.get('vertex', corner)?.x).toBe(192);
+    document.storeMaps();
+    expect(mapIn(document.archive).get('vertex', corner)?.x).toBe(192);
+  });
+
+  it('keeps the history of a map on each side of a change to its lumps', async () => {
+    const { document, key, corner, moveCorner } = opened();
+    moveCorner(150);
+    changeLump(document, 'VERTEXES', (lump) => withX(lump, corner, 160));
+    document.openMap(key, GAME).edit('Light', (edit) => edit.set('sector', 0, { lightlevel: 8 }));
+    await save(document);
+    const stateAt = (position: number) => {
+      document.travelTo(position);
+      const map = document.openMap(key, GAME);
+      return [map.history.nextUndo?.label, map.get('vertex', corner)?.x, document.isUnsaved];
+    };
+    expect(stateAt(0)).toEqual(['Move', 150, true]);
+    expect(stateAt(1).slice(0, 2)).toEqual(['Light', 160]);
+  });
+
+  it('reads a deleted map afresh if the game has been changed since', () => {
+    const { document, key, corner, moveCorner } = opened();
+    moveCorner(150);
+    document.change('Delete all', (archive) => withLumps(archive, []));
+    document.forgetShelvedMaps();
+    document.travelTo(0);
+    expect(document.openMaps.size).toBe(0);
+    expect(document.openMap(key, GAME).get('vertex', corner)?.x).toBe(150);
+  });
+
   it('refuses a change that would drop edits which the format cannot hold', () => {
     const { document, moveCorner } = opened();
     moveCorner(40_000);
