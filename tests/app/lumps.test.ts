@@ -167,7 +167,10 @@ describeWith([WINDOW], 'the lump workshop', () => {
 
     await app.command('file.new-map');
     await page.getByLabel('Game', { exact: true }).selectOption('srb2');
+    const note = page.getByText('A file remembers one game');
+    expect(await note.count()).toBe(1);
     await page.getByLabel('Put it in').selectOption('zip');
+    expect(await note.count()).toBe(0);
     await button(app, 'Create').click();
     await app.waitForMap('MAP01');
     expect(await app.inMap((map) => map.document.game.key.id)).toBe('srb2');

@@ -121,6 +121,8 @@ describeWith([WINDOW], 'the window', () => {
         document.edit(`Move to ${x}`, (edit) => edit.set('thing', 0, { x }));
     });
     await page.getByRole('tab', { name: 'History' }).click();
+    const listed = page.getByRole('listbox', { name: 'History' }).getByRole('option');
+    expect(await listed.first().innerText()).toBe('Start');
     await page.getByRole('option', { name: 'Move to 70' }).click();
     expect(await app.inMap(({ document }) => document.get('thing', 0)?.x)).toBe(70);
   });

@@ -275,6 +275,16 @@ describe('finding and replacing', () => {
     expect(map.need('thing', 0)).toMatchObject({ id: 3, arg0: 9 });
   });
 
+  it('takes twin tags of 0 and -1 for none, and replaces both', () => {
+    const game = gameFor({ id: 'doom2', format: 'udmf', namespace: 'doom' });
+    const map = roomWithDais(newMap('MAP01', game));
+    map.edit('Replace', (edit) => {
+      edit.set('linedef', 0, { special: 62, id: -1, arg0: 0 });
+      replaceValues(edit, { kind: 'linedef', field: 'id', value: '-1' }, '9', [0]);
+    });
+    expect(map.need('linedef', 0)).toMatchObject({ id: 9, arg0: 9 });
+  });
+
   it('replaces both halves of a tag in UDMF’s Doom namespace, each where it matches', () => {
     const game = gameFor({ id: 'doom2', format: 'udmf', namespace: 'doom' });
     const map = roomWithDais(newMap('MAP01', game));
