@@ -32,6 +32,9 @@ interface SnapOptions extends Pick<SnapRules, 'moving' | 'drawn'> {
   readonly isLoose?: boolean;
 }
 
+/** How a selection came about that the user did not build up. Only `placed` outlasts its mode. */
+type Passing = 'pointed-at' | 'placed';
+
 /** The state of 2D editing for one map: where it looks, and the tool and gesture in use. */
 export class Editor {
   readonly map: MapDocument;
@@ -47,7 +50,7 @@ export class Editor {
   /** Undefined while it is outside the view. */
   pointer: Pointer | undefined;
   private lastChosen: { id: number; thing: Thing } | undefined;
-  private isSelectionPassing = false;
+  private passing: Passing | undefined;
   private isActing = false;
   private afterTool: (() => void) | undefined;
 
@@ -61,7 +64,8 @@ export class Editor {
       open.viewport.value = { ...this.viewport.centre, pixelsPerUnit: this.viewport.scale };
     });
     this.selection.changes.add(() => this.followSelection());
-    this.map.changes.add(() => this.map.isEditing || this.aimAgain());
+    open.closed.add(this.map.changes.add(() => this.map.isEditing || this.aimAgain()));
+    open.mayClose = () => this.mayChangeTool();
     // A preview is kept when anything else needs the map, as it is when the mode changes.
     open.closed.add(
       this.map.interruptions.add(() => {
@@ -178,23 +182,25 @@ export class Editor {
     if (!this.tool.value.hasStroke?.()) this.leaveTool();
     const [from, { map, selection }] = [this.mode, this];
     if (mode === from) return;
-    const kept = this.isSelectionPassing ? [] : selection.ids(from);
+    const { passing } = this;
+    const kept = passing === 'pointed-at' ? [] : selection.ids(from);
     const ids = convertSelection(map, from, kept, mode);
     this.open.mode.value = mode;
     selection.set(
       mode,
       mode === 'thing' ? ids.filter((id) => this.isShown(map.need(mode, id))) : ids,
     );
+    if (passing === 'placed') this.passing = passing;
   }
 
-  /** A selection that the user did not build up, so the next click replaces it. */
-  selectInPassing(elements: readonly ElementRef[]): void {
+  /** The next click replaces it. */
+  selectInPassing(elements: readonly ElementRef[], why: Passing = 'pointed-at'): void {
     this.selection.setElements(elements);
-    this.isSelectionPassing = true;
+    this.passing = why;
   }
 
   dropPassingSelection(): void {
-    if (this.isSelectionPassing) this.selection.clear();
+    if (this.passing) this.selection.clear();
   }
 
   inspect(id: number): void {
@@ -284,7 +290,7 @@ export class Editor {
   /** What 3D or a panel selects must be something that the mode can show and move. */
   private followSelection(): void {
     const { selection } = this;
-    this.isSelectionPassing = false;
+    this.passing = undefined;
     const kinds = MODES.filter((kind) => selection.count(kind) > 0);
     if (kinds.length > 0 && !kinds.includes(this.mode)) this.open.mode.value = kinds[0];
     const id = selection.ids('thing').at(-1) ?? NONE;

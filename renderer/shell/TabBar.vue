@@ -59,7 +59,7 @@ watch(
         @click="workspace.activate(tab)"
         @keydown.enter.self.prevent="workspace.activate(tab)"
         @dblclick="tab === workspace.previewTab && (workspace.previewTab = undefined)"
-        @auxclick.middle="workspace.closeTab(tab)"
+        @auxclick.middle="workspace.dismissTab(tab)"
       >
         <component :is="tab.mapKey === undefined ? File : MapIcon" />
         <span class="ellipsis">{{ nameOf(tab) }}</span>
@@ -68,7 +68,7 @@ watch(
         <button
           class="quiet"
           :aria-label="`Close ${nameOf(tab)}`"
-          @click.stop="workspace.closeTab(tab)"
+          @click.stop="workspace.dismissTab(tab)"
         >
           <X />
         </button>

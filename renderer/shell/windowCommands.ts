@@ -154,8 +154,8 @@ export const windowCommands: Command[] = [
     keys: ['Ctrl+W'],
     ...TABS,
     run() {
-      const { activeTab, closeTab } = useWorkspace();
-      if (activeTab) closeTab(activeTab);
+      const { activeTab, dismissTab } = useWorkspace();
+      if (activeTab) dismissTab(activeTab);
     },
   },
   {

@@ -48,6 +48,8 @@ export class OpenMap {
   readonly markers = shallowReactive(new Map<string, readonly Marker[]>());
   readonly reveals = new Listeners<Reveal>();
   readonly closed = new Listeners();
+  /** Set by a view that holds work which closing would lose. It tells the user why not. */
+  mayClose = (): boolean => true;
 
   constructor(
     readonly archive: OpenArchive,

@@ -101,10 +101,17 @@ export const useWorkspace = defineStore('workspace', () => {
     if (tab.mapKey !== undefined) tab.archive.closeMap(tab.mapKey);
   }
 
+  /** Closes it as the user does, which a map in the middle of something may refuse. */
+  function dismissTab(tab: Tab): void {
+    if (mapOf(tab)?.mayClose() === false) activate(tab);
+    else closeTab(tab);
+  }
+
   /** Overrides detection for this file, or with undefined goes back to it, and reads its maps again. */
   async function setGame(archive: OpenArchive, game: GameKey | undefined): Promise<void> {
     archive.document.storeMaps();
     await archive.setOption('game', (game ?? null) as Json);
+    archive.document.forgetShelvedMaps();
     for (const entry of archive.maps) {
       if (!archive.document.openMaps.has(entry.key)) continue;
       const map = archive.openMap(entry, archive.freshGameOf(entry));
@@ -141,6 +148,7 @@ export const useWorkspace = defineStore('workspace', () => {
     showLump,
     showMap,
     closeTab,
+    dismissTab,
     setGame,
   };
 });

@@ -221,6 +221,17 @@ describeWith([WINDOW], 'the 2D editor', () => {
       expect(await selected('sector')).toEqual([0]);
     });
 
+    it('gives back surfaces that were chosen in 3D when a drag is cancelled', async () => {
+      const floor = { kind: 'sector', id: 0, part: 'floor' } as const;
+      await mouse.press(EAST, 's');
+      await app.inMap((map, surface) => map.selection.setElements([surface]), floor);
+      await app.page.mouse.down({ button: 'right' });
+      await mouse.move([704, 128], 2);
+      await app.page.keyboard.press('Escape');
+      await app.page.mouse.up({ button: 'right' });
+      expect(await app.inMap((map) => map.selection.surfaces)).toEqual([floor]);
+    });
+
     it('scrolls the view while the pointer is outside it', async () => {
       const { x } = await viewport();
       const box = (await mouse.surface.boundingBox())!;
@@ -243,6 +254,7 @@ describeWith([WINDOW], 'the 2D editor', () => {
       await mouse.wheel([0, 256], 16);
       await mouse.drag([0, 256], [-2.5, 258.5]);
       expect((await shown()).table('vertex')).toContainEqual({ x: -2.5, y: 258.5 });
+      expect(await app.page.getByLabel('Pointer', { exact: true }).innerText()).toBe('-2.5, 258.5');
       await showAfresh(0);
       expect((await size()).trim()).toBe('1');
     });
@@ -294,6 +306,18 @@ describeWith([WINDOW], 'the 2D editor', () => {
       await mouse.clickEach([64, 256], [64, 384], [192, 384]);
       await press('v', 'Shift+d', 'Control+Shift+d');
       await app.page.locator('.notice', { hasText: 'Finish the stroke' }).first().waitFor();
+      await mouse.click([192, 256]);
+      await press('Enter');
+      expect(await steps()).toEqual(['Draw 3 linedefs']);
+    });
+
+    it('keeps a tab open while a stroke is half drawn in it', async () => {
+      const tabCount = () => app.inWorkspace(({ tabs }) => tabs.length);
+      const before = await tabCount();
+      await mouse.press([64, 256], 'Control+d');
+      await mouse.clickEach([64, 256], [64, 384], [192, 384]);
+      await press('Control+w');
+      expect(await tabCount()).toBe(before);
       await mouse.click([192, 256]);
       await press('Enter');
       expect(await steps()).toEqual(['Draw 3 linedefs']);
@@ -474,6 +498,14 @@ describeWith([WINDOW], 'the 2D editor', () => {
       expect(map.get('sector', roomAt(map, 384, -192))).toMatchObject({ heightfloor: 32, id: 7 });
       expect(map.table('thing').at(-1)).toMatchObject({ type: IMP, x: 448, y: -128 });
       expect(await steps()).toEqual(['Cut 1 sector', 'Paste 1 sector']);
+    });
+
+    it('carries a paste to another mode, where the next click still replaces it', async () => {
+      await mouse.press(EAST, 's', 'Control+c');
+      await mouse.press([384, -192], 'Control+v', 'Enter', 'l');
+      expect(await selected('linedef')).toHaveLength(4);
+      await mouse.click([0, 128]);
+      expect(await selected('linedef')).toEqual([lineAt(await shown(), 0, 128)]);
     });
 
     it('turns each thing to face the pointer', async () => {

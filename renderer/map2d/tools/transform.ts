@@ -105,7 +105,7 @@ export class TransformTool implements Tool {
   refresh(): void {
     const placed = this.place(false);
     this.edit.publish();
-    if (placed) this.editor.selectInPassing(placed.elements);
+    if (placed) this.editor.selectInPassing(placed.elements, 'placed');
   }
 
   accept(): void {
@@ -113,7 +113,7 @@ export class TransformTool implements Tool {
     this.edit.commit();
     this.restoreSelection = undefined;
     this.editor.putToolDown();
-    if (placed) this.editor.selectInPassing(placed.elements);
+    if (placed) this.editor.selectInPassing(placed.elements, 'placed');
     if (placed?.elements.length === 0)
       notify('Nothing was pasted: lines with only void around them are left out.', {
         tone: 'warning',
