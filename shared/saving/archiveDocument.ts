@@ -94,13 +94,13 @@ export class ArchiveDocument {
     const entry = this.needEntry(key);
     const document = this.inMap(entry, () => readMap(packEntry(entry, game)));
     this.drop(key);
-    this.editors.set(key, new MapInEditor(document, entry.lumps));
+    this.editors.set(key, new MapInEditor(document, entry.lumps, this.outgrown.has(key)));
     return document;
   }
 
   /** Takes on a document whose edits were never stored, as after a crash. */
   adoptMap(entry: MapEntry, document: MapDocument): void {
-    const editor = new MapInEditor(document, entry.lumps);
+    const editor = new MapInEditor(document, entry.lumps, this.outgrown.has(entry.key));
     editor.forgetStored();
     this.editors.set(entry.key, editor);
   }
@@ -212,7 +212,9 @@ export class ArchiveDocument {
     this.storeMaps();
     const { looseChanges } = this;
     const state = this.history.state;
-    const maps = [...this.editors.values()].map((editor) => ({
+    // What a shelved map holds is saved, or else given up, with the step that shelved it.
+    const shelved = this.history.all.flatMap((step) => step.shelved);
+    const maps = [...this.editors, ...shelved].map(([, editor]) => ({
       editor,
       state: editor.document.history.state,
     }));
@@ -292,7 +294,7 @@ export class ArchiveDocument {
   private unshelve(shelved: readonly KeyedEditor[]): void {
     for (const [key, editor] of shelved) {
       const entry = entryOf(this.current, key);
-      if (entry && !this.editors.has(key) && sameButForName(entry.lumps, editor.storedLumps))
+      if (entry && !this.editors.has(key) && editor.isStoredAs(entry))
         this.editors.set(key, editor);
     }
     this.setOwn(this.current);

@@ -2,9 +2,16 @@ import { bytesOf, type Lump } from '../archive/archive';
 import type { NamedBytes } from '../base/bytes';
 import type { Kind } from '../base/elements';
 import { writeMap } from '../formats/codec';
+import type { MapEntry } from '../formats/maps';
 import type { MapDocument } from '../map/document';
-import { withFieldsOf, withoutTree, withWallsOf } from './mapLumps';
-import { sameShape, shapeAsRead, shapeOf, type Shape } from './shape';
+import {
+  sameButForBuilt,
+  sameButForName,
+  withFieldsOf,
+  withoutTree,
+  withWallsOf,
+} from './mapLumps';
+import { differInShape, sameShape, shapeAsRead, shapeOf, type Shape } from './shape';
 
 /** A map's live document, and how it stands to its lumps in the archive and on the disk. */
 export class MapInEditor {
@@ -19,6 +26,8 @@ export class MapInEditor {
     readonly document: MapDocument,
     /** The map's lumps in the archive. If anyone else changes them, the document is out of date. */
     public storedLumps: readonly Lump[],
+    /** The nodes that it was read with were kept, though they did not fit. */
+    private readonly wasOutgrown = false,
   ) {
     this.savedState = this.storedState = document.history.state;
     this.storedShape = shapeAsRead(document);
@@ -35,6 +44,15 @@ export class MapInEditor {
   /** Whether it holds anything that reading its lumps again would not give. */
   get hasPast(): boolean {
     return this.document.history.all.length > 0 || this.isUnstored;
+  }
+
+  /** Whether these lumps are the ones that it stored, even if they have been built since. */
+  isStoredAs(entry: MapEntry): boolean {
+    if (sameButForName(entry.lumps, this.storedLumps)) return true;
+    const stored = { ...entry, lumps: this.storedLumps };
+    return (
+      sameButForBuilt(stored, entry) && !differInShape(stored, entry, () => this.document.game.key)
+    );
   }
 
   /** The id of each element of the stored lumps, by its index there. */
@@ -62,6 +80,7 @@ export class MapInEditor {
     } else if (sameShape(shape, first)) {
       put(
         this.lumpsOfFirstShape ? withFieldsOf(bytesOf(this.lumpsOfFirstShape), written) : written,
+        this.wasOutgrown,
       );
     } else if (keepsNodes) {
       put(withWallsOf(bytesOf(this.storedLumps), written, this.document), true);

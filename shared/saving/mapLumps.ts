@@ -66,6 +66,15 @@ function builtLumpsOf({ lumps }: MapEntry): Lump[] {
   return lumps.filter((lump, index) => isVertexes(lump) || isBuilt(lump, index, lumps));
 }
 
+/** Whether they differ at most in lumps that a builder writes, of which VERTEXES is one. */
+export function sameButForBuilt(a: MapEntry, b: MapEntry): boolean {
+  const rest = (entry: MapEntry): Lump[] => {
+    const built = builtLumpsOf(entry);
+    return entry.lumps.filter((lump) => !built.includes(lump));
+  };
+  return sameLumps(rest(a), rest(b));
+}
+
 /** Whether they differ at most in lumps that no map editor or builder writes, such as SCRIPTS. */
 export function sameLevel(a: MapEntry, b: MapEntry): boolean {
   return sameLumps(fieldLumpsOf(a), fieldLumpsOf(b)) && sameLumps(builtLumpsOf(a), builtLumpsOf(b));

@@ -63,6 +63,12 @@ function withX(vertexes: Lump, vertex: number, x: number) {
   return withData(vertexes, data);
 }
 
+function addScripts(archive: Archive) {
+  const [entry] = findMaps(archive);
+  const scripts = { name: 'SCRIPTS', data: Uint8Array.of(65) };
+  return replaceMap(archive, entry, [...bytesOf(entry.lumps), scripts]);
+}
+
 const mapIn = (archive: Archive) => openEntry(archive, findMaps(archive)[0]);
 const faultsIn = (archive: Archive) => verifyMap(packEntry(findMaps(archive)[0], GAME));
 
@@ -218,6 +224,18 @@ describe('nodes that no longer fit', () => {
     expect(verdicts(await save(document))).toEqual([0]);
   });
 
+  it('that a map was opened with do not come back when its edit is undone', async () => {
+    const { document, key, corner } = opened();
+    document.keepsNodes = true;
+    reshape(document);
+    const map = document.openMap(key, GAME);
+    document.keepsNodes = false;
+    map.edit('Move', (edit) => edit.set('vertex', corner, { x: 140 }));
+    await save(document);
+    map.undo();
+    expect(verdicts(await save(document))).toEqual([0]);
+  });
+
   it('that came with the file stay gone after a build, an edit and its undoing', async () => {
     const maker = opened();
     maker.document.keepsNodes = true;
@@ -300,11 +318,6 @@ describe("an archive's history", () => {
 
   it("undoes a change to a map's SCRIPTS without undoing what was drawn since", async () => {
     const { document, key, corner } = opened();
-    const addScripts = (archive: Archive) => {
-      const [entry] = findMaps(archive);
-      const scripts = { name: 'SCRIPTS', data: Uint8Array.of(65) };
-      return replaceMap(archive, entry, [...bytesOf(entry.lumps), scripts]);
-    };
     document.change('Add SCRIPTS', addScripts);
     document.openMap(key, GAME).edit('Move', (edit) => edit.set('vertex', corner, { x: 150 }));
     await save(document);
@@ -378,7 +391,24 @@ describe("an archive's history", () => {
       return [map.history.nextUndo?.label, map.get('vertex', corner)?.x, document.isUnsaved];
     };
     expect(stateAt(0)).toEqual(['Move', 150, true]);
-    expect(stateAt(1).slice(0, 2)).toEqual(['Light', 160]);
+    expect(stateAt(1)).toEqual(['Light', 160, false]);
+  });
+
+  it.each([
+    ['only built', undefined, ['Move']],
+    ['reshaped', 170, []],
+  ])('gives a map that was %s since a step only a history that fits', async (_, x, labels) => {
+    const { document, key, corner, moveCorner } = opened();
+    moveCorner(150);
+    document.change('Add SCRIPTS', addScripts);
+    if (x) document.openMap(key, GAME).edit('Later', (edit) => edit.set('vertex', corner, { x }));
+    await save(document);
+    document.travelTo(0);
+    const map = document.openMap(key, GAME);
+    expect(map.history.all.map(({ label }) => label)).toEqual(labels);
+    expect(map.get('vertex', corner)?.x).toBe(x ?? 150);
+    map.undo();
+    expect(faultsIn(await save(document))).toEqual([]);
   });
 
   it('reads a deleted map afresh if the game has been changed since', () => {
