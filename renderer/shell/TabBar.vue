@@ -68,6 +68,7 @@ watch(
         <button
           class="quiet"
           :aria-label="`Close ${nameOf(tab)}`"
+          @mousedown.prevent
           @click.stop="workspace.dismissTab(tab)"
         >
           <X />

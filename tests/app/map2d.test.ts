@@ -317,9 +317,10 @@ describeWith([WINDOW], 'the 2D editor', () => {
       await mouse.press([64, 256], 'Control+d');
       await mouse.clickEach([64, 256], [64, 384], [192, 384]);
       await press('Control+w');
-      expect(await tabCount()).toBe(before);
       await mouse.click([192, 256]);
-      await press('Enter');
+      await app.page.getByLabel('Close MAP01').click();
+      expect(await tabCount()).toBe(before);
+      await app.page.keyboard.press('Enter');
       expect(await steps()).toEqual(['Draw 3 linedefs']);
     });
 
