@@ -2,6 +2,7 @@ import { FRONT, NONE, type Fields } from '../base/elements';
 import { PLANE_PARTS } from '../games/rules/slopes';
 import { samePlane } from '../geometry/plane';
 import { planesOf } from '../geometry/planes';
+import { isShut, plainHeight } from '../geometry/slopes/own';
 import { needsTexture, textureOn, WALL_PARTS, wallOf } from '../geometry/walls';
 import type { MapDocument } from '../map/document';
 import type { Edit } from '../map/edit';
@@ -35,6 +36,31 @@ function holesAmong(map: MapDocument, key: SideKey, parts: readonly WallPart[]):
   const bare = parts.filter((part) => !textureOn(sidedef, part));
   const wall = bare.length > 0 && wallOf(map, lineOfKey(key), sideOfKey(key));
   return wall ? bare.filter((part) => needsTexture(wall, part)) : [];
+}
+
+/** The bare steps inside a shut door or lift, which will show once it has opened. */
+export function hiddenSteps(map: MapStore, key: SideKey): WallPart[] {
+  const own = map.get('sector', sectorFaced(map, key));
+  const other = own && isShut(own) && map.get('sector', sectorFaced(map, opposite(key)));
+  if (!other || isShut(other)) return [];
+  const isStep = (part: WallPart): boolean =>
+    part === 'top'
+      ? plainHeight(other, 'ceiling') < plainHeight(own, 'ceiling')
+      : plainHeight(other, 'floor') > plainHeight(own, 'floor');
+  return STEP_PARTS.filter((part) => isStep(part) && !textureOn(sidedefAt(map, key), part));
+}
+
+/** Notes a side's bare parts. The result gives those that have been exposed since. */
+export function watchHoles(
+  map: MapStore,
+  key: SideKey,
+  holesInView: () => WallPart[],
+): () => WallPart[] {
+  const [seen, hidden] = [holesInView(), hiddenSteps(map, key)];
+  return () =>
+    [...holesInView(), ...hiddenSteps(map, key).filter((part) => !hidden.includes(part))].filter(
+      (part) => !seen.includes(part),
+    );
 }
 
 export function isBareWall(map: MapStore, key: SideKey): boolean {
@@ -112,11 +138,11 @@ export function fillParts(
 /** Runs `work` and textures the walls that it exposes. One that was already bare stays so. */
 export function fillingWalls<T>(edit: Edit, lineIds: readonly number[], work: () => T): T {
   const keys = bothSides(lineIds);
-  const before = keys.map((key) => holesAmong(edit.map, key, WALL_PARTS));
-  const result = work();
-  const fresh = keys.map((key, i) =>
-    holesAmong(edit.map, key, WALL_PARTS).filter((part) => !before[i].includes(part)),
+  const watches = keys.map((key) =>
+    watchHoles(edit.map, key, () => holesAmong(edit.map, key, WALL_PARTS)),
   );
+  const result = work();
+  const fresh = watches.map((freshHoles) => freshHoles());
   keys.forEach((key, i) => fillParts(edit, key, fresh[i]));
   return result;
 }

@@ -7,9 +7,11 @@ import { pasteClip } from '@shared/edit/clipboard/paste';
 import { deleteElements } from '@shared/edit/delete';
 import { makeDoor } from '@shared/edit/door';
 import { replaceValues } from '@shared/edit/find';
+import { raiseSectors } from '@shared/edit/heights';
 import { insertVertex } from '@shared/edit/linedefs';
 import { moveElements, transformElements } from '@shared/edit/move';
 import { addThing } from '@shared/edit/things';
+import { textureOn } from '@shared/geometry/walls';
 import type { MapDocument } from '@shared/map/document';
 import { blankMap, drawRoom, lineAt, point, rectangle, roomAt, set } from '../support/maps';
 import { expectSound } from './expectSound';
@@ -52,6 +54,35 @@ describe.each(['doom', 'hexen', 'udmf'] as const)('a door in %s', (format) => {
     map.edit('Delete', (edit) => deleteElements(edit, 'sector', [far]));
     drawRoom(map, rectangle(144, 0, 400, 128));
     expectDoorAt(map, 64);
+  });
+
+  const stepIn = (map: MapDocument, y: number) =>
+    textureOn(map.sidedefOf(lineAt(map, 144, y), BACK), 'bottom');
+
+  it('gets a step, for when it opens, where the floor behind it is raised', () => {
+    const { map, far } = roomsAndDoor();
+    expect(stepIn(map, 64)).toBeUndefined();
+    map.edit('Raise', (edit) => raiseSectors(edit, [far], 'floor', 16));
+    expect(stepIn(map, 64)).toBeDefined();
+  });
+
+  it.each(['pasted', 'dragged'])('gets that step when it is %s next to a higher floor', (how) => {
+    const { map, door, far } = roomsAndDoor();
+    const clip = copyOf(map, door);
+    map.edit('Raise', (edit) => raiseSectors(edit, [far], 'floor', 16));
+    const x = how === 'pasted' ? 0 : 1024;
+    const { sectors } = map.edit('Paste', (edit) => pasteClip(edit, clip, shiftBy({ x, y: 128 })));
+    if (x) move(map, sectors[0], -x, 0);
+    expect(stepIn(map, 192)).toBeDefined();
+  });
+
+  it('keeps a step that was left bare until it comes into view', () => {
+    const { map, door, far } = roomsAndDoor();
+    map.edit('Set', (edit) => edit.set('sector', far, { heightfloor: 16 }));
+    map.edit('Raise', (edit) => raiseSectors(edit, [far], 'floor', 8));
+    expect(stepIn(map, 64)).toBeUndefined();
+    map.edit('Open', (edit) => raiseSectors(edit, [door], 'ceiling', 64));
+    expect(stepIn(map, 64)).toBeDefined();
   });
 
   it('brings its faces when it is pasted between walls', () => {

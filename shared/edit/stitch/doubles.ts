@@ -10,7 +10,7 @@ import {
   startOf,
   type SideKey,
 } from '../sides';
-import { exposedParts, fillParts, setSideAt, solidTexture } from '../walls';
+import { exposedParts, fillParts, hiddenSteps, setSideAt, solidTexture } from '../walls';
 import type { Leftovers } from './leftovers';
 import { isFence, leadAmong, lookFor, mappersFields } from './mergedLook';
 import { faceDoorOutwards, flagSides } from './reface';
@@ -89,7 +89,7 @@ export function mergeDoubles(
   for (const side of SIDES) {
     const [key, before] = [sideKey(keptId, side), isTurned ? 1 - side : side];
     if (looks[before]) setSideAt(edit, key, looks[before]);
-    fillParts(edit, key, exposedParts(map, key), textures[before]);
+    fillParts(edit, key, [...exposedParts(map, key), ...hiddenSteps(map, key)], textures[before]);
   }
   if (wasSolid) faceDoorOutwards(edit, keptId);
   return { lost, isUnsure };

@@ -16,6 +16,7 @@ import {
   setSideAt,
   showsBare,
   solidTexture,
+  watchHoles,
 } from '../walls';
 import type { Leftovers } from './leftovers';
 
@@ -35,7 +36,7 @@ interface Aids {
 interface SidePlan {
   readonly key: SideKey;
   readonly sector: number;
-  readonly wasExposed: readonly WallPart[];
+  readonly freshHoles: () => WallPart[];
   /** A wall with no texture and no height, as in a sector that is shut. */
   readonly wasHiddenBare: boolean;
   readonly texture: string | undefined;
@@ -72,7 +73,7 @@ export function reface(
   const planSide = (key: SideKey): SidePlan => ({
     key,
     sector: facing.get(key) ?? sectorFaced(map, key),
-    wasExposed: exposedParts(map, key),
+    freshHoles: watchHoles(map, key, () => exposedParts(map, key)),
     wasHiddenBare: isBareWall(map, key) && !showsBare(map, key),
     texture: solidTexture(map, key) ?? solidTexture(map, opposite(key)) ?? wall?.(key),
   });
@@ -105,10 +106,8 @@ export function reface(
 
 /** All are looked at before any is written to, since each write may have slopes worked out anew. */
 function coverFreshWalls(edit: Edit, plans: readonly SidePlan[]): void {
-  const fresh = plans.map(({ key, wasExposed, wasHiddenBare }): WallPart[] =>
-    wasHiddenBare && showsBare(edit.map, key)
-      ? ['middle']
-      : exposedParts(edit.map, key).filter((part) => !wasExposed.includes(part)),
+  const fresh = plans.map(({ key, freshHoles, wasHiddenBare }): WallPart[] =>
+    wasHiddenBare && showsBare(edit.map, key) ? ['middle'] : freshHoles(),
   );
   // A grating would not do for a wall, so none is left for one to keep or to borrow.
   plans.forEach(({ key }, i) => {
