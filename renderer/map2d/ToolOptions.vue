@@ -41,7 +41,17 @@ function onKey(event: KeyboardEvent): void {
   >
     <b>{{ tool.title }}</b>
     <template v-for="option in tool.options" :key="tool.title + option.label">
-      <button v-if="option.kind === 'action'" @mousedown.prevent @click="option.run()">
+      <button
+        v-if="option.kind === 'action' && option.icon"
+        class="quiet"
+        :aria-label="option.label"
+        :data-tip="option.label"
+        @mousedown.prevent
+        @click="option.run()"
+      >
+        <component :is="option.icon" />
+      </button>
+      <button v-else-if="option.kind === 'action'" @mousedown.prevent @click="option.run()">
         {{ option.label }}
       </button>
       <label v-else-if="option.kind === 'flag'" class="row" @mousedown.prevent>
@@ -97,7 +107,7 @@ function onKey(event: KeyboardEvent): void {
   inset: auto 8px 8px;
   display: flex;
   flex-wrap: wrap;
-  gap: 6px 10px;
+  gap: 6px 8px;
   align-items: center;
   width: fit-content;
   margin: auto;

@@ -1,5 +1,5 @@
 import type { Point } from '@shared/base/elements';
-import type { Ref } from 'vue';
+import type { Component, Ref } from 'vue';
 import { hintFor } from '../../commands/held';
 import { HELD_KEYS } from '../heldKeys';
 import type { Painter } from '../painter';
@@ -43,7 +43,7 @@ export type ToolOption = { readonly label: string } & (
   | { readonly kind: 'flag'; readonly value: Ref<boolean> }
   | { readonly kind: 'choice'; readonly value: Ref<string>; readonly choices: readonly string[] }
   | { readonly kind: 'texture'; readonly value: Ref<string> }
-  | { readonly kind: 'action'; run(): void }
+  | { readonly kind: 'action'; readonly icon?: Component; run(): void }
 );
 
 /** What the mouse does. One tool is in use at a time, and Escape returns to selecting. */

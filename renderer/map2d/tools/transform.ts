@@ -1,3 +1,7 @@
+import {
+  TrianglesCenterlineDashedVertical,
+  TrianglesCenterlineDashedHorizontal,
+} from '@lucide/vue';
 import type { Box, Point } from '@shared/base/elements';
 import { applied } from '@shared/edit/affine';
 import { bearingDegrees, distance, radians } from '@shared/geometry/measure';
@@ -50,8 +54,18 @@ export class TransformTool implements Tool {
       this.field('Width %', 'scaleX', 100),
       this.field('Height %', 'scaleY', 100),
       this.field('Angle', 'angleDegrees'),
-      { kind: 'action', label: 'Mirror ↔', run: () => this.mirror('scaleX') },
-      { kind: 'action', label: 'Mirror ↕', run: () => this.mirror('scaleY') },
+      {
+        kind: 'action',
+        label: 'Mirror left to right',
+        icon: TrianglesCenterlineDashedVertical,
+        run: () => this.mirror('scaleX'),
+      },
+      {
+        kind: 'action',
+        label: 'Mirror top to bottom',
+        icon: TrianglesCenterlineDashedHorizontal,
+        run: () => this.mirror('scaleY'),
+      },
       ...(pasteShift
         ? [{ kind: 'flag', label: 'New tags', value: settings.renumbersTags } as const]
         : []),
