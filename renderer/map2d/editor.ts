@@ -7,7 +7,7 @@ import type { MapDocument } from '@shared/map/document';
 import type { Selection } from '@shared/map/selection';
 import { effectScope, ref, shallowRef, watch } from 'vue';
 import { showsInspector } from '../shell/layout';
-import { notify, reportError } from '../ui/notices';
+import { reportError } from '../ui/notices';
 import { perMap, type Mode, type OpenMap } from '../workspace/openMap';
 import { MODES, NO_FILTER, passesFilter, type Look } from './look';
 import { pick } from './picking';
@@ -65,7 +65,7 @@ export class Editor {
     });
     this.selection.changes.add(() => this.followSelection());
     open.closed.add(this.map.changes.add(() => this.map.isEditing || this.aimAgain()));
-    open.mayClose = () => this.mayChangeTool();
+    open.hasStroke = () => this.tool.value.hasStroke?.() ?? false;
     // A preview is kept when anything else needs the map, as it is when the mode changes.
     open.closed.add(
       this.map.interruptions.add(() => {
@@ -179,7 +179,7 @@ export class Editor {
 
   /** Carries the selection over: it becomes the elements of the new kind that it wholly covers. */
   setMode(mode: Mode): void {
-    if (!this.tool.value.hasStroke?.()) this.leaveTool();
+    if (!this.open.hasStroke()) this.leaveTool();
     const [from, { map, selection }] = [this.mode, this];
     if (mode === from) return;
     const { passing } = this;
@@ -206,13 +206,6 @@ export class Editor {
   inspect(id: number): void {
     if (!this.selection.has(this.mode, id)) this.selectInPassing([{ kind: this.mode, id }]);
     showsInspector.value = true;
-  }
-
-  /** Undo cannot bring back a half-drawn stroke, so another tool must wait. Says so if it must. */
-  mayChangeTool(): boolean {
-    if (!this.tool.value.hasStroke?.()) return true;
-    notify('Finish the stroke with Enter, or drop it with Esc.');
-    return false;
   }
 
   /** `make` runs once the tool before it has let go of the map. */

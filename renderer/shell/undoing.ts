@@ -78,8 +78,10 @@ async function mayRevertMaps(open: OpenArchive, by: Direction): Promise<boolean>
 }
 
 export async function stepHistory(by: Direction): Promise<void> {
+  const { activeArchive: open, activeMap } = useWorkspace();
+  // Finishing the stroke would then throw away the way back.
+  if (activeMap?.isStrokeInTheWay()) return;
   const target = targetFor(by);
-  const open = useWorkspace().activeArchive;
   if (open && target === open.document && !(await mayRevertMaps(open, by))) return;
   target?.travelTo(target.history.position + by);
 }

@@ -2,6 +2,7 @@ import { ask } from '../ui/questions';
 import { request } from './bridge';
 import { dropJournals } from './journalling';
 import type { OpenArchive } from './openArchive';
+import type { OpenMap } from './openMap';
 import { storePreferences } from './preferences';
 import { forget, save } from './saving';
 import { useWorkspace } from './workspace';
@@ -10,12 +11,28 @@ function holdsWork(open: OpenArchive): boolean {
   return open.isUnsaved || [...open.openMaps.values()].some((map) => map.document.isEditing);
 }
 
+function midStroke(open: OpenArchive): OpenMap[] {
+  return [...open.openMaps.values()].filter((map) => map.hasStroke());
+}
+
+async function mayDropStrokes(archives: readonly OpenArchive[]): Promise<boolean> {
+  const names = archives.flatMap(midStroke).map(({ name }) => name);
+  if (names.length === 0) return true;
+  const choice = await ask({
+    title: `Drop the half-drawn stroke in ${names.join(', ')}?`,
+    message: 'It is not part of the map until it is finished, so saving does not keep it.',
+    choices: ['Drop it'],
+  });
+  return choice !== undefined;
+}
+
 /**
  * Resolves with false if the user would rather go on working. Editing goes on during a save, so it
  * looks again after each one.
  */
 async function settleUnsaved(isClosing: (open: OpenArchive) => boolean): Promise<boolean> {
   const workspace = useWorkspace();
+  if (!(await mayDropStrokes(workspace.archives.filter(isClosing)))) return false;
   const givenUp = new Set<OpenArchive>();
   const next = (): OpenArchive | undefined =>
     workspace.archives.find((open) => isClosing(open) && holdsWork(open) && !givenUp.has(open));
@@ -41,7 +58,10 @@ let isClosingWindow = false;
 let isSettled = false;
 
 export function mustAskBeforeClosing(): boolean {
-  return !isSettled && useWorkspace().archives.some(holdsWork);
+  return (
+    !isSettled &&
+    useWorkspace().archives.some((open) => holdsWork(open) || midStroke(open).length > 0)
+  );
 }
 
 export async function closeWindow(): Promise<void> {

@@ -6,6 +6,7 @@ import { boxOfPoints } from '@shared/map/boxes';
 import type { MapDocument } from '@shared/map/document';
 import { Selection, type Surface } from '@shared/map/selection';
 import type { Camera } from '@shared/scene/camera';
+import { notify } from '../ui/notices';
 import type { OpenArchive } from './openArchive';
 
 /** The middle of the 2D view, and its zoom. */
@@ -48,8 +49,8 @@ export class OpenMap {
   readonly markers = shallowReactive(new Map<string, readonly Marker[]>());
   readonly reveals = new Listeners<Reveal>();
   readonly closed = new Listeners();
-  /** Set by a view that holds work which closing would lose. It tells the user why not. */
-  mayClose = (): boolean => true;
+  /** Whether a stroke is half drawn, and so not in the document yet. The 2D editor sets this. */
+  hasStroke = (): boolean => false;
 
   constructor(
     readonly archive: OpenArchive,
@@ -78,6 +79,13 @@ export class OpenMap {
   /** Also true of one that was read again, whose edits would go nowhere. */
   get isClosed(): boolean {
     return this.archive.openMaps.get(this.key) !== this;
+  }
+
+  /** Undo cannot bring back a half-drawn stroke, so much must wait for it. Says so if it must. */
+  isStrokeInTheWay(): boolean {
+    if (!this.hasStroke()) return false;
+    notify('Finish the stroke with Enter, or drop it with Esc.');
+    return true;
   }
 
   /** Selects the elements, and brings them or else `at` into both views. */

@@ -101,9 +101,9 @@ export const useWorkspace = defineStore('workspace', () => {
     if (tab.mapKey !== undefined) tab.archive.closeMap(tab.mapKey);
   }
 
-  /** Closes it as the user does, which a map in the middle of something may refuse. */
+  /** Closes it as the user does, unless a stroke is half drawn there. */
   function dismissTab(tab: Tab): void {
-    if (mapOf(tab)?.mayClose() === false) activate(tab);
+    if (mapOf(tab)?.isStrokeInTheWay()) activate(tab);
     else closeTab(tab);
   }
 

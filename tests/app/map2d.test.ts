@@ -324,6 +324,27 @@ describeWith([WINDOW], 'the 2D editor', () => {
       expect(await steps()).toEqual(['Draw 3 linedefs']);
     });
 
+    it('lets neither the Undo button nor closing the file spoil a stroke', async () => {
+      await mouse.press(EAST, 's', 'Delete');
+      await mouse.press([64, 256], 'Control+d');
+      await mouse.clickEach([64, 256], [64, 384], [192, 384]);
+      await app.page.locator('[data-command="edit.undo"]').click();
+      await app.command('file.close');
+      await app.page.getByText('Drop the half-drawn stroke in MAP01?').waitFor();
+      await app.page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
+      await mouse.click([192, 256]);
+      await press('Enter');
+      expect(await steps()).toEqual(['Delete 1 sector', 'Draw 3 linedefs']);
+    });
+
+    it('finishes a rectangle at the pointer on Enter', async () => {
+      await mouse.press([64, 256], 'Control+Shift+d');
+      await mouse.click([64, 256]);
+      await mouse.press([192, 384], 'Enter');
+      const map = await shown();
+      expect(areaOf(map, roomAt(map, 128, 320))).toBe(128 * 128);
+    });
+
     it('starts on a right click, locks the angle with Alt, and closes an outline', async () => {
       await mouse.click([0, -256], { button: 'right' });
       await mouse.click([140, -118], { keys: ['Alt'] });
@@ -593,7 +614,7 @@ describeWith([WINDOW], 'the 2D editor', () => {
       await mouse.press(EAST, 's', 'Control+c');
       await mouse.press([384, -192], 'Control+v');
       await mouse.drag([640, -192], [384, 64], { button: 'left' });
-      await app.page.getByRole('button', { name: 'Mirror ↕' }).click();
+      await app.page.getByRole('button', { name: 'Mirror top to bottom' }).click();
       await option('New tags').check();
       await mouse.click([0, -192]);
       const map = await shown();

@@ -34,7 +34,7 @@ function copy(editor: Editor, ids: readonly number[]): void {
 
 /** It lands under the pointer, a whole number of grid steps from where it was. */
 function paste(editor: Editor, copied: Clip): void {
-  if (!editor.mayChangeTool()) return;
+  if (editor.open.isStrokeInTheWay()) return;
   const [from, to] = [centreOf(copied.box), editor.pointer?.at ?? editor.viewport.centre];
   const step = settings.snapsToGrid.value ? editor.gridSize : 1;
   const shift = onGrid({ x: to.x - from.x, y: to.y - from.y }, step);

@@ -41,7 +41,7 @@ function toolCommand({ tool, needs, make, ...listing }: ToolListing): Command {
     ...listing,
     checked: isInUse,
     run(editor) {
-      if (!editor.mayChangeTool()) return;
+      if (editor.open.isStrokeInTheWay()) return;
       if (isInUse(editor)) return editor.leaveTool();
       if (layout.value === '3d') layout.value = 'split';
       // A sector's whole outline is never what stairs or a curve were meant for.

@@ -100,6 +100,11 @@ export class ShapeTool implements Tool {
     };
   }
 
+  accept(): void {
+    if (!this.first) this.editor.putToolDown();
+    else if (this.aim) this.finish(this.first, this.aim.point);
+  }
+
   canTakeBack(): boolean {
     return this.first !== undefined;
   }
