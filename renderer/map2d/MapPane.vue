@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { messageOf } from '@shared/base/errors';
-import { computed, onMounted, ref, shallowRef, useTemplateRef, watch, watchSyncEffect } from 'vue';
+import { computed, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import type { OpenMap } from '../workspace/openMap';
 import { editorOf, type Editor } from './editor';
 import { MapView } from './mapView';
@@ -21,11 +21,14 @@ const isBlank = computed(() => {
 
 /** Its options are only hidden when it is put down, since it is mostly soon taken up again. */
 const lastWithOptions = shallowRef<Tool>();
-watch(editor, () => (lastWithOptions.value = undefined), { flush: 'sync' });
-watchSyncEffect(() => {
-  const { value: tool } = editor.value.tool;
-  if (tool.options) lastWithOptions.value = tool;
-});
+watch(
+  [editor, () => editor.value.tool.value],
+  ([shown, tool], [shownBefore]) => {
+    if (tool.options) lastWithOptions.value = tool;
+    else if (shown !== shownBefore) lastWithOptions.value = undefined;
+  },
+  { immediate: true },
+);
 
 function show(shown: Editor, onCleanup: (cleanUp: () => void) => void): void {
   if (!host.value || !surface.value) return;

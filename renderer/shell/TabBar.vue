@@ -37,6 +37,11 @@ watch(
   },
   { flush: 'post' },
 );
+
+/** Otherwise the button takes the focus, which is what ends an entry in a field. */
+function leaveKeysToStroke(event: MouseEvent, tab: Tab): void {
+  if (workspace.mapOf(tab)?.hasStroke()) event.preventDefault();
+}
 </script>
 
 <template>
@@ -68,7 +73,7 @@ watch(
         <button
           class="quiet"
           :aria-label="`Close ${nameOf(tab)}`"
-          @mousedown.prevent
+          @mousedown="leaveKeysToStroke($event, tab)"
           @click.stop="workspace.dismissTab(tab)"
         >
           <X />

@@ -147,6 +147,7 @@ export const useWorkspace = defineStore('workspace', () => {
     activate,
     showLump,
     showMap,
+    mapOf,
     closeTab,
     dismissTab,
     setGame,
