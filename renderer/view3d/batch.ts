@@ -18,7 +18,7 @@ import {
   type Mesh,
 } from '@shared/scene/mesh';
 import { Patchwork, type Patch } from '@shared/scene/patchwork';
-import type { Piece } from '@shared/scene/pieces';
+import { meshesOf } from '@shared/scene/pieces';
 import { markChanged } from '../gl/uploads';
 
 /** One draw call's worth of a scene's triangles. */
@@ -80,8 +80,8 @@ export class ChunkBatch extends Batch {
   /** Without a turnover, it takes in the whole chunk. */
   follow(chunk: Chunk, turnover: Turnover | undefined): void {
     const { patchwork } = this;
-    const gone = this.meshesOf(turnover?.gone ?? []);
-    const added = this.meshesOf(turnover?.added ?? []);
+    const gone = meshesOf(turnover?.gone ?? [], this.layer);
+    const added = meshesOf(turnover?.added ?? [], this.layer);
     if (turnover && gone.length + added.length === 0) return;
     const patch = turnover && patchwork.patch(gone, added);
     if (patch) {
@@ -89,22 +89,13 @@ export class ChunkBatch extends Batch {
       for (const mesh of added) this.noteSkins(mesh);
       this.enclose(boundsOf(added, this.bounds));
     } else {
-      const all = this.meshesOf(chunk.pieces.values());
+      const all = chunk.parts(this.layer);
       // Pieces that only arrive are being built for the first time, and not edited.
       patchwork.join(all, gone.length > 0 && all.length > 0);
       this.set(patchwork.mesh);
       this.enclose(boundsOf(all));
     }
     this.geometry.setDrawRange(0, patchwork.indexCount);
-  }
-
-  private meshesOf(pieces: Iterable<Piece>): Mesh[] {
-    const meshes: Mesh[] = [];
-    for (const piece of pieces) {
-      const mesh = piece.meshes[this.layer];
-      if (mesh !== EMPTY_MESH) meshes.push(mesh);
-    }
-    return meshes;
   }
 
   private enclose(bounds: Bounds): void {

@@ -2,7 +2,7 @@ import type { Point } from '../base/elements';
 import { clamp } from '../geometry/measure';
 import { centreOf } from '../map/boxes';
 import { joinMeshes, type Layer, type Mesh } from './mesh';
-import type { Piece } from './pieces';
+import { meshesOf, type Piece } from './pieces';
 import type { SectorBoxes } from './sectorBoxes';
 
 /** Three layers of each of 7 × 7 chunks leave room under 200 draw calls for everything else. */
@@ -44,7 +44,7 @@ export class Chunk {
   }
 
   parts(layer: Layer): Mesh[] {
-    return [...this.pieces.values()].map((piece) => piece.meshes[layer]);
+    return meshesOf(this.pieces.values(), layer);
   }
 
   mesh(layer: Layer): Mesh {

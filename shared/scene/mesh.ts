@@ -177,16 +177,23 @@ export class MeshWriter {
   }
 }
 
+export function sizeOfMeshes(meshes: readonly Mesh[]): { floats: number; indices: number } {
+  const size = { floats: 0, indices: 0 };
+  for (const { vertices, indices } of meshes) {
+    size.floats += vertices.length;
+    size.indices += indices.length;
+  }
+  return size;
+}
+
 /** Spare vertices, and indices enough for them, are left as zeros at the end. */
 export function joinMeshes(meshes: readonly Mesh[], spareVertices = 0): Mesh {
   if (spareVertices === 0 && meshes.every((mesh) => mesh === EMPTY_MESH)) return EMPTY_MESH;
-  const vertices = new Float32Array(
-    meshes.reduce((sum, mesh) => sum + mesh.vertices.length, spareVertices * FLOATS_PER_VERTEX),
-  );
-  const indices = new Uint32Array(
-    meshes.reduce((sum, mesh) => sum + mesh.indices.length, spareVertices * 3),
-  );
-  const joined = { vertices, indices };
+  const { floats, indices } = sizeOfMeshes(meshes);
+  const joined = {
+    vertices: new Float32Array(floats + spareVertices * FLOATS_PER_VERTEX),
+    indices: new Uint32Array(indices + spareVertices * 3),
+  };
   copyMeshes(meshes, joined, 0, 0);
   return joined;
 }

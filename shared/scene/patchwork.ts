@@ -1,4 +1,4 @@
-import { copyMeshes, EMPTY_MESH, joinMeshes, type Mesh } from './mesh';
+import { copyMeshes, EMPTY_MESH, joinMeshes, sizeOfMeshes, type Mesh } from './mesh';
 
 /** Room for many edits. Only a mesh that is being edited gets it. */
 const SPARE_VERTICES = 16384;
@@ -36,17 +36,13 @@ export class Patchwork {
   /** Exchanges some parts within `mesh`. Gives undefined if it cannot: `join` them all instead. */
   patch(goneParts: readonly Mesh[], addedParts: readonly Mesh[]): Patch | undefined {
     const { mesh, floatCount, indexCount, starts } = this;
-    let [addedFloats, addedIndices] = [0, 0];
-    for (const part of addedParts) {
-      addedFloats += part.vertices.length;
-      addedIndices += part.indices.length;
-    }
+    const added = sizeOfMeshes(addedParts);
     const hasRoom =
-      floatCount + addedFloats < mesh.vertices.length &&
-      indexCount + addedIndices < mesh.indices.length;
+      floatCount + added.floats < mesh.vertices.length &&
+      indexCount + added.indices < mesh.indices.length;
     if (!hasRoom) return undefined;
 
-    const vertices = [{ start: floatCount, count: addedFloats }];
+    const vertices = [{ start: floatCount, count: added.floats }];
     for (const part of goneParts) {
       const start = starts.get(part) ?? 0;
       // A triangle whose corners are all at one point draws nothing.
@@ -56,7 +52,7 @@ export class Patchwork {
     }
     copyMeshes(addedParts, mesh, floatCount, indexCount);
     this.count(addedParts);
-    return { vertices, indices: { start: indexCount, count: addedIndices } };
+    return { vertices, indices: { start: indexCount, count: added.indices } };
   }
 
   /** Notes where the parts lie that have just been put at the end. */

@@ -4,7 +4,7 @@ import { planesOf } from '../geometry/planes';
 import type { SectorPlanes } from '../geometry/slopes/own';
 import { wallOf } from '../geometry/walls';
 import { addFlats } from './flats';
-import { boundsOf, type Bounds, type Layer, type Mesh, type MeshStore } from './mesh';
+import { boundsOf, EMPTY_MESH, type Bounds, type Layer, type Mesh, type MeshStore } from './mesh';
 import type { Room } from './rooms';
 import type { Site } from './site';
 import { addWall } from './walls';
@@ -19,6 +19,15 @@ export interface Piece {
   readonly planes: SectorPlanes;
   /** The control sectors that it was built with the help of. An id may be there twice. */
   readonly controlIds: readonly number[];
+}
+
+/** Those of the pieces' meshes in a layer that hold anything. */
+export function meshesOf(pieces: Iterable<Piece>, layer: Layer): Mesh[] {
+  const meshes: Mesh[] = [];
+  for (const piece of pieces) {
+    if (piece.meshes[layer] !== EMPTY_MESH) meshes.push(piece.meshes[layer]);
+  }
+  return meshes;
 }
 
 export function buildPiece(
